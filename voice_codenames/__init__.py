@@ -1,0 +1,1 @@
+"""An unofficial Codenames for the TV, played by voice."""

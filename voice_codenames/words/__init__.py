@@ -1,0 +1,1 @@
+"""Packs, pronunciation, and the referee that judges clues."""
