@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the developer's own settings or saved games."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("VOICE_CODENAMES_HOME", str(folder))
+    return folder
