@@ -1,0 +1,50 @@
+"""Words that a mishearing, a computer player or a dictionary must not put on the TV."""
+
+import re
+import tomllib
+from functools import cache
+
+from voice_codenames.paths import ASSETS
+from voice_codenames.words.text import plain
+
+_CENSORED = re.compile(r"[a-z]\*{2,}|[a-z]\*[a-z]", re.IGNORECASE)  # as a recogniser may write it: f***
+
+
+def is_offensive(word: str) -> bool:
+    """An obscenity or a slur, alone or in a phrase. Violence is not offensive: this is a spy game."""
+    text = _without_innocent(word)
+    return bool(
+        _CENSORED.search(word)
+        or any(fragment in text for fragment in _lists()["fragments"])
+        or _pattern("obscene").search(text)
+        or _pattern("hateful").search(text)
+    )
+
+
+def fit_for_children(word: str) -> bool:
+    """Not offensive, and not about sex, drink, drugs or atrocity."""
+    return not is_offensive(word) and not _pattern("grown_up").search(_without_innocent(word))
+
+
+def _without_innocent(word: str) -> str:
+    return _pattern("innocent").sub("", plain(word))
+
+
+@cache
+def _lists() -> dict[str, list[str]]:
+    lists = tomllib.loads((ASSETS / "decency.toml").read_text(encoding="utf-8"))
+    return {name: [plain(entry) for entry in text.split(",")] for name, text in lists.items()}
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    forms = (form for entry in _lists()[name] for form in (entry, _plural(entry)))
+    return re.compile(rf"\b(?:{'|'.join(forms)})\b")
+
+
+def _plural(word: str) -> str:
+    if word.endswith(("s", "x", "ch", "sh")):
+        return f"{word}es"
+    if word.endswith("o"):
+        return f"{word}e?s"
+    return re.sub("(?<=[^aeiou])y$", "ie", word) + "s"

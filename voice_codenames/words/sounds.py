@@ -1,0 +1,145 @@
+"""How words sound, and which ones the ear mixes up."""
+
+import re
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+from itertools import chain, islice, permutations, product
+
+from voice_codenames.words.spelling import say_digits, sound_out
+from voice_codenames.words.text import plain, tidy
+
+Phones = tuple[str, ...]
+
+NEAR = 0.5  # the cost of a sound that is easily taken for another, or easily lost
+_ALIKE_PER_PHONE = 0.17  # longer words stay alike through a larger difference
+_MOST_READINGS = 4
+_SHORTEST_PART = 4  # of a compound that the dictionary lacks
+_COMMON_ZIPF = 2.5  # about once in three million words
+_REMEMBERED = 8192
+
+_CONFUSED = (
+    *("P T K", "B D G", "M N NG", "F TH", "S TH", "F S", "V DH", "B V", "D DH", "Z DH", "L R", "R W", "L W"),
+    *("P B", "T D", "K G", "F V", "S Z", "TH DH", "CH JH", "SH ZH", "SH CH", "S SH", "ZH JH", "P F"),
+    *("IY IH", "IH EH", "EH AE", "EH EY", "AH IH", "AH EH", "AH AA", "AH ER", "AH UH", "AA AO", "AA AE"),
+    *("AO OW", "UH UW", "R ER"),
+)
+_NEAR_PAIRS = frozenset(chain.from_iterable(permutations(group.split(), 2) for group in _CONFUSED))
+_EASILY_LOST = frozenset({"HH", "T", "D", "S", "Z", "Y"})
+
+
+@cache
+def _dictionary() -> str:
+    """The CMU Pronouncing Dictionary, a line for each reading: "read R EH D", "read(2) R IY D"."""
+    file = distribution("pocketsphinx").locate_file("pocketsphinx/model/en-us/cmudict-en-us.dict")
+    return "\n" + file.read_text(encoding="utf-8")
+
+
+@cache
+def _entries() -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in _dictionary().strip().splitlines())
+
+
+def _listed(word: str) -> tuple[Phones, ...]:
+    entries = _entries()
+    keys = (word, *(f"{word}({number})" for number in range(2, _MOST_READINGS + 1)))
+    return tuple(tuple(entries[key].split()) for key in keys if key in entries)
+
+
+def _unlisted(word: str) -> Phones:
+    for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+        if (head := _listed(word[:cut])) and (tail := _listed(word[cut:])):
+            return head[0] + tail[0]
+    if word.endswith("s") and (singular := _listed(word[:-1])):
+        return (*singular[0], "S" if singular[0][-1] in {"P", "T", "K", "F", "TH"} else "Z")
+    if not re.search("[aeiouy]", word):
+        return tuple(phone for letter in word for phone in _listed(letter)[0])
+    return sound_out(word)
+
+
+def _spoken_parts(word: str) -> list[str]:
+    runs = re.findall("[a-z]+|[0-9]+", plain(word))
+    return [part for run in runs for part in (say_digits(run) if run.isdigit() else [run])]
+
+
+def in_dictionary(word: str) -> bool:
+    """Whether the pronunciation is known rather than guessed."""
+    parts = _spoken_parts(word)
+    return bool(_listed(tidy(word))) or (bool(parts) and all(map(_listed, parts)))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def pronunciations(word: str) -> tuple[Phones, ...]:
+    """ARPAbet readings without stress, the usual one first. Empty for a word in another script."""
+    if listed := _listed(tidy(word)):
+        return listed
+    parts = [_listed(part) or (_unlisted(part),) for part in _spoken_parts(word)]
+    readings = (tuple(chain.from_iterable(choice)) for choice in product(*parts))
+    return tuple(filter(None, islice(readings, _MOST_READINGS)))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def homophones(word: str) -> tuple[str, ...]:
+    """Other common words with the same sound, commonest first. Names do not count."""
+    from wordfreq import zipf_frequency
+
+    spellings = {spelling for phones in pronunciations(word) for spelling in _spellings(phones)}
+    others = (other for other in spellings - {plain(word)} if other.isalpha())
+    common = (other for other in others if zipf_frequency(other, "en") >= _COMMON_ZIPF)
+    return tuple(sorted(filter(_is_word, common), key=lambda other: (-zipf_frequency(other, "en"), other)))
+
+
+def _spellings(phones: Phones) -> list[str]:
+    text = _dictionary()
+    ends = (match.start() for match in re.finditer(f" {' '.join(phones)}\n", text))
+    heads = (text[text.rfind("\n", 0, end) + 1 : end] for end in ends)
+    return [head.partition("(")[0] for head in heads if " " not in head]
+
+
+def _is_word(spelling: str) -> bool:
+    """The dictionary is full of surnames; a lexicon of inflections is not."""
+    from lemminflect import getAllLemmas
+
+    return bool(getAllLemmas(spelling))
+
+
+def same_sound(a: str, b: str) -> bool:
+    return tidy(a) == tidy(b) or not set(pronunciations(a)).isdisjoint(pronunciations(b))
+
+
+def sound_alike(a: str, b: str) -> bool:
+    """The same, or near enough to be mixed up across a room: mouse and mouth, but not mouse and house."""
+    return tidy(a) == tidy(b) or any(_alike(x, y) for x, y in product(pronunciations(a), pronunciations(b)))
+
+
+def distance(a: str, b: str) -> float:
+    """Phones to change between the closest readings; a near sound counts as half."""
+    if tidy(a) == tidy(b):
+        return 0.0
+    # A word in another script has no phones, so its letters stand in.
+    readings = (pronunciations(word) or (tuple(tidy(word)),) for word in (a, b))
+    return min(_edit_cost(x, y) for x, y in product(*readings))
+
+
+def _alike(a: Phones, b: Phones) -> bool:
+    limit = max(NEAR, _ALIKE_PER_PHONE * min(len(a), len(b)))
+    # Each phone that only one of them has costs at least NEAR, which settles most pairs at once.
+    fewest_edits = max(abs(len(a) - len(b)), len(set(a).difference(b)), len(set(b).difference(a)))
+    return fewest_edits * NEAR <= limit and _edit_cost(a, b) <= limit
+
+
+def _edit_cost(a: Phones, b: Phones) -> float:
+    gaps = [_gap_cost(phone) for phone in b]
+    row = [0.0]
+    for gap in gaps:
+        row.append(row[-1] + gap)
+    for x in a:
+        lost = _gap_cost(x)
+        above, row = row, [row[0] + lost]
+        for column, y in enumerate(b):
+            swap = 0.0 if x == y else NEAR if (x, y) in _NEAR_PAIRS else 1.0
+            row.append(min(above[column] + swap, above[column + 1] + lost, row[-1] + gaps[column]))
+    return row[-1]
+
+
+def _gap_cost(phone: str) -> float:
+    return NEAR if phone in _EASILY_LOST else 1.0
