@@ -1,0 +1,8 @@
+"""A small board with no assassin, of easy words or plain drawings."""
+
+from dataclasses import replace
+
+from voice_codenames.rules.classic import Classic
+
+FAMILY = Classic(name="family", columns=4, rows=4, agents=6, assassins=0, for_children=True)
+DRAWINGS = replace(FAMILY, name="drawings", pictures=FAMILY.size)
