@@ -41,7 +41,7 @@ def test_a_guess_is_not_passed_off_as_known():
 
 def test_homophones_are_common_words_commonest_first():
     assert homophones("night") == ("knight",)
-    assert homophones("write")[:2] == ("right", "rite")
+    assert homophones("two") == ("to", "too")
     assert homophones("green") == ()  # the dictionary also has the surname Greene
 
 

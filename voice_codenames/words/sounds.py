@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import chain, islice, permutations, product
+from pathlib import Path
 
 from voice_codenames.words.spelling import say_digits, sound_out
 from voice_codenames.words.text import plain, tidy
@@ -31,7 +32,7 @@ _EASILY_LOST = frozenset({"HH", "T", "D", "S", "Z", "Y"})
 def _dictionary() -> str:
     """The CMU Pronouncing Dictionary, a line for each reading: "read R EH D", "read(2) R IY D"."""
     file = distribution("pocketsphinx").locate_file("pocketsphinx/model/en-us/cmudict-en-us.dict")
-    return "\n" + file.read_text(encoding="utf-8")
+    return "\n" + Path(str(file)).read_text(encoding="utf-8")
 
 
 @cache
