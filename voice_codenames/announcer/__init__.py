@@ -1,0 +1,1 @@
+"""The game's voice, its sounds and the loudspeaker."""

@@ -1,0 +1,144 @@
+"""The game's handle on its voice and sounds. Nothing here waits."""
+
+import re
+import time
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from voice_codenames import devices
+from voice_codenames.announcer import piper, sounds
+from voice_codenames.announcer.loudspeaker import DRIVER_BUFFER, Started, play
+from voice_codenames.announcer.sounds import RATE, Samples
+from voice_codenames.announcer.voice import VOICES, Voice
+from voice_codenames.errors import UserError
+
+SAME_BREATH = 0.5  # seconds; announcements this close together belong to one event
+NEWS_WAITS = 2.0  # for older announcements, whose remaining sentences are then dropped
+STALLED = 5.0  # without a voice or a loudspeaker for this long, what was to be said is out of date
+SENTENCE_PAUSE = 0.12
+LONGEST_SENTENCE = 300  # characters
+MOST_WAITING = 100
+NOTICE_SECONDS = 15.0
+
+
+@dataclass(frozen=True)
+class Playback:
+    text: str  # empty for a sound
+    samples: Samples
+    rate: int
+    began: float
+
+    @property
+    def ended(self) -> float:
+        return self.began + len(self.samples) / self.rate
+
+
+@dataclass(frozen=True)
+class _Item:
+    said: float
+    sentence: str = ""
+    sound: str | None = None
+
+
+def sentences(text: str) -> list[str]:
+    parts = re.split(r"(?<=[.?!])\s+", " ".join(text.replace("\0", " ").split()))
+    return [part[:LONGEST_SENTENCE] for part in parts if any(letter.isalnum() for letter in part)]
+
+
+class Announcer:
+    def __init__(self, voice: str = "system", loudspeaker: str | None = None) -> None:
+        if voice not in VOICES:
+            raise UserError(f"There is no voice called “{voice}”. Choose {' or '.join(VOICES)}.")
+        self.volume = 0.8
+        self._notice, self._notice_until = None, time.monotonic() + NOTICE_SECONDS
+        if voice == "piper" and not piper.installed():
+            voice, self._notice = "system", piper.NOT_INSTALLED
+        self.voice = Voice(voice)
+        self.line = devices.Line(devices.LOUDSPEAKER, loudspeaker, play)
+        self._waiting: deque[_Item] = deque(maxlen=MOST_WAITING)
+        self._sent: Playback | None = None  # its start is not yet known
+        self._playing: Playback | None = None
+        self._hushed = False
+        self._moved = 0.0
+        self.poll()
+        self._sounds = {name: sounds.synthesise(name) for name in sounds.NAMES}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._sent or self._playing)
+
+    @property
+    def message(self) -> str | None:
+        notice = self._notice if time.monotonic() < self._notice_until else None
+        return self.line.message or self.voice.message or notice
+
+    def say(self, text: str, sound: str | None = None) -> None:
+        now = time.monotonic()
+        if not self.busy:
+            self._moved = now
+        if sound:
+            assert sound in self._sounds, sound
+            self._waiting.append(_Item(now, sound=sound))
+        self._waiting.extend(_Item(now, sentence) for sentence in sentences(text))
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        self.voice.prepare(sentence for text in texts for sentence in sentences(text))
+
+    def hush(self) -> None:
+        self._waiting.clear()
+        self._hushed = bool(self._sent or self._playing)
+        self.line.send(np.zeros(0, np.float32))
+
+    def poll(self) -> list[Playback]:
+        """What has started to play. One that is cut short comes again, with only the part that was played."""
+        now = time.monotonic()
+        playbacks = self._follow_loudspeaker(now)
+        self._drop_stale(now)
+        self.voice.poll(item.sentence for item in self._waiting if item.sentence)
+        if self._waiting and self.line.device and not (self._sent or self._playing):
+            self._play_next(now)
+        return playbacks
+
+    def close(self) -> None:
+        self.voice.close()
+        self.line.close()
+
+    def _follow_loudspeaker(self, now: float) -> list[Playback]:
+        playbacks = []
+        for message in self.line.poll():
+            if isinstance(message, Started) and self._sent:
+                self._playing, self._sent = replace(self._sent, began=message.began), None
+                playbacks.append(self._playing)
+        if self._hushed and self._playing:
+            played = max(round((now + DRIVER_BUFFER - self._playing.began) * RATE), 0)
+            playbacks.append(replace(self._playing, samples=self._playing.samples[:played]))
+            self._playing, self._hushed = None, False
+        if self._playing:
+            self._moved = now
+            if now > self._playing.ended + (SENTENCE_PAUSE if self._playing.text else 0) - DRIVER_BUFFER / 2:
+                self._playing = None
+        if self.line.device is None:
+            self._sent, self._playing, self._hushed = None, None, False
+        return playbacks
+
+    def _drop_stale(self, now: float) -> None:
+        overdue = [item.said for item in self._waiting if now - item.said > NEWS_WAITS]
+        oldest = max(overdue, default=0.0) - SAME_BREATH
+        if now - self._moved > STALLED:
+            oldest = max(oldest, now - STALLED)
+        while self._waiting and self._waiting[0].said < oldest:
+            self._waiting.popleft()
+
+    def _play_next(self, now: float) -> None:
+        item = self._waiting[0]
+        samples = self._sounds[item.sound] if item.sound else self.voice.speech(item.sentence)
+        if samples is None and not self.voice.failing:
+            return
+        self._waiting.popleft()
+        if samples is not None and len(samples):
+            gain = min(max(self.volume, 0.0), 1.0) ** 2  # equal steps then sound about equal
+            self._sent, self._moved = Playback(item.sentence, samples * np.float32(gain), RATE, now), now
+            self.line.send(self._sent.samples)

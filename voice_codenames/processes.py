@@ -1,0 +1,169 @@
+"""Child processes for code that can hang or crash: sound drivers, voices and recognisers.
+
+Messages are pickled over the child's standard streams. Threads do the reading and writing, so a child
+that freezes, even halfway through a message, never blocks its parent.
+"""
+
+import logging
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import IO, Any, TypeVar, cast
+
+from voice_codenames.errors import UserError
+
+T = TypeVar("T")
+
+LONGEST_GLANCE = 0.5  # seconds; a longer gap between looks means that we were asleep too
+_START = "from voice_codenames.processes import serve; serve()"
+_END = object()
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Failure:
+    text: str
+    expected: bool
+
+
+def _drain(messages: queue.SimpleQueue[Any], wait: float) -> list[Any]:
+    taken = []
+    with suppress(queue.Empty):
+        taken.append(messages.get(timeout=wait))
+        while True:
+            taken.append(messages.get_nowait())
+    return taken
+
+
+def _write(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+class Child:
+    """Runs `work(parent, *arguments)` in a new interpreter, which ends when this one does."""
+
+    def __init__(self, work: Callable[..., None], *arguments: object) -> None:
+        self.ended = False
+        self.complaint: str | None = None  # the UserError that it ended with
+        self.quiet_for = 0.0  # seconds without a message, not counting the laptop's sleep
+        self._looked = time.monotonic()
+        self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # sound libraries chatter here
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        )
+        self.pid = self._process.pid
+        self.send((work, arguments))
+        threading.Thread(target=self._read_all, daemon=True).start()
+        threading.Thread(target=self._write_all, daemon=True).start()
+
+    def send(self, message: object) -> None:
+        self._outbox.put(message)
+
+    def receive(self, wait: float = 0.0) -> list[Any]:
+        arrived = _drain(self._inbox, wait)
+        now = time.monotonic()
+        self.quiet_for = 0.0 if arrived else self.quiet_for + min(now - self._looked, LONGEST_GLANCE)
+        self._looked = now
+        messages = []
+        for message in arrived:
+            if message is _END:
+                self.ended = True
+            elif not isinstance(message, _Failure):
+                messages.append(message)
+            elif message.expected:
+                self.complaint = message.text
+            else:
+                log.error("A child process failed:\n%s", message.text)
+        return messages
+
+    def close(self) -> None:
+        self._process.kill()
+
+    def _read_all(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                self._inbox.put(pickle.load(pipe))
+        self._process.wait()
+        self._outbox.put(_END)
+        self._inbox.put(_END)
+
+    def _write_all(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while (message := self._outbox.get()) is not _END:
+                _write(pipe, message)
+
+
+class Parent:
+    """The child's end of the conversation."""
+
+    def __init__(self, incoming: IO[bytes], outgoing: IO[bytes]) -> None:
+        self._outgoing = outgoing
+        self._writing = threading.Lock()
+        self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        threading.Thread(target=self._read_all, args=(incoming,), daemon=True).start()
+
+    def send(self, message: object) -> None:
+        with self._writing:
+            _write(self._outgoing, message)
+
+    def receive(self, wait: float = 0.0) -> list[Any]:
+        return _drain(self._inbox, wait)
+
+    def _read_all(self, pipe: IO[bytes]) -> None:
+        try:
+            while True:
+                self._inbox.put(pickle.load(pipe))
+        finally:
+            os._exit(0)
+
+
+def serve() -> None:
+    """The child's entry point."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must stay out of the messages
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    work, arguments = pickle.load(incoming)
+    parent = Parent(incoming, outgoing)
+    try:
+        work(parent, *arguments)
+    except UserError as error:
+        parent.send(_Failure(str(error), expected=True))
+    except Exception:
+        parent.send(_Failure(traceback.format_exc(), expected=False))
+    finally:
+        os._exit(0)  # a driver that has lost its device can hang in its exit handler
+
+
+def answer(parent: Parent, function: Callable[..., object], *arguments: object) -> None:
+    parent.send(function(*arguments))
+
+
+def ask(function: Callable[..., T], *arguments: object, patience: float, otherwise: str) -> T:
+    """Call a function in a child and wait. If it hangs or crashes, raise `otherwise` as a UserError."""
+    child = Child(answer, function, *arguments)
+    try:
+        while not child.ended and child.quiet_for < patience:
+            if results := child.receive(wait=LONGEST_GLANCE):
+                return cast(T, results[0])
+        raise UserError(child.complaint or otherwise)
+    finally:
+        child.close()
