@@ -1,0 +1,110 @@
+"""Choosing the words of a board so that each card can be named aloud without doubt."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from random import Random
+
+from voice_codenames.errors import UserError
+from voice_codenames.words import wordnet
+from voice_codenames.words.sounds import pronunciations, same_sound, sound_alike
+from voice_codenames.words.text import plain
+
+_LITTLE_WORDS = frozenset({"a", "an", "and", "the", "of", "in", "on", "to", "is", "my", "our", "we", "for"})
+_ENDING = re.compile(r"(?<=...)(ies|es|s|ing|ed|er|e|y)$")
+_SHORTEST_PART = 3  # letters or phones: "sun" is part of "sunset", but "pi" is no part of "pirate"
+_SAME_OPENING = 4  # letters: "snowball" and "snowflake"
+_REMEMBERED = 4096
+_SEARCHED = 2000  # a pool that has not filled a board after so many words is all of a kind
+
+
+def choose_words(
+    pool: Iterable[str],
+    count: int,
+    rng: Random,
+    *,
+    reserved: Iterable[str] = (),
+    used: Sequence[str] = (),
+    beside: Iterable[str] = (),
+) -> tuple[str, ...]:
+    """Words that clash neither with each other, nor with the cards `beside` them, nor with `reserved`.
+
+    Words in `used` (oldest first) come back only when the others have run out. A pool too small or
+    too awkward for these rules is dealt as cleanly as it can be, and the game asks when in doubt.
+    """
+    board = list(dict.fromkeys(beside))
+    kept, taken = len(board), tuple(reserved)
+    candidates = _freshest_first(set(pool).difference(board), used, rng)
+    if len(candidates) < count:
+        raise UserError(
+            f"Only {len(candidates)} different words are left to deal, and this needs {count}. "
+            "Add words to the pack, or mix it with another."
+        )
+    standards: tuple[Callable[[str], bool], ...] = (
+        lambda word: not any(clash(word, card) for card in board) and not collides(word, taken),
+        lambda word: not any(same_sound(word, other) for other in (*board, *taken)),
+        lambda word: True,
+    )
+    for fits, word in product(standards, candidates[:_SEARCHED]):
+        if len(board) == kept + count:
+            break
+        if word not in board and fits(word):
+            board.append(word)
+    return tuple(rng.sample(board[kept:], count))
+
+
+def remember(used: Sequence[str], pool: Iterable[str], dealt: Collection[str]) -> tuple[str, ...]:
+    """The history after a deal. A repeat means that the pool was used up, so its words start afresh."""
+    forgotten = set() if set(used).isdisjoint(dealt) else set(pool)
+    return (*(word for word in used if word not in forgotten and word not in dealt), *dealt)
+
+
+def clash(a: str, b: str) -> bool:
+    """Two cards that sound alike, or where one is a form or a part of the other."""
+    return (
+        sound_alike(a, b)
+        or not _stems(a).isdisjoint(_stems(b))
+        or _opens_or_closes(_letters(a), _letters(b))
+        or any(_opens_or_closes(x, y) for x, y in product(pronunciations(a), pronunciations(b)))
+        or (len(_letters(a)) >= _SAME_OPENING and _letters(b).startswith(_letters(a)[:_SAME_OPENING]))
+    )
+
+
+def collides(word: str, reserved: Iterable[str]) -> str | None:
+    """The reserved word that this card, or one of its words, could be taken for."""
+    parts = _main_words(word)
+    pieces = parts if parts != (word,) else ()
+    for other in reserved:
+        confused = same_sound if other in _LITTLE_WORDS else sound_alike
+        if confused(word, other) or any(same_sound(piece, other) for piece in pieces):
+            return other
+    return None
+
+
+def _freshest_first(words: set[str], used: Sequence[str], rng: Random) -> list[str]:
+    stale = [word for word in dict.fromkeys(used) if word in words]
+    # Halves rather than strict age, or old boards would come back whole.
+    groups = (sorted(words.difference(stale)), stale[: len(stale) // 2], stale[len(stale) // 2 :])
+    return [word for group in groups for word in rng.sample(group, len(group))]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _main_words(card: str) -> tuple[str, ...]:
+    return tuple(word for word in plain(card).split() if word not in _LITTLE_WORDS)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _letters(card: str) -> str:
+    return plain(card).replace(" ", "")
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _stems(card: str) -> frozenset[str]:
+    forms = (form for word in _main_words(card) for form in (word, *wordnet.irregular_bases(word)))
+    return frozenset(_ENDING.sub("", form) for form in forms)
+
+
+def _opens_or_closes(a: Sequence[str], b: Sequence[str]) -> bool:
+    short, long = sorted((a, b), key=len)
+    return len(short) >= _SHORTEST_PART and short in (long[: len(short)], long[-len(short) :])

@@ -1,0 +1,123 @@
+"""The packs to choose from: those that ship, the players' own, and fresh words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from voice_codenames import paths
+from voice_codenames.errors import UserError
+from voice_codenames.words.files import read_text, write_text
+from voice_codenames.words.fresh import fresh_words
+from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
+from voice_codenames.words.sounds import same_sound
+from voice_codenames.words.text import plain, printable
+
+__all__ = ["EASY", "FRESH", "MAIN", "Pack", "add", "available", "find", "mix", "names", "problems", "remove"]
+
+MAIN = "main"
+EASY = "easy"
+FRESH = "fresh words"
+
+
+def available() -> dict[str, Pack]:
+    """Every pack that is a file, by name. `problems` reports the damaged ones."""
+    return _shipped() | {pack.name: pack for pack in _own()[0].values()}
+
+
+def problems() -> tuple[str, ...]:
+    return tuple(_own()[1])
+
+
+def names() -> tuple[str, ...]:
+    return (*available(), FRESH)
+
+
+def find(name: str) -> Pack:
+    if _slug(name) == _slug(FRESH):
+        familiar = set(_shipped()[MAIN].words)
+        return Pack(FRESH, tuple(word for word in fresh_words() if word not in familiar))
+    for pack in available().values():
+        if _slug(pack.name) == _slug(name):
+            return pack
+    choices = f'There is no pack called "{printable(name)}". The packs are: {", ".join(names())}.'
+    raise UserError(" ".join((choices, *problems())))
+
+
+def mix(packs: Sequence[Pack]) -> Pack:
+    """All their words, with the sides and colours of the first pack that has a theme."""
+    themed = next((pack for pack in packs if pack.colours), packs[0])
+    return Pack(
+        name=" and ".join(dict.fromkeys(pack.name for pack in packs)),
+        words=tuple(dict.fromkeys(word for pack in packs for word in pack.words)),
+        sides=themed.sides,
+        colours=themed.colours,
+        adult=any(pack.adult for pack in packs),
+    )
+
+
+def add(pack: Pack) -> Path:
+    """Keep a pack of the players' own. Nothing that is already there is replaced."""
+    if not _slug(pack.name) or len(pack.name) > LONGEST_ENTRY:
+        raise UserError(
+            f"A pack needs a name that can be said in English, of up to {LONGEST_ENTRY} characters."
+        )
+    for name in names():
+        if _slug(name) == _slug(pack.name) or same_sound(name, pack.name):
+            raise UserError(f'There is already a pack called "{name}". Choose another name.')
+    path = _own_file(pack.name)
+    if path.exists():
+        raise UserError(f"{path} is in the way. Move it, or choose another name.")
+    try:
+        write_text(path, to_toml(pack))
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}. Check the disk and the folder.") from error
+    return path
+
+
+def remove(name: str) -> None:
+    """Delete one of the players' own packs. A damaged one goes by the name of its file."""
+    named = (path for path, pack in _own()[0].items() if _slug(pack.name) == _slug(name))
+    path = next(named, _own_file(name))
+    if not path.exists():
+        raise UserError(f'"{find(name).name}" comes with the game. Only your own packs can be removed.')
+    try:
+        path.unlink()
+    except OSError as error:
+        raise UserError(f"Cannot delete {path}: {error.strerror}. Check its permissions.") from error
+
+
+def _slug(name: str) -> str:
+    return plain(name).replace(" ", "-")
+
+
+def _own_file(name: str) -> Path:
+    return paths.home() / "packs" / f"{_slug(name)}.toml"
+
+
+def _shipped() -> dict[str, Pack]:
+    packs = map(_read, sorted((paths.ASSETS / "packs").glob("*.toml")))
+    return {pack.name: pack for pack in sorted(packs, key=lambda pack: (pack.adult, pack.name != MAIN))}
+
+
+def _own() -> tuple[dict[Path, Pack], list[str]]:
+    """The sound packs by file, and a message for each of the others."""
+    packs, faults = {}, []
+    taken = {_slug(name) for name in (*_shipped(), FRESH)}
+    for path in sorted((paths.home() / "packs").glob("*.toml")):
+        try:
+            pack = _read(path)
+            if _slug(pack.name) in taken:
+                raise UserError(f'another pack is called "{pack.name}". Change its `name`.')
+        except UserError as error:
+            faults.append(f"The pack {printable(str(path))} was skipped: {error}")
+        else:
+            packs[path] = pack
+            taken.add(_slug(pack.name))
+    return packs, faults
+
+
+def _read(path: Path) -> Pack:
+    return _parsed(read_text(path))
+
+
+_parsed = lru_cache(maxsize=64)(from_toml)
