@@ -1,0 +1,91 @@
+"""A clue against the words on the table. In doubt it stands: the other spymaster can still challenge."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from voice_codenames.words.referee import formation, lexicon, shape
+from voice_codenames.words.referee.house import HouseRules
+from voice_codenames.words.text import tidy
+
+LONGEST_CLUE = 60  # characters
+_JOINING_WORDS = formation.PARTICLES | {"a", "an", "and", "of", "the", "to", "at"}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    legal: bool
+    reason: str | None = None  # short enough to say aloud
+    card: str | None = None  # the visible word that the clue offends against
+    itself: bool = False  # the clue is that very word, in some spelling
+
+
+@dataclass(frozen=True)
+class _Analysis:
+    text: str
+    words: tuple[str, ...]
+    closed: str  # without spaces or hyphens
+    stems: frozenset[str]
+    kin: frozenset[str]  # one step away, by a change that no affix explains: broke, song, scientist
+    parts: frozenset[str]
+
+
+def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
+    if len(clue) > LONGEST_CLUE:
+        return Ruling(False, "That is too long for a clue.")
+    said = _analyse(clue)
+    cards = {card: _analyse(card) for card in visible}
+    for card, shown in cards.items():
+        if said.closed and lexicon.same_word(said.closed, shown.closed):
+            return Ruling(False, f"{shown.text.capitalize()} is on the table.", card, itself=True)
+    if fault := shape.fault(said.text, house):
+        return Ruling(False, fault)
+    for card, shown in cards.items():
+        if reason := _shared_word(said, shown) or (house.strict_substrings and _shared_letters(said, shown)):
+            return Ruling(False, f"{reason[0].upper()}{reason[1:]}.", card)
+    return Ruling(True)
+
+
+def warm_up() -> None:
+    """Load the dictionaries, so that the first ruling is as quick as the rest."""
+    judge("snowflakes", ["armchair"], HouseRules())
+
+
+@lru_cache(maxsize=lexicon.REMEMBERED)
+def _analyse(text: str) -> _Analysis:
+    text = tidy(text)
+    words = tuple(shape.words_of(text))
+    closed = "".join(words)
+    stems = formation.stems(closed) if len(words) == 1 else {closed}
+    kin = lexicon.lemmas(closed).union(*map(lexicon.relatives, (closed, *formation.inflected_from(closed))))
+    parts = set().union(*map(formation.parts, words))
+    if len(words) > 1:
+        parts.update(*map(formation.stems, words))
+    return _Analysis(text, words, closed, _respelled(stems), _respelled(kin), _respelled(parts))
+
+
+def _respelled(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(lexicon.american, words))
+
+
+def _shared_word(clue: _Analysis, card: _Analysis) -> str | None:
+    clue_word, card_word = lexicon.american(clue.closed), lexicon.american(card.closed)
+    if card_word in clue.stems | clue.kin or clue_word in card.stems | card.kin:
+        return f"{clue.text} is a form of {card.text}"
+    if clue_word in card.parts:
+        return f"{clue.text} is part of {card.text}"
+    if card_word in clue.parts:
+        return f"{clue.text} contains {card.text}"
+    if clue.stems & card.stems or clue.kin & card.stems or clue.stems & card.kin:
+        return f"{clue.text} and {card.text} are forms of one word"
+    shared = (clue.stems | clue.kin | clue.parts) & card.parts | clue.parts & card.stems
+    if telling := shared - _JOINING_WORDS:
+        return f"{clue.text} and {card.text} share the word {max(sorted(telling), key=len)}"
+    return None
+
+
+def _shared_letters(clue: _Analysis, card: _Analysis) -> str | None:
+    inner, outer = sorted((clue, card), key=lambda analysis: len(analysis.closed))
+    if len(inner.closed) > 1 and inner.closed in outer.closed:  # a letter is always a legal clue
+        return f"{inner.text} is inside {outer.text}"
+    return None

@@ -1,0 +1,78 @@
+"""Whether a clue is one word of a kind that the table allows, whatever is on the board."""
+
+import re
+from itertools import product
+
+from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.referee import affixes, formation, lexicon
+from voice_codenames.words.referee.house import HouseRules
+from voice_codenames.words.text import plain
+from voice_codenames.words.wordnet import Relation, Synset
+
+_NUMBER = re.compile(
+    "((zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|[mb]illion"
+    "|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty))( and | |$))+|[0-9]+( [0-9]{3})*"
+)
+_SMALL_WORD_ZIPF = 5.5  # "us" and "who" are words before they are acronyms
+_LONGEST_ACRONYM = 5
+
+
+def words_of(text: str) -> list[str]:
+    """Plain words. The stops of "U.S.A." join; a word in another script stays as it is."""
+    chunks = text.replace(".", "").split()
+    return [word for chunk in chunks for word in plain(chunk).split() or filter(str.isalpha, [chunk])]
+
+
+def fault(clue: str, house: HouseRules) -> str | None:
+    words = words_of(clue)
+    if not words:
+        return "A clue needs a word."
+    if _is_one_word(clue, words):
+        if not house.acronyms and _is_acronym("".join(words)):
+            return f"{clue.upper()} is an acronym."
+        return None
+    if not (house.compounds or house.names):
+        return "A clue is one word."
+    if not house.names and _is_name(words):
+        return f"{clue.title()} is a name of several words."
+    if not house.compounds and _is_compound(words):
+        return f"{clue.capitalize()} is not a name."
+    return None
+
+
+def _is_one_word(clue: str, words: list[str]) -> bool:
+    if len(words) == 1 or _NUMBER.fullmatch(" ".join(words)):
+        return True
+    # A hyphen makes a compound only between whole words, so "yo-yo" and "non-stop" are one.
+    whole = [word for word in words if len(word) >= affixes.SHORTEST_STEM and word not in affixes.PREFIXES]
+    return " " not in clue and len(words) == 2 and len(whole) < 2 and formation.PARTICLES.isdisjoint(words)
+
+
+def _entries(words: list[str]) -> list[Synset]:
+    return [sense.synset for joint in " -" for sense in wordnet.senses(joint.join(words))]
+
+
+def _is_name(words: list[str]) -> bool:
+    """Certainly a name. What the dictionary lacks is left to the other spymaster."""
+    entries = _entries(words) or (_entries(words[:1]) if lexicon.is_name(words[0]) else [])
+    return bool(entries) and all(entry.related(Relation.INSTANCE_OF) for entry in entries)
+
+
+def _is_compound(words: list[str]) -> bool:
+    """Certainly a compound, since the dictionary never gives it a capital."""
+    spellings = [name for entry in _entries(words) for name in entry.words if words_of(name) == words]
+    return bool(spellings) and all(map(str.islower, spellings))
+
+
+def _is_acronym(word: str) -> bool:
+    if len(word) < 2 or not word.isalpha() or lexicon.lemmas(word) or lexicon.zipf(word) > _SMALL_WORD_ZIPF:
+        return False
+    spellings = {
+        name for sense in wordnet.senses(word) for name in sense.synset.words if name.lower() == word
+    }
+    if spellings and all(sum(map(str.isupper, name)) > 1 for name in spellings):
+        return True
+    if len(word) > _LONGEST_ACRONYM:
+        return False
+    spelled_out = {sum(letters, ()) for letters in product(*map(sounds.pronunciations, word))}
+    return not spelled_out.isdisjoint(sounds.pronunciations(word)[:1])
