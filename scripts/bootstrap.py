@@ -1,0 +1,174 @@
+"""What the scripts share: system packages, and a .venv that matches the lock.
+
+Standard library only, and in syntax that an old Python can read far enough to say that it is too old.
+"""
+
+from __future__ import annotations
+
+import ctypes.util
+import hashlib
+import importlib.util
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+STATE = VENV / "installed.json"
+PYTHONS = ((3, 11), (3, 12), (3, 13))
+INTERRUPTED = 130
+
+# A Debian package, and how to tell on any Linux that what it provides is here.
+PLAY_PACKAGES: dict[str, Callable[[], object]] = {
+    "espeak-ng": lambda: shutil.which("espeak-ng"),
+    "flite": lambda: shutil.which("flite"),
+    "libportaudio2": lambda: ctypes.util.find_library("portaudio"),
+}
+TEST_PACKAGES: dict[str, Callable[[], object]] = {
+    **PLAY_PACKAGES,
+    "pulseaudio": lambda: shutil.which("pulseaudio"),
+    "pulseaudio-utils": lambda: shutil.which("pactl"),
+    "libasound2-plugins": lambda: _alsa_plugin("libasound_module_pcm_pulse.so"),
+    "xvfb": lambda: shutil.which("Xvfb"),
+    "xdotool": lambda: shutil.which("xdotool"),
+    "git": lambda: shutil.which("git"),
+    "chromium": lambda: any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+}
+
+
+def run_script(main: Callable[[list[str]], int]) -> NoReturn:
+    if sys.version_info < PYTHONS[0]:
+        fail(
+            f"Voice Codenames needs Python {dotted(PYTHONS[0])} or newer, and this is "
+            f"{platform.python_version()}. Install Python {dotted(PYTHONS[-1])} and run this script with it."
+        )
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        fail(f"Set-up stopped: {error}. Check that {ROOT} can be written to and that the disk has room.")
+
+
+def prepare(group: str) -> None:
+    """Install what the group, "play" or "test", needs. Uses no network when nothing has changed."""
+    state = _read_state()
+    wanted = TEST_PACKAGES if group == "test" else PLAY_PACKAGES
+    missing = [name for name, here in wanted.items() if not here()] if sys.platform == "linux" else []
+    # The game can do without them, so a host is asked for a password once, and not every evening.
+    if missing and (group == "test" or missing != state.get("missing")):
+        missing = _install_system(missing)
+    if missing:
+        say(f"Please install these system packages (as Debian names them): {' '.join(missing)}")
+
+    if state.get("root", str(ROOT)) != str(ROOT) or not program("python").exists():
+        state = _create_venv()
+    if state.get(group) != _fingerprint(group):
+        _install_locked(group)
+    # The test lock includes the play lock.
+    done = {"root": str(ROOT), "missing": missing, "play": _fingerprint("play"), group: _fingerprint(group)}
+    if {**state, **done} != state:
+        STATE.write_text(json.dumps({**state, **done}), encoding="utf-8")
+
+
+def program(name: str) -> Path:
+    return VENV / "Scripts" / f"{name}.exe" if sys.platform == "win32" else VENV / "bin" / name
+
+
+def lock_file(group: str) -> Path:
+    return ROOT / "requirements" / f"{group}.txt"
+
+
+def uv() -> str:
+    found = shutil.which(program("uv")) or shutil.which("uv")
+    return found or fail("This needs uv. Run scripts/test once, which installs it.")
+
+
+def step(*command: str | Path) -> int:
+    """Run a set-up command. Standard input and output are left alone, since they belong to the game."""
+    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+
+
+def dotted(version: Sequence[int]) -> str:
+    return ".".join(map(str, version[:2]))
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def fail(message: str) -> NoReturn:
+    say(message)
+    sys.exit(2)
+
+
+def _read_state() -> dict[str, Any]:
+    """A .venv with no state is someone's own, and is kept. One with no root is unfinished."""
+    try:
+        return dict(json.loads(STATE.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _fingerprint(group: str) -> str:
+    return hashlib.sha256(lock_file(group).read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+
+
+def _create_venv() -> dict[str, Any]:
+    package = f"python{dotted(sys.version_info[:2])}-venv"
+    if not importlib.util.find_spec("ensurepip") and _install_system([package]):
+        fail(f"This Python cannot make virtual environments. Install its venv module ({package} on Debian).")
+    say(f"Creating {VENV}")
+    venv.create(VENV, clear=True, symlinks=sys.platform != "win32")
+    unfinished = {"root": None}
+    STATE.write_text(json.dumps(unfinished), encoding="utf-8")
+    return unfinished
+
+
+def _install_locked(group: str) -> None:
+    say("Installing the Python packages. This takes a minute or two, once.")
+    python = program("python")
+    install = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+    if (
+        step(python, "-m", "ensurepip")
+        or step(*install, "--requirement", lock_file(group))
+        or step(*install, "--editable", ROOT)
+    ):
+        cure = "Check the internet connection and the free disk space, then run this again."
+        if sys.version_info[:2] > PYTHONS[-1]:
+            cure += f" Some packages may not be ready for this Python: try {dotted(PYTHONS[-1])}."
+        fail(f"The Python packages could not be installed. {cure}")
+
+
+def _install_system(packages: list[str]) -> list[str]:
+    """Returns the packages that are still missing."""
+    if not (shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo"))):
+        return packages
+    # Ubuntu's chromium is a stub for a snap, whose installer hangs where snapd does not run.
+    left = [name for name in packages if name == "chromium" and _is_ubuntu()]
+    chosen = [name for name in packages if name not in left]
+    if not chosen:
+        return left
+    say(f"Installing system packages: {' '.join(chosen)}")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120")
+    step(*apt, "update")  # one broken source fails this, though the install may still work
+    return packages if step(*apt, "install", "--yes", "--no-install-recommends", *chosen) else left
+
+
+def _is_ubuntu() -> bool:
+    try:
+        return platform.freedesktop_os_release()["ID"] == "ubuntu"
+    except OSError:
+        return False
+
+
+def _alsa_plugin(name: str) -> bool:
+    return any(any(Path("/usr").glob(f"{folder}/alsa-lib/{name}")) for folder in ("lib*", "lib/*"))
