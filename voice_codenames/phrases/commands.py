@@ -110,12 +110,14 @@ class Context:
     choices: int = 0  # "one" up to this number count
     countdown: bool = False  # "wait" and "stop" count
     which_card: bool = False  # "Which card?" is open, so a card's bare name counts
+    how_many: bool = False  # a clue lacks its number, so a bare number counts
     numbered: bool = False  # "card twelve" counts
     long_clues: bool = False  # a house rule allows clues of several words
     leads: Leads = field(default_factory=Leads)
     sides: tuple[tuple[str, str], ...] = (("red", "red"), ("blue", "blue"))  # (spoken name, side)
     packs: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
+    missions: tuple[str, ...] = ()
 
     @property
     def uncovered(self) -> tuple[str, ...]:
