@@ -5,6 +5,7 @@ reader parses the whole database on import. The files are sorted, so a binary se
 """
 
 import mmap
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -27,10 +28,12 @@ class Relation(StrEnum):
     INSTANCE_OF = "@i"
     DERIVATION = "+"
     PERTAINS_TO = "\\"
+    ATTRIBUTE = "="
     OPPOSITE = "!"
     USAGE = ";u"
 
 
+_POINTER = re.compile(r"(\S+) (\d{8}) ([nvar]) (\w{4})")
 _PART_OF_LETTER = {"n": Part.NOUN, "v": Part.VERB, "a": Part.ADJECTIVE, "r": Part.ADVERB}
 _PART_OF_DIGIT = dict(zip("12345", [*Part, Part.ADJECTIVE], strict=True))
 
@@ -54,7 +57,7 @@ class Synset:
     offset: str
     category: int  # the lexicographer's file: 5 is animals, 6 artefacts, 13 food, ...
     words: tuple[str, ...]  # with their capitals and spaces
-    links: tuple[Link, ...]
+    pointers: str  # parsed on demand, since "city" has hundreds
     gloss: str
 
     @property
@@ -62,8 +65,12 @@ class Synset:
         """The gloss without its examples."""
         return self.gloss.partition('; "')[0]
 
+    def links(self, *relations: str) -> list[Link]:
+        found = _POINTER.findall(self.pointers)
+        return [_link(*fields) for fields in found if fields[0] in relations]
+
     def related(self, *relations: str) -> list["Synset"]:
-        return [link.synset for link in self.links if link.relation in relations]
+        return [link.synset for link in self.links(*relations)]
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,7 @@ def senses(word: str) -> tuple[Sense, ...]:
     return tuple(sorted(found, key=lambda sense: (-sense.count, sense.rank)))
 
 
+@lru_cache(maxsize=16384)
 def knows(word: str) -> bool:
     return any(_lines_from("index.sense", _key(word)))
 
@@ -111,11 +119,10 @@ def _synset(part: Part, offset: str) -> Synset:
 
 def _parse(part: Part, line: str) -> Synset:
     head, _, gloss = line.partition("|")
-    offset, category, _, word_count, *rest = head.split()
-    end = 2 * int(word_count, 16)
-    words = tuple(word.partition("(")[0].replace("_", " ") for word in rest[:end:2])
-    links = tuple(_link(*rest[at : at + 4]) for at in range(end + 1, end + 1 + 4 * int(rest[end]), 4))
-    return Synset(part, offset, int(category), words, links, gloss.strip())
+    offset, category, _, word_count, rest = head.split(maxsplit=4)
+    *names, pointers = rest.split(maxsplit=2 * int(word_count, 16))
+    words = tuple(name.partition("(")[0].replace("_", " ") for name in names[::2])
+    return Synset(part, offset, int(category), words, pointers, gloss.strip())
 
 
 def _link(relation: str, offset: str, letter: str, ends: str) -> Link:

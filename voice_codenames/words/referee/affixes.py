@@ -6,20 +6,42 @@ from collections.abc import Iterator
 INFLECTIONS = ("s", "es", "ed", "ing")
 # These are hardly ever on a word by accident.
 PLAIN_SUFFIXES = ("ness", "less", "ful", "like", "hood", "ship", "proof", "wise")
+ADJECTIVE_SUFFIXES = ("y", "ly", "ish", "ern", "en", "ous")
+FEMININE_SUFFIXES = ("ess", "ress")
 SUFFIXES = (
     *PLAIN_SUFFIXES,
-    *("er", "or", "ar", "ier", "eer", "ee", "ess", "ress", "ist", "ian", "ician", "an", "n", "ant", "ent"),
-    *("ster", "aire", "ese", "ite", "ling", "let", "ette", "ie", "y", "ey", "ing", "ed", "en", "th", "dom"),
-    *("age", "al", "ial", "ual", "ical", "ic", "tic", "atic", "ous", "ious", "eous", "ive", "ative", "ish"),
-    *("ly", "ally", "able", "ible", "some", "ward", "wards", "ary", "ory", "ery", "ry", "ity", "ty", "cy"),
-    *("ion", "ation", "ition", "ment", "ance", "ence", "ure", "ism", "ize", "ise", "ify", "ate", "ine"),
+    *ADJECTIVE_SUFFIXES,
+    *FEMININE_SUFFIXES,
+    *("er", "or", "ar", "ier", "eer", "ee", "ist", "ian", "ician", "an", "n", "ant", "ent"),
+    *("ster", "aire", "ese", "ite", "ling", "let", "ette", "ie", "ey", "ing", "ed", "th", "dom"),
+    *("age", "al", "ial", "ual", "ical", "ic", "tic", "atic", "ious", "eous", "ive", "ative"),
+    *("ally", "able", "ible", "some", "ward", "wards", "ary", "ory", "ery", "ry", "ity", "ty", "cy"),
+    *(
+        "ion",
+        "ation",
+        "ition",
+        "ment",
+        "mental",
+        "ance",
+        "ence",
+        "ure",
+        "ism",
+        "ize",
+        "ise",
+        "ify",
+        "ate",
+        "ine",
+    ),
 )
-PLAIN_PREFIXES = ("un", "non", "anti", "mini", "semi", "multi", "mega", "ultra")
+PLAIN_PREFIXES = ("un", "non", "anti", "mini", "semi", "multi", "mega", "ultra", "fore")
 PREFIXES = (
     *PLAIN_PREFIXES,
     *("re", "dis", "mis", "pre", "sub", "inter", "micro", "tele", "ex", "co", "de", "en", "em", "in", "im"),
-    *("il", "ir", "uni", "bi", "tri", "mid", "fore", "be", "a", "e", "hyper", "trans", "bio", "eco", "cyber"),
+    *("il", "ir", "uni", "bi", "tri", "mid", "be", "a", "e", "hyper", "trans", "bio", "eco", "cyber"),
 )
+# Words in their own right, but not at the head of "contest" or "support".
+LATIN_PREFIXES = ("con", "pro", "sup", "col", "comp", "para", "temp", "dec", "per", "sur")
+NAME_ENDINGS = ("son", "ton", "ham", "tin", "win")
 SHORTEST_STEM = 3
 
 
@@ -39,7 +61,7 @@ def _respellings(stem: str, *, before_vowel: bool) -> Iterator[str]:
         yield stem[:-1] + "y"
     if before_vowel:
         yield from (stem + "e", stem + "y")
-        if re.search(r"([^aeiou])\1$", stem):
+        if re.search(r"(^|[^aeiou]|qu)[aeiou]([^aeiou])\2$", stem):
             yield stem[:-1]
 
 

@@ -1,18 +1,21 @@
 """What the dictionaries say about one word. Words are plain: lower case, without accents."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from os.path import commonprefix
 
 from voice_codenames.words import sounds, wordnet
-from voice_codenames.words.wordnet import Relation, Sense
+from voice_codenames.words.wordnet import Part, Relation, Sense, Synset
 
 REMEMBERED = 8192
+EVERYDAY_ZIPF = 3.5
+_KNOWN_ZIPF = 2.5
 # A sense below this share of a word's use proves nothing: few hear "one who shows" in "shower".
 _MARGINAL_SHARE = 0.12
 _SHARED_LETTERS = 3
 
 
+@lru_cache(maxsize=REMEMBERED)
 def zipf(word: str) -> float:
     """Frequency on a logarithmic scale: 3 is once in a million words, 6 once in a thousand."""
     from wordfreq import zipf_frequency
@@ -20,7 +23,7 @@ def zipf(word: str) -> float:
     return zipf_frequency(word, "en")
 
 
-def american(word: str) -> str:
+def _american(word: str) -> str:
     from breame.spelling import get_american_spelling
 
     return str(get_american_spelling(word))
@@ -35,16 +38,22 @@ def lemmas(word: str) -> frozenset[str]:
     return frozenset((listed | wordnet.irregular_bases(word)) - {word})
 
 
-def same_word(a: str, b: str) -> bool:
-    """Two spellings of one word: they differ by region, or they have one meaning and one sound."""
-    if american(a) == american(b):
-        return True
-    return b in _synonyms(a) and sounds.same_sound(a, b)
+@lru_cache(maxsize=REMEMBERED)
+def spellings(word: str) -> frozenset[str]:
+    """The word, its American spelling, and whatever else has both its meaning and its sound."""
+    synonyms = {other.lower() for sense in main_senses(word) for other in sense.synset.words}
+    likely = (other for other in synonyms if other[0] == word[0] or other.isdigit() or word.isdigit())
+    return frozenset({word, _american(word), *(other for other in likely if sounds.same_sound(word, other))})
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _synonyms(word: str) -> frozenset[str]:
-    return frozenset(other.lower() for sense in wordnet.senses(word) for other in sense.synset.words)
+def is_word(text: str) -> bool:
+    """An ordinary word that people know, in any inflection."""
+    return len(text) > 2 and any(map(is_ordinary, (text, *lemmas(text)))) and zipf(text) >= _KNOWN_ZIPF
+
+
+def usual_part(word: str) -> Part | None:
+    return next((sense.synset.part for sense in wordnet.senses(word)), None)
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -74,7 +83,7 @@ def classes(word: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def mentions(word: str) -> frozenset[str]:
+def defining_words(word: str) -> frozenset[str]:
     """The words that the dictionary explains this one with."""
     synsets = [sense.synset for sense in main_senses(word)]
     texts = [synset.definition for synset in synsets]
@@ -82,30 +91,41 @@ def mentions(word: str) -> frozenset[str]:
         name for synset in synsets for other in synset.related(Relation.OPPOSITE) for name in other.words
     ]
     used = set(_words(" ".join(texts)))
-    return frozenset(used.union(classes(word), relatives(word), *map(lemmas, used)))
+    return frozenset(used.union(*map(lemmas, used)))
 
 
 @lru_cache(maxsize=REMEMBERED)
 def relatives(word: str) -> frozenset[str]:
     """Words from the same stem, in either direction: "science" and "scientist", "song" and "sing"."""
-    found = set()
-    for sense in main_senses(word):
-        names = [name.lower() for name in sense.synset.words]
-        for link in sense.synset.links:
-            if (
-                link.relation in (Relation.DERIVATION, Relation.PERTAINS_TO)
-                and names[link.source - 1] == word
-            ):
-                found.add(link.synset.words[link.target - 1].lower())
-    return frozenset(other for other in found - {word} if _look_related(word, other))
+    senses = wordnet.senses(word) if is_name(word) else main_senses(word)
+    return frozenset(
+        other
+        for sense in senses
+        for other, meaning in _linked(word, sense.synset)
+        if other != word
+        and _look_related(word, other)
+        and (len(other) < len(word) or _is_main_meaning(other, meaning))
+    )
+
+
+def _linked(word: str, synset: Synset) -> Iterator[tuple[str, Synset]]:
+    for link in synset.links(Relation.DERIVATION, Relation.PERTAINS_TO, Relation.ATTRIBUTE):
+        if not link.source:
+            yield from ((other.lower(), link.synset) for other in link.synset.words)
+        elif synset.words[link.source - 1].lower() == word:
+            yield link.synset.words[link.target - 1].lower(), link.synset
+
+
+def _is_main_meaning(word: str, meaning: Synset) -> bool:
+    return any(sense.synset == meaning for sense in main_senses(word))
 
 
 def _look_related(a: str, b: str) -> bool:
     """WordNet also links "solar" to "sun", and that is a fair clue."""
     shorter, longer = sorted((a, b), key=len)
-    if len(commonprefix([a, b])) >= min(_SHARED_LETTERS, len(shorter) - 1):
+    if longer.startswith(shorter[:-1][:_SHARED_LETTERS]):
         return True
-    return a[0] == b[0] and _consonants(longer).startswith(_consonants(shorter))
+    return a[0] == b[0] and _consonants(longer).startswith(_consonants(shorter)[:_SHARED_LETTERS])
 
 
 def _consonants(word: str) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from voice_codenames.words.referee import formation, lexicon, shape
+from voice_codenames.words.referee import compounds, formation, lexicon, shape
 from voice_codenames.words.referee.house import HouseRules
 from voice_codenames.words.text import tidy
 
 LONGEST_CLUE = 60  # characters
-_JOINING_WORDS = formation.PARTICLES | {"a", "an", "and", "of", "the", "to", "at"}
+_JOINING_WORDS = compounds.PARTICLES | {"a", "an", "and", "for", "of", "the", "to", "at"}
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Ruling:
 @dataclass(frozen=True)
 class _Analysis:
     text: str
-    words: tuple[str, ...]
     closed: str  # without spaces or hyphens
+    spellings: frozenset[str]
     stems: frozenset[str]
     kin: frozenset[str]  # one step away, by a change that no affix explains: broke, song, scientist
     parts: frozenset[str]
@@ -36,7 +36,7 @@ def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
     said = _analyse(clue)
     cards = {card: _analyse(card) for card in visible}
     for card, shown in cards.items():
-        if said.closed and lexicon.same_word(said.closed, shown.closed):
+        if said.closed and said.spellings & shown.spellings:
             return Ruling(False, f"{shown.text.capitalize()} is on the table.", card, itself=True)
     if fault := shape.fault(said.text, house):
         return Ruling(False, fault)
@@ -46,9 +46,9 @@ def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
     return Ruling(True)
 
 
-def warm_up() -> None:
-    """Load the dictionaries, so that the first ruling is as quick as the rest."""
-    judge("snowflakes", ["armchair"], HouseRules())
+def warm_up(cards: Iterable[str] = ()) -> None:
+    """Load the dictionaries and look the cards up, so that the first ruling is as quick as the rest."""
+    judge("butterflies", cards, HouseRules())
 
 
 @lru_cache(maxsize=lexicon.REMEMBERED)
@@ -56,25 +56,24 @@ def _analyse(text: str) -> _Analysis:
     text = tidy(text)
     words = tuple(shape.words_of(text))
     closed = "".join(words)
-    stems = formation.stems(closed) if len(words) == 1 else {closed}
-    kin = lexicon.lemmas(closed).union(*map(lexicon.relatives, (closed, *formation.inflected_from(closed))))
-    parts = set().union(*map(formation.parts, words))
+    stems = set().union(*map(formation.stems, lexicon.spellings(closed))) if len(words) == 1 else {closed}
+    kin = formation.disguised_forms(closed)
+    parts = set().union(*map(compounds.parts, words))
     if len(words) > 1:
         parts.update(*map(formation.stems, words))
-    return _Analysis(text, words, closed, _respelled(stems), _respelled(kin), _respelled(parts))
+    return _Analysis(text, closed, *map(_in_any_spelling, ({closed}, stems, kin, parts)))
 
 
-def _respelled(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(lexicon.american, words))
+def _in_any_spelling(words: Iterable[str]) -> frozenset[str]:
+    return frozenset().union(*map(lexicon.spellings, words))
 
 
 def _shared_word(clue: _Analysis, card: _Analysis) -> str | None:
-    clue_word, card_word = lexicon.american(clue.closed), lexicon.american(card.closed)
-    if card_word in clue.stems | clue.kin or clue_word in card.stems | card.kin:
+    if card.spellings & (clue.stems | clue.kin) or clue.spellings & (card.stems | card.kin):
         return f"{clue.text} is a form of {card.text}"
-    if clue_word in card.parts:
+    if clue.spellings & card.parts:
         return f"{clue.text} is part of {card.text}"
-    if card_word in clue.parts:
+    if card.spellings & clue.parts:
         return f"{clue.text} contains {card.text}"
     if clue.stems & card.stems or clue.kin & card.stems or clue.stems & card.kin:
         return f"{clue.text} and {card.text} are forms of one word"

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from voice_codenames.words import sounds, wordnet
-from voice_codenames.words.referee import affixes, formation, lexicon
+from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.house import HouseRules
 from voice_codenames.words.text import plain
 from voice_codenames.words.wordnet import Relation, Synset
@@ -44,8 +44,13 @@ def _is_one_word(clue: str, words: list[str]) -> bool:
     if len(words) == 1 or _NUMBER.fullmatch(" ".join(words)):
         return True
     # A hyphen makes a compound only between whole words, so "yo-yo" and "non-stop" are one.
-    whole = [word for word in words if len(word) >= affixes.SHORTEST_STEM and word not in affixes.PREFIXES]
-    return " " not in clue and len(words) == 2 and len(whole) < 2 and formation.PARTICLES.isdisjoint(words)
+    if " " in clue or len(words) > 2:
+        return False
+    return words[0] in affixes.PREFIXES or words[0] == words[1] or not all(map(_stands_alone, words))
+
+
+def _stands_alone(word: str) -> bool:
+    return len(word) > 1 and (lexicon.is_word(word) or lexicon.zipf(word) > _SMALL_WORD_ZIPF)
 
 
 def _entries(words: list[str]) -> list[Synset]:
