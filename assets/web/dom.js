@@ -1,0 +1,43 @@
+// Small tools for building the page. Strings only ever become text nodes, never markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+export function button(className, onclick, ...children) {
+  return Object.assign(element("button", className, ...children), { type: "button", onclick });
+}
+
+export const emblem = (name) => element("i", `emblem ${name}`);
+
+export const capitalised = (word) => word.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase());
+
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+const painted = new WeakMap();
+
+// Rebuilds a node only when its facts have changed, so that a finger on its way down keeps its target.
+export function paint(node, facts, build) {
+  const signature = JSON.stringify(facts);
+  if (painted.get(node) === signature) return false;
+  painted.set(node, signature);
+  node.replaceChildren(...build().filter(Boolean));
+  return true;
+}
+
+// Keeps a bar in a node running down to `span.ends`, or standing still while the game is paused.
+export function runDown(node, span, paused) {
+  node.querySelector(".bar")?.remove();
+  if (!span || span.length <= 0) return;
+  const left = Math.max(0, paused ? span.left * 1000 : span.ends - performance.now());
+  const bar = node.appendChild(element("div", "bar"));
+  const full = Math.min(1, left / (span.length * 1000));
+  const frames = { transform: [`scaleX(${full})`, "scaleX(0)"] };
+  const animation = bar.animate(frames, { duration: left, fill: "both" });
+  if (paused) animation.pause();
+}

@@ -1,0 +1,71 @@
+"""The page in Chromium, at the size of a phone, driven as a thumb would."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.phones.kit import PATIENCE
+from voice_codenames.phones.tokens import digest
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or playwright.chromium.executable_path
+        if not Path(program).exists():
+            pytest.skip("needs Chromium: playwright install chromium")
+        yield playwright.chromium.launch(executable_path=program)
+
+
+class Handset:
+    def __init__(self, browser, port, size=(390, 664)):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, device_scale_factor=2, is_mobile=True, has_touch=True
+        )
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+        self.page.on("response", lambda reply: reply.status >= 400 and self.faults.append(reply.url))
+        self.page.goto(f"http://127.0.0.1:{port}")
+        expect(self.page.get_by_label("Your name")).to_be_visible()
+
+    @property
+    def id(self):
+        return digest(self.page.evaluate("localStorage.token"))
+
+    def seat(self, side, job):
+        return self.page.locator(f"#seats .{side}").get_by_role("button", name=job)
+
+    def sit(self, name, side, job):
+        self.page.get_by_label("Your name").fill(name)
+        self.seat(side, job).tap()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, word):
+        return self.page.locator("#board .card").filter(has=self.page.get_by_text(word, exact=True))
+
+    def clue(self, word, number):
+        self.page.get_by_label("Clue", exact=True).fill(word)
+        self.page.get_by_label("Number").select_option(str(number))
+        self.button("Send").tap()
+
+    def guess(self, word):
+        self.card(word).tap()
+        self.button(f"Final answer: {word.title()}").tap()
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def roles(self):
+        """Each card's role, by the emblem on it."""
+        script = "cards => cards.map(card => card.querySelector(':scope > .emblem')?.classList[1] ?? null)"
+        return self.page.locator("#board .card").evaluate_all(script)

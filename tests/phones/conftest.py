@@ -1,0 +1,59 @@
+import pytest
+
+from tests.phones.browser import Handset, chromium
+from tests.phones.kit import Phone
+from voice_codenames.phones import server as serving
+
+
+@pytest.fixture
+def start_server(monkeypatch):
+    """Servers on ports of the system's choosing, which leaves the usual ones to a real game."""
+    monkeypatch.setattr(serving, "USUAL_PORTS", ())
+    servers = []
+
+    def start(url=None):
+        servers.append(serving.Server(url))
+        servers[-1].start()
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture
+def join():
+    phones = []
+
+    def join(server, token=None, **options):
+        phones.append(Phone(server.port, token, **options))
+        return phones[-1]
+
+    yield join
+    for phone in phones:
+        phone.socket.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def pick_up(browser):
+    handsets = []
+
+    def pick_up(port, **options):
+        handsets.append(Handset(browser, port, **options))
+        return handsets[-1]
+
+    yield pick_up
+    for handset in handsets:
+        handset.context.close()
+    assert not [fault for handset in handsets for fault in handset.faults]

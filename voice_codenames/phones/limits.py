@@ -1,0 +1,31 @@
+"""How much a phone may ask of the laptop."""
+
+import time
+from collections.abc import Callable
+
+LONGEST_MESSAGE = 1024  # bytes
+LONGEST_CLUE = 40
+MESSAGE_BURST, MESSAGES_A_SECOND = 20, 5
+REQUEST_BURST, REQUESTS_A_SECOND = 300, 30  # a board of pictures is about 60 requests
+MOST_CONNECTIONS = 200  # 28 browsers open up to seven each, and macOS allows a process 256 files
+MOST_CONNECTIONS_EACH = 16
+MOST_WAITING_INPUTS = 256
+LONGEST_SILENCE = 30.0  # seconds; the page pings far more often
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, burst: int, per_second: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._burst, self._per_second, self._clock = burst, per_second, clock
+        self._left = float(burst)
+        self._counted = clock()
+
+    def spend(self) -> bool:
+        now = self._clock()
+        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
