@@ -16,7 +16,7 @@ export function drawBoard(state, act) {
 
   const second = byId("other-key");
   second.hidden = finalKeys.length < 2;
-  second.firstElementChild.textContent = `${sideName(scene, other(you.side))}’s key`;
+  second.firstElementChild.textContent = `The other key: ${sideName(scene, other(you.side))}`;
   drawCards(second.lastElementChild, second.hidden ? { scene: {} } : state, finalKey(other(you.side)));
 }
 
@@ -33,7 +33,8 @@ function drawCards(grid, state, key, onSelect) {
     const role = card.covered ?? key?.[index];
     const number = scene.numbered && String(index + 1);
     const lit = scene.countdown?.card === index || scene.asking?.cards.includes(index);
-    node.className = ["card", role, card.covered && "covered", lit && "lit"].filter(Boolean).join(" ");
+    const standing = card.covered ? "covered" : state.you.mayGuess && isBarred(state.you, card) && "barred";
+    node.className = ["card", role, standing, lit && "lit"].filter(Boolean).join(" ");
     node.disabled = !mayTap(state, card);
     node.onclick = () => onSelect(index);
     node.setAttribute("aria-pressed", state.selected === index);
@@ -44,8 +45,11 @@ function drawCards(grid, state, key, onSelect) {
 }
 
 function mayTap({ scene, you, online }, card) {
-  return online && you.mayGuess && !scene.countdown && !card.covered && !card.marks.includes(other(you.side));
+  return online && you.mayGuess && !scene.countdown && !card.covered && !isBarred(you, card);
 }
+
+// In Duet a side guesses against its partner's key, where this card has already proved to be a bystander.
+const isBarred = (you, card) => card.marks.includes(other(you.side));
 
 function description(scene, card, role) {
   const marks = card.marks.map((side) => `a bystander on ${sideName(scene, side)}’s key`);
@@ -57,7 +61,7 @@ function face(card, role, number) {
   const marks = card.covered ? [] : card.marks;
   return [
     role && emblem(role),
-    card.picture && element("span", "picture", ...card.picture.map(drawing)),
+    card.picture && element("span", "picture", element("span", "square", ...card.picture.map(drawing))),
     element("span", "label", element("span", "word", card.name.replaceAll(" ", "\n"))),
     number && element("span", "number", number),
     ...marks.map((side) => element("span", `mark filled ${look(side)}`, sideEmblem(side))),

@@ -12,7 +12,7 @@ const clueStyle = (line) => (line.length > LONG_CLUE ? "clue long" : "clue");
 export function drawStatus({ scene }) {
   const { board } = scene;
   const [heading, line] = lines(scene);
-  const turn = board && scene.stage === "playing" && board.phase !== "over" && board.turn;
+  const turn = board && scene.stage === "playing" && !["over", "sudden_death"].includes(board.phase) && board.turn;
   const counts = board ? tallies(scene) : [];
   paint(byId("status"), [heading, line, turn, counts], () => [
     element(
@@ -34,12 +34,13 @@ function lines(scene) {
     const { score } = board.outcome;
     return [score === null ? "Game over" : `Game over · score ${score}`, scene.headline];
   }
+  if (board.phase === "sudden_death") return ["No more clues", scene.headline];
   if (!board.clue) {
-    const heading = scene.stage === "playing" ? sideName(scene, board.turn) : capitalised(scene.stage);
+    const heading = scene.stage === "playing" ? `${sideName(scene, board.turn)} to play` : capitalised(scene.stage);
     return [heading, scene.headline];
   }
   const left = board.guessesLeft === null ? "" : ` · ${counted(board.guessesLeft, "guess", "guesses")} left`;
-  return [`${sideName(scene, board.turn)}’s clue${left}`, `${board.clue.word} ${figure(board.clue.number)}`];
+  return [`Clue from ${sideName(scene, board.turn)}${left}`, `${board.clue.word} ${figure(board.clue.number)}`];
 }
 
 function tallies(scene) {

@@ -1,0 +1,181 @@
+"""The page against the real server, with the test in the table's place."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.phones.kit import desk_of, new_game, scene_of, until
+from voice_codenames.phones import server as serving
+from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.rules.cards import Role, Side
+from voice_codenames.rules.game import MODES
+from voice_codenames.rules.moves import Clue, Guess
+from voice_codenames.table.inputs import Leave
+from voice_codenames.table.scene import Asking, Countdown, Span
+from voice_codenames.table.seats import Job
+
+pytestmark = pytest.mark.slow
+
+GAME = new_game()
+GUESSING = GAME.play(Clue("ocean", 2))
+SIDE = GAME.deal.first
+
+
+@pytest.fixture
+def phone(server, pick_up):
+    server.publish(scene_of(GAME), {}, 0.0)
+    return pick_up(server.port)
+
+
+def show(server, phone, game, job, may_clue=False, may_guess=False, side=SIDE, **changes):
+    server.publish(scene_of(game, **changes), {phone.id: desk_of(game, side, job, may_clue, may_guess)}, 0.0)
+    phone.shows("#badge", "Ada")
+
+
+def commands(server):
+    return [move.command for move in until(server.poll)]
+
+
+def test_every_modes_key_fits_the_screen_with_an_emblem_on_each_card(server, phone):
+    for mode in MODES:
+        game = new_game(mode)
+        side = game.deal.first
+        show(server, phone, game, Job.SPYMASTER, may_clue=True, side=side, headline=mode)
+        phone.shows("#status h1", mode)
+        assert phone.roles() == list(game.deal.key_of(side))
+        expect(phone.page.locator(".picture")).to_have_count(game.mode.pictures)
+        until(lambda: phone.page.evaluate("[...document.images].every(image => image.naturalWidth)"))
+        board, dock = (phone.page.locator(part).bounding_box() for part in ("#board", "#dock"))
+        assert board["y"] + board["height"] <= dock["y"], mode
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_long_word_stays_on_its_card(server, phone):
+    show(server, phone, GAME, Job.OPERATIVE)
+    card = phone.card("microscope")
+    until(
+        lambda: card.locator(".word").bounding_box()["width"] < card.locator(".label").bounding_box()["width"]
+    )
+
+
+def test_a_hidden_key_leaves_the_page_and_stays_hidden_after_a_reload(server, phone):
+    show(server, phone, GAME, Job.SPYMASTER)
+    phone.button("Hide the key").tap()
+    phone.page.reload()
+    expect(phone.button("Show the key")).to_be_visible()
+    assert "assassin" not in phone.page.content().lower()
+    phone.button("Show the key").tap()
+    assert phone.roles() == list(GAME.deal.keys[0])
+
+
+def test_taps_on_cards_send_nothing_until_one_is_confirmed(server, phone):
+    show(server, phone, GUESSING, Job.OPERATIVE, may_guess=True)
+    for word in ("ship", "ship", "owl", "owl", "lemon"):
+        phone.card(word).tap()
+    phone.button("Cancel").tap()
+    phone.guess("ice cream")
+    assert commands(server) == [Command(Kind.GUESS, options=("ice cream",), spelled=True)]
+
+
+def test_a_selection_is_dropped_when_the_game_moves_on(server, phone):
+    show(server, phone, GUESSING, Job.OPERATIVE, may_guess=True)
+    phone.card("ship").tap()
+    show(server, phone, GUESSING, Job.OPERATIVE, may_guess=True, version=2)
+    expect(phone.button("Final answer: Ship")).to_be_hidden()
+
+
+def test_a_button_that_has_just_appeared_is_out_of_a_double_taps_reach(server, phone):
+    phone.page.clock.install()
+    phone.page.clock.pause_at("2100-01-01")
+    show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
+    phone.button("Yes").tap(force=True)
+    phone.page.clock.run_for(500)
+    phone.button("No").tap()
+    assert commands(server) == [Command(Kind.NO)]
+
+
+def test_waiting_and_answering(server, phone):
+    show(server, phone, GUESSING, Job.OPERATIVE, countdown=Countdown(0, Span(0, 2)))
+    phone.button("Wait!").tap()
+    assert commands(server) == [Command(Kind.NO)]
+    show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
+    phone.button("Yes").tap()
+    assert commands(server) == [Command(Kind.YES)]
+    which = Asking("Which?", (0, 1), ("whale", "ship"), False, Span(0, 8))
+    show(server, phone, GUESSING, Job.OPERATIVE, asking=which)
+    phone.page.locator("#actions").get_by_role("button", name="Ship").tap()
+    assert commands(server) == [Command(Kind.CHOOSE, number=2)]
+
+
+def test_a_duet_mark_bars_the_card_to_one_side_only(server, phone):
+    game = new_game("duet")
+    giver = game.deal.first
+    card = game.deal.key_of(giver).index(Role.BYSTANDER)
+    game = game.play(Clue("ocean", 1)).play(Guess(card))
+    marked = phone.card(game.deal.cards[card].name)
+    show(server, phone, game, Job.OPERATIVE, may_guess=True, side=giver)
+    expect(marked.locator(f".mark.{giver.name.lower()}")).to_be_visible()
+    expect(marked).to_be_enabled()
+    expect(phone.page.get_by_label("Timer tokens: 8 left")).to_be_visible()
+    show(server, phone, game, Job.OPERATIVE, may_guess=True, side=giver.other)
+    expect(marked).to_be_disabled()
+
+
+def test_names_are_text_and_a_theme_brings_its_colour(server, phone):
+    markup = "<img src=x>&amp;"
+    red, blue = scene_of(GAME).teams
+    teams = (replace(red, name="dragons", colour="#e8c547", key_holder=markup), blue)
+    server.publish(scene_of(GAME, teams=teams), {}, 0.0)
+    expect(phone.seat("red", f"{markup} has the key")).to_be_disabled()
+    expect(phone.page.get_by_role("heading", name="Dragons")).to_have_css(
+        "background-color", "rgb(232, 197, 71)"
+    )
+    expect(phone.page.locator("img")).to_have_count(0)
+
+
+def test_leaving_and_being_unseated(server, phone):
+    show(server, phone, GAME, Job.SPYMASTER)
+    server.publish(scene_of(GAME), {}, 0.0)
+    phone.shows("#notice", "freed")
+    expect(phone.page.locator("#board")).to_be_hidden()
+    show(server, phone, GAME, Job.OPERATIVE, side=Side.RED)
+    phone.button("Leave this seat").tap()
+    phone.button("Yes, leave").tap()
+    assert until(server.poll) == [Leave(phone.id)]
+
+
+def test_the_page_says_that_it_is_offline_and_comes_back_by_itself(start_server, server, phone, monkeypatch):
+    show(server, phone, GAME, Job.SPYMASTER, may_clue=True)
+    monkeypatch.setattr(serving, "USUAL_PORTS", (server.port,))
+    server.close()
+    expect(phone.page.locator("#offline")).to_be_visible()
+    expect(phone.button("Send")).to_be_disabled()
+    phone.button("Hide the key").tap()
+    assert set(phone.roles()) == {None}
+    server = start_server()
+    show(server, phone, GAME, Job.SPYMASTER, may_clue=True)
+    phone.clue("Ocean", "unlimited")
+    assert commands(server) == [Command(Kind.CLUE, options=("ocean",), number="unlimited", spelled=True)]
+    expect(phone.page.locator("#offline")).to_be_hidden()
+
+
+def test_a_link_that_goes_silent_without_closing_is_noticed(server, phone):
+    show(server, phone, GAME, Job.SPYMASTER)
+    wifi = {"up": True}
+
+    def relay(page):
+        laptop = page.connect_to_server()
+        page.on_message(lambda message: wifi["up"] and laptop.send(message))
+
+    phone.page.route_web_socket("**/socket", relay)
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.shows("#badge", "Ada")
+    wifi["up"] = False
+    phone.page.clock.run_for(9000)
+    expect(phone.page.locator("#offline")).to_be_visible()
+    wifi["up"] = True
+    phone.page.clock.run_for(6000)
+    expect(phone.page.locator("#offline")).to_be_hidden()
+    assert phone.roles() == list(GAME.deal.keys[0])
