@@ -31,6 +31,7 @@ _MARKS = {
 _WESTERN = ("cp1252", "mac_roman", "cp850")  # as Windows, old Macs and Excel's "MS-DOS CSV" save
 _SNIFFED = 50_000  # bytes
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # as in text copied from a terminal
 _MOST_BINARY = 0.05
 _MOST_ACCENTED = 0.4  # of the letters; more than this is another alphabet seen through a Western encoding
 
@@ -44,7 +45,7 @@ def read_text(path: Path) -> str:
     text = _decode(data).rstrip("\x00\x1a")
     if len(_BINARY.findall(text)) > _MOST_BINARY * len(text):
         raise UserError(f"it is not a text file. {_SAVE_AS_TEXT}")
-    return "\n".join(text.replace("\ufeff", "").splitlines())
+    return "\n".join(_COLOUR_CODE.sub("", _mended(text.replace("\ufeff", ""))).splitlines())
 
 
 def write_text(path: Path, text: str) -> None:
@@ -79,6 +80,14 @@ def _decode(data: bytes) -> str:
         if marked or b"\x00" in data:
             raise UserError(f"it is damaged, or not a text file. {_SAVE_AS_TEXT}") from error
     return "\n".join(_decode_mixed(data))
+
+
+def _mended(text: str) -> str:
+    """Undoes the "cafÃ©" of UTF-8 that a spreadsheet opened as Windows-1252 and saved again."""
+    try:
+        return text.encode("cp1252").decode("utf-8-sig")
+    except UnicodeError:
+        return text
 
 
 def _unmarked_unicode(data: bytes) -> str:

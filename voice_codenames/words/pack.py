@@ -11,7 +11,7 @@ from voice_codenames.words.text import printable, tidy
 VERSION = 1
 PLAIN_SIDES = ("red", "blue")
 LONGEST_ENTRY = 40  # characters
-MOST_WORDS = 20_000
+MOST_WORDS = 100_000
 
 
 @dataclass(frozen=True)

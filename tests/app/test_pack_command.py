@@ -1,0 +1,56 @@
+from argparse import ArgumentParser
+
+import pytest
+
+from voice_codenames.app import pack_command
+from voice_codenames.errors import UserError
+
+
+@pytest.fixture
+def pack(capsys):
+    def pack(*words):
+        parser = ArgumentParser()
+        pack_command.configure(parser)
+        assert pack_command.run(parser.parse_args(map(str, words))) == 0
+        return capsys.readouterr()
+
+    return pack
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "Summer_Trip.txt"
+    path.write_text("Heron\nPASS\nheron\n[bold]oboe")
+    return path
+
+
+def test_show_prints_only_the_words_and_warns_apart(pack, file):
+    out, err = pack("show", file)
+    assert out == "heron\npass\n[bold]oboe\n"
+    assert 'pass ("pass")' in err
+    assert "needs 25" in err
+
+
+def test_a_pack_is_added_listed_shown_and_removed(pack, file):
+    assert '"summer trip", with 3 words' in pack("add", file).out
+    pack("add", file, "--name", "Late Night", "--adult")
+    listed = [" ".join(line.split()) for line in pack("list").out.splitlines()]
+    assert {"summer trip 3 words", "late night 3 words adult", "fresh words from the dictionary"} < set(
+        listed
+    )
+    assert pack("show", "summer trip").out == pack("show", file).out
+    pack("remove", "summer trip")
+    assert "summer trip" not in pack("list").out
+
+
+def test_list_reports_a_damaged_pack(pack, home):
+    (home / "packs").mkdir(parents=True)
+    (home / "packs" / "torn.toml").write_text("words = [")
+    out, err = pack("list")
+    assert "main" in out
+    assert "torn.toml" in err
+
+
+def test_a_missing_file_is_refused(pack):
+    with pytest.raises(UserError, match=r"nothing\.txt"):
+        pack("show", "nothing.txt")

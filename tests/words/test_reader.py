@@ -1,0 +1,266 @@
+import json
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from voice_codenames.errors import UserError
+from voice_codenames.words.files import LARGEST_FILE
+from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS
+from voice_codenames.words.reader import load_pack
+
+WORDS = ("heron", "piñata", "paper clip", "oboe", "soufflé", "fjord")
+
+
+def each(form, between="\n"):
+    """The words in one form: {w} as it is, {W} in capitals, {n} its number, {k} a category."""
+    fields = ({"w": w, "W": w.upper(), "n": n, "k": ("easy", "hard")[n % 2]} for n, w in enumerate(WORDS, 1))
+    return between.join(form.format(**values) for values in fields)
+
+
+def grid(between, before="", after=""):
+    return "\n".join(before + between.join(row) + after for row in (WORDS[:3], WORDS[3:]))
+
+
+LINES = each("{w}")
+LAYOUTS = {
+    "lines.txt": LINES,
+    "capitals-and-repeats.txt": f"{each('{W}')}\n{LINES}",
+    "double-spaced.txt": each(" {w}\t", "\n\n"),
+    "old-mac.txt": each("{w}", "\r"),
+    "decomposed.txt": unicodedata.normalize("NFD", LINES),
+    "pasted.txt": each("\u200b{w}\xa0").replace(" ", "\xa0"),
+    "twice-encoded.txt": LINES.encode().decode("cp1252"),
+    "underscores.txt": LINES.replace(" ", "_"),
+    "commas.txt": each("{w}", ", ") + ",",
+    "commas-and-a-full-stop.txt": each("{w}", ", ") + ".",
+    "semicolons.txt": each("{w}", "; "),
+    "tabs.txt": each("{w}", "\t"),
+    "bars.txt": each("{w}", " | "),
+    "trailing-commas.txt": each("{w},"),
+    "quoted.txt": each('"{w}",'),
+    "single-quoted.txt": each("'{w}'", ", "),
+    "curly-quoted.txt": each("“{w}”", ", "),
+    "wrapped.txt": "heron, piñata, paper clip,\noboe, soufflé,\nfjord",
+    "comments.txt": f"# ours, mostly\n// second thoughts\n{each('{w}  # why not')}",
+    "title.txt": f"Saturday at Gran's\n\n{LINES}",
+    "title-that-says-so.txt": f"Our Codenames words\n{LINES}",
+    "title-over-commas.txt": f"Holiday\n{each('{w}', ', ')}",
+    "header-over-commas.txt": f"Words\n{grid(', ')}",
+    "underlined.txt": f"Holiday\n=======\n{LINES}",
+    "sections.txt": "Easy:\nheron\npiñata\n\n[Hard]\npaper clip\noboe\n-----\n== More ==\nsoufflé\nfjord",
+    "first-a-section.txt": f"[Holiday]\n{LINES}",
+    "sections-of-commas.txt": "Easy\nheron, piñata, paper clip\nHard\noboe, soufflé, fjord",
+    "labelled-lines.txt": grid(", ", "Some kind: "),
+    "numbered.txt": each("{n}. {w}"),
+    "numbered-tightly.txt": each("{n}){w}"),
+    "numbered-by-word.txt": each("{n}.\t{w}"),
+    "numbered-bare.txt": each("{n} {w}"),
+    "numbered-dash.txt": each("{n} - {w}"),
+    "numbered-hash.txt": each("#{n} {w}"),
+    "numbered-in-a-line.txt": each("{n}. {w}", " "),
+    "counts.txt": each("{w} {n}00"),
+    "bullets.txt": "Things we like\n" + each("• {w}"),
+    "flags.txt": "-heron\n=piñata\npaper clip\n-oboe\nsoufflé\n*fjord",
+    "checklist.md": "# Ours\n\nPick any.\n\n" + each("- [ ] **{w}**"),
+    "table.md": "| # | Word |\n|---|---|\n" + each("| {n} | {w} |"),
+    "list.yaml": "---\nname: ours\nwords:\n" + each('  - "{w}"'),
+    "explained.txt": each("{w} - a thing that we, at least, like"),
+    "header.csv": f"Word\n{LINES}",
+    "other-header.csv": f"Name,\n{each('{w},')}\n,\n",
+    "title-and-header.csv": "sep=;\nHoliday;;\n;;\n#;Word;Level\n" + each("{n};{w};{k}"),
+    "notes.csv": "notes,word\n" + each('"long, with\na second line",{w}'),
+    "sparse-notes.csv": "word,notes\n" + each("{w},") + "rare",
+    "unknown-header.csv": "thing,uses\n" + each("{w},{n}"),
+    "category-header.csv": "Thing,Category\n" + each("{w},{k}"),
+    "no-header.csv": each("{n},{k},{w},TRUE"),
+    "data-frame.csv": ",0\n" + each("{n},{w}"),
+    "translations.tsv": "German\tEnglish\n" + each("x{n}\t{w}"),
+    "two-sides.csv": "Card,Word 1,Word 2\n1,heron,piñata\n2,paper clip,oboe\n3,soufflé,fjord",
+    "themes.csv": "Birds,Parties,Desks\n" + grid(","),
+    "grid.csv": grid(","),
+    "grid.tsv": grid("\t", after="\t"),
+    "grid.txt": grid("    "),
+    "list.json": json.dumps(WORDS, indent=2),
+    "rows.json": json.dumps([WORDS[:3], WORDS[3:]]),
+    "pairs.json": json.dumps([[word, 3] for word in WORDS]),
+    "object.json": json.dumps({"name": "Ours", "tags": ["fun"], "version": 2, "wordList": WORDS}),
+    "other-key.json": json.dumps({"description": "Ours", "meta": {"by": "us"}, "things": WORDS}),
+    "categories.json": json.dumps({"data": {"names": WORDS[:2], "hard": WORDS[2:]}}),
+    "languages.json": json.dumps({"de": ["reiher"], "en": WORDS}),
+    "records.json": json.dumps([{"id": 1, "word": word, "taboo": ["x"]} for word in WORDS]),
+    "named-records.json": json.dumps({"cards": [{"kind": "any", "text": word} for word in WORDS]}),
+    "groups.json": json.dumps([{"name": "A", "words": WORDS[:2]}, {"name": "B", "words": WORDS[2:]}]),
+    "keys.json": json.dumps(dict.fromkeys(WORDS, 1)),
+    "numbered.json": json.dumps(dict(enumerate(WORDS))),
+    "records.jsonl": each('{{"word": "{w}"}}'),
+    "loose.json": "// ours\n[\n" + each('"{w}", // it\'s good') + "\n]",
+    "unquoted.txt": f"[{each('{w}', ', ')}]",
+    "words.js": "export const words: string[] = [" + each("'{w}',") + "];\nexport default words;",
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="list.txt", reserved=()):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        pack, warnings = load_pack(tmp_path / name, reserved)
+        return pack.words, "\n".join(warnings)
+
+    return read
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_every_layout_gives_the_same_words(read, name):
+    assert read(LAYOUTS[name], name)[0] == WORDS
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
+)
+def test_every_encoding_gives_the_same_words(read, encoding):
+    assert read(each("{w}", "\r\n").encode(encoding))[0] == WORDS
+
+
+def test_lists_pasted_together_may_differ_in_encoding(read):
+    assert read("piñata\n".encode() + "soufflé".encode("cp1252"))[0] == ("piñata", "soufflé")
+
+
+def test_another_alphabet_is_read_with_a_warning(read):
+    russian = ("собака", "дерево", "машина", "солнце", "книга", "город", "окно", "молоко", "школа", "река")
+    words, warnings = read("\n".join(russian).encode("cp1251"))
+    assert words == russian
+    assert "no English sound" in warnings
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        *(
+            "007",
+            "1984",
+            "7 dwarfs",
+            "3.14",
+            "4th of july",
+            "9-1-1",
+            "c#",
+            "at&t",
+            "mr. smith",
+            "rock 'n' roll",
+        ),
+        *(
+            "name",
+            "card",
+            "deck of cards",
+            "the wizard of oz",
+            "alien: the sequel",
+            "lock, stock, barrel",
+            "null",
+        ),
+    ],
+)
+@pytest.mark.parametrize("at", [0, 3])
+def test_a_card_that_looks_like_layout_is_kept(read, card, at):
+    cards = (*WORDS[:at], card, *WORDS[at:])
+    assert read("\n".join(cards))[0] == cards
+
+
+def test_a_grid_that_holds_the_word_card_has_no_header(read):
+    assert len(read("bank,card,date,oboe,fjord\nheron,tuba,kite,lamp,wasp")[0]) == 10
+
+
+def test_a_line_of_words_is_split_at_spaces(read):
+    assert read("heron oboe fjord tuba kite lamp")[0] == ("heron", "oboe", "fjord", "tuba", "kite", "lamp")
+
+
+def test_a_pack_file_keeps_its_sides():
+    pack, _ = load_pack(Path(__file__).parent / "fixtures" / "pack-v1.toml")
+    assert (pack.name, pack.sides) == ("seaside", ("crab", "gull"))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no words"),
+        (b"# only a remark\n,,\n", "no words"),
+        (b"[]", "no words"),
+        (b"PK\x03\x04\x14\x00", "spreadsheet"),
+        (b"{\\rtf1\\ansi heron}", "rich text"),
+        (bytes(range(256)), "not a text file"),
+        (b"<!DOCTYPE html><p>heron", "web page"),
+        (b'[\n"heron",\n"oboe" "fjord"]', "line 3"),
+        (b'["heron", "oboe"', "JSON is broken"),
+        (b"[" * 100_000, "nested"),
+        (b"id,bird,instrument\n1,heron,oboe\n2,swift,tuba", '"bird" or "instrument"'),
+        (b"heron\noboe\nfjord\nparis, texas\nyork, maine\nrome, ohio", "one card or two"),
+        (b"It was a dark night and nobody had thought to bring a list of words.", "over 40 characters"),
+        (b"a" * (LARGEST_FILE + 1), "larger than 5 MB"),
+        (b"a\n" * (4 * MOST_WORDS), "more than 100,000"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_file_and_the_cause(read, content, cause):
+    with pytest.raises(UserError, match=f"list.txt: .*{cause}"):
+        read(content)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("missing.txt", "No such file"), ("", "folder")])
+def test_a_path_that_is_no_file_is_refused(tmp_path, name, cause):
+    with pytest.raises(UserError, match=cause):
+        load_pack(tmp_path / name)
+
+
+def test_warnings_name_what_will_be_hard_to_play(read):
+    words, warnings = read(
+        f"Words\nknight\nnight\nmouse\nmouth\nweight\nshit\n{'long ' * 9}!", reserved=["wait"]
+    )
+    assert len(words) == 6
+    for part in (
+        "knight / night",
+        "mouse / mouth",
+        'weight ("wait")',
+        "offend: shit",
+        "needs 25",
+        "Left out",
+        "header",
+    ):
+        assert part in warnings
+
+
+def test_control_characters_never_reach_the_terminal(read):
+    words, warnings = read("Our \x1b[2J words\n" + LINES + "\n\x1b[31mred\x07\n\u202eevil\x9b")
+    assert words[-2:] == ("red", "evil")
+    assert all(line.isprintable() for line in (*words, *warnings.splitlines()))
+
+
+FRAGMENTS = [
+    *"\n\n\n,,;\t|\"'[]{}:#-=*•. \\\x00\x1b\r",
+    "word",
+    "id",
+    "1",
+    "2.",
+    "oboe",
+    "paper clip",
+    "é",
+    "---",
+    "\\ud800",
+]
+
+
+@settings(max_examples=300)
+@given(
+    st.binary(max_size=60)
+    | st.lists(st.sampled_from(FRAGMENTS), max_size=30).map(lambda parts: "".join(parts).encode())
+)
+def test_any_file_gives_clean_words_or_a_refusal(tmp_path, content):
+    (tmp_path / "any.csv").write_bytes(content)
+    try:
+        pack, warnings = load_pack(tmp_path / "any.csv")
+    except UserError as error:
+        assert str(error).isprintable()
+    else:
+        assert len(set(pack.words)) == len(pack.words) > 0
+        assert all(0 < len(word) <= LONGEST_ENTRY for word in pack.words)
+        assert all(text.isprintable() for text in (*pack.words, *warnings))
