@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -92,11 +93,6 @@ class SoundServer:
             "PULSE_COOKIE": str(self._folder / "cookie"),
             "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),
         }
-        (self._folder / "alsa.conf").write_text(
-            "pcm.default { type pulse }\n"
-            "pcm.usb_microphone { type pulse device usb.monitor }\n"
-            "pcm.usb_loudspeaker { type pulse device usb }\n"
-        )
 
     def __enter__(self):
         self.start()
@@ -116,6 +112,7 @@ class SoundServer:
             self.pactl("load-module", "module-loopback", "source=tv.monitor", "sink=room", "latency_msec=150")
 
     def stop(self):
+        self._modules.clear()
         while self._processes:
             end(self._processes.pop())
 
@@ -137,9 +134,11 @@ class SoundServer:
             self.pactl("set-default-source", "room.monitor")
         if sink == "tv":
             self.pactl("set-default-sink", "tv")
+        self._name_devices()
 
     def unplug(self, sink):
         self.pactl("unload-module", self._modules.pop(sink))
+        self._name_devices()
 
     def play(self, samples, wait=True, sink="room"):
         with tempfile.TemporaryFile() as file:
@@ -156,6 +155,13 @@ class SoundServer:
         recording = Recording(file.name)
         assert wait_until(lambda: len(recording.samples())), "the recording did not start"
         return recording
+
+    def _name_devices(self):
+        lines = ["pcm.default { type pulse }"]
+        if "usb" in self._modules:
+            lines.append("pcm.usb_microphone { type pulse device usb.monitor }")
+            lines.append("pcm.usb_loudspeaker { type pulse device usb }")
+        (self._folder / "alsa.conf").write_text("\n".join(lines))
 
     def _run(self, *arguments):
         return subprocess.run(arguments, env={**os.environ, **self.env}, capture_output=True)
@@ -187,3 +193,26 @@ class Display:
     def __exit__(self, *_):
         self._server.terminate()  # so that it removes its socket
         self._server.communicate()
+
+
+def running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def family(pid):
+    """A process and all its descendants."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for path in lists for child in path.read_text().split()]
+    return [pid, *(member for child in children for member in family(child))]
+
+
+@contextmanager
+def sound_server(monkeypatch, echo=False):
+    """A SoundServer for the child processes of this very test."""
+    with SoundServer(echo) as server:
+        for name, value in server.env.items():
+            monkeypatch.setenv(name, value)
+        yield server

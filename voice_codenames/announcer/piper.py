@@ -26,6 +26,10 @@ def _folder() -> Path:
     return paths.cache() / "piper"
 
 
+def damaged() -> str:
+    return f"The Piper voice is damaged. Delete {_folder()} and {SETUP}."
+
+
 def installed() -> bool:
     return importlib.util.find_spec("piper") is not None and (_folder() / MODEL).is_file()
 
@@ -56,7 +60,7 @@ def load() -> Callable[[str], tuple[Samples, int]]:
     try:
         voice = PiperVoice.load(_folder() / MODEL)
     except Exception as error:  # onnxruntime's errors share no base class
-        raise UserError(f"The Piper voice is damaged. Delete {_folder()} and {SETUP}.") from error
+        raise UserError(damaged()) from error
 
     def synthesise(text: str) -> tuple[Samples, int]:
         chunks = [chunk.audio_float_array for chunk in voice.synthesize(text)]

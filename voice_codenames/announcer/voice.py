@@ -19,6 +19,7 @@ RETRY_AFTER = (0.0, 2.0, 10.0)  # by the number of failures in a row
 LOUDNESS, PEAK = 0.14, 0.9
 AUDIBLE = 0.01  # of the loudest sample
 
+FIRST_WORDS = "Ready."
 STOPPED = "The announcer's voice stopped and is starting again. Read the captions meanwhile."
 
 
@@ -72,8 +73,8 @@ class Voice:
             if time.monotonic() < self._start_at:
                 return
             self.child, self._patience = Child(speak, self._name), LOADING_PATIENCE
-            self.prepare(["Ready."])  # shows that the voice works, even when nothing else is to be said
-            self._cache.pop("Ready.", None)
+            self.prepare([FIRST_WORDS])  # shows that the voice works, even when nothing else is to be said
+            self._cache.pop(FIRST_WORDS, None)
         for samples in self.child.receive():
             self._store(samples)
         if self.child.ended or (self._asked and self.child.quiet_for > self._patience):
@@ -100,6 +101,7 @@ class Voice:
     def _failed(self, complaint: str | None) -> None:
         self._prepared = [sentence for sentence in self._prepared if sentence != self._asked]
         self.close()
-        self.message = complaint or STOPPED
         self._failures = min(self._failures + 1, len(RETRY_AFTER))
+        cure = piper.damaged() if self._name == "piper" else system_voice.NO_VOICE
+        self.message = complaint or (cure if self.failing else STOPPED)
         self._start_at = time.monotonic() + RETRY_AFTER[self._failures - 1]

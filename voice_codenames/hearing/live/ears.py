@@ -5,7 +5,8 @@ from collections import deque
 from dataclasses import replace
 
 from voice_codenames.hearing.engine import Samples
-from voice_codenames.hearing.live.listener import Announcement, Heard
+from voice_codenames.hearing.live.echo import Announcement
+from voice_codenames.hearing.live.listener import Heard
 from voice_codenames.hearing.live.process import Pulse, listen
 from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import Signal

@@ -8,30 +8,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice_codenames.hearing.engine import Engine, Report, Samples
+from voice_codenames.hearing.engine import Engine, Report
+from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
 from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block
 from voice_codenames.hearing.live.sound_check import Finding, SoundCheck
 from voice_codenames.phrases.commands import Command, Context, Kind
 
-TV_DELAY = 0.6  # seconds by which a TV's sound, and the room's echo of it, may trail ours
 TIMELINE_SECONDS = 60.0
 
 THINKING = 0.03  # a call that took this long ran the recogniser, not only the speech detector
 TOO_SLOW = 0.7  # the median of the latest such calls
 PACE_CALLS = 15
 SLOWEST = "This laptop is slow to hear. Close other programs, and plug it in."
-
-
-@dataclass(frozen=True)
-class Announcement:
-    text: str
-    samples: Samples
-    rate: int
-    began: float
-
-    @property
-    def heard_until(self) -> float:
-        return self.began + len(self.samples) / self.rate + TV_DELAY
 
 
 @dataclass(frozen=True)
@@ -89,7 +77,7 @@ class Listener:
         self.context = Context()
         self._engine, self._clock = engine, clock
         self._timeline: Timeline | None = None
-        self._pace, self._check = Pace(), SoundCheck()
+        self._pace, self._check, self._echo = Pace(), SoundCheck(), EchoCanceller()
         self._announcements: list[Announcement] = []
         self._deaf_until = 0.0
         self._speech_began: float | None = None
@@ -99,6 +87,7 @@ class Listener:
         oldest = announcement.began - TIMELINE_SECONDS
         kept = [old for old in self._announcements if old.began != announcement.began and old.began > oldest]
         self._announcements = [*kept, announcement]
+        self._echo.playing(announcement)
         self._tell_engine(announcement)
 
     def hear(self, blocks: list[Block]) -> Heard:
@@ -107,6 +96,7 @@ class Listener:
             blocks = blocks[max(gaps, default=0) :]
             self._begin_again(blocks[0].ended - BLOCK_SECONDS)
         assert self._timeline
+        blocks = [replace(block, samples=self._echo.cancel(block.samples, block.ended)) for block in blocks]
         for block in blocks:
             self._timeline.add(block)
         self._check.add(blocks)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from voice_codenames.hearing.live.listener import Announcement, Listener
+from voice_codenames.hearing.live.echo import Announcement
+from voice_codenames.hearing.live.listener import Listener
 from voice_codenames.hearing.live.sources import Feed, Microphone
 from voice_codenames.hearing.live.status import Source
 from voice_codenames.phrases.commands import Context

@@ -1,0 +1,192 @@
+"""Players talking over the announcer: no echo canceller, WebRTC's, and ours.
+
+    python benchmarks/echo.py RECORDINGS [--cases 40] [--seed 1]
+
+RECORDINGS holds mrt/ (people saying "please select the word X"), rooms/ (impulse responses) and noise/.
+Each evening has its own room, TV delay, clock drift and a loudspeaker that distorts. Every guess starts just
+after the announcer does. WebRTC's canceller needs `pip install pywebrtc-audio`.
+"""
+
+import argparse
+import csv
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from voice_codenames.announcer import sounds, system_voice
+from voice_codenames.announcer.voice import polish
+from voice_codenames.hearing.engine import BLOCK, RATE
+from voice_codenames.hearing.engines import open_engine
+from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+from voice_codenames.processes import ask
+
+LEADS = Leads(guess="please select the word")
+SPEECH_RMS = 0.05
+NOISE_BELOW = 18  # dB
+GUESSES_AN_EVENING = 5
+TURN = 10 * RATE
+OPENING = ("Welcome, agents. The red team starts.", "Spymasters, take a good look at the key.")
+LINES = (
+    "Harbour is a red agent, and the red team may guess again.",
+    "The blue team has four agents left, and two more guesses.",
+    "Volcano was a bystander, so it is now the blue team's turn.",
+    "Astronomy, for three, and the red team has the floor.",
+)
+
+
+@dataclass
+class Guess:
+    start: int
+    end: int
+    word: str
+    board: tuple[str, ...]
+    over: Announcement
+
+
+@dataclass
+class Evening:
+    microphone: np.ndarray
+    without_tv: np.ndarray
+    announcements: list[Announcement]
+    guesses: list[Guess]
+
+
+@cache
+def read(path: Path) -> np.ndarray:
+    return soxr.resample(*soundfile.read(path, dtype="float32"), RATE)
+
+
+@cache
+def announced(text: str) -> np.ndarray:
+    speech = ask(system_voice.synthesise, text, patience=30, otherwise=system_voice.NO_VOICE)
+    return np.concatenate(
+        [soxr.resample(sounds.synthesise("agent"), sounds.RATE, RATE), polish(*speech, RATE)]
+    )
+
+
+def reverberate(samples: np.ndarray, response: np.ndarray) -> np.ndarray:
+    size = 1 << (len(samples) + len(response)).bit_length()
+    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)]
+
+
+def levelled(samples: np.ndarray) -> np.ndarray:
+    power = (samples[: len(samples) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
+    return samples * SPEECH_RMS / np.sqrt(power[power > power.max() / 1000].mean())
+
+
+def far_end(announcements: list[Announcement], length: int) -> np.ndarray:
+    samples = np.zeros(length, np.float32)
+    for announcement in announcements:
+        start = round(announcement.began * RATE)
+        samples[start : start + len(announcement.samples)] = announcement.samples
+    return samples
+
+
+def through_a_tv(samples: np.ndarray, rng: random.Random) -> np.ndarray:
+    drifted = soxr.resample(np.tanh(1.5 * samples), RATE, RATE * (1 + rng.uniform(-60e-6, 60e-6)))
+    return np.pad(drifted, (round(rng.uniform(0.05, 0.4) * RATE), RATE))[: len(samples)]
+
+
+def evening(folder: Path, tv_above: float, rng: random.Random) -> Evening:
+    with open(folder / "mrt/manifest.tsv") as file:
+        clips = list(csv.DictReader(file, delimiter="\t"))
+    rooms, noises = (sorted((folder / name).glob("*.flac")) for name in ("rooms", "noise"))
+    texts = [*OPENING, *rng.choices(LINES, k=GUESSES_AN_EVENING)]
+    announcements = [
+        Announcement(text, announced(text), RATE, (turn * TURN + rng.randrange(RATE, 2 * RATE)) / RATE)
+        for turn, text in enumerate(texts)
+    ]
+    length = len(texts) * TURN // BLOCK * BLOCK
+    players, guesses, room = np.zeros(length), [], read(rng.choice(rooms))
+    for announcement in announcements[len(OPENING) :]:
+        board = list({clip["note"]: clip for clip in rng.sample(clips, len(clips))}.values())[
+            :25
+        ]  # no rhymes
+        words = [clip["transcript"].split()[-1] for clip in board]
+        speech = levelled(reverberate(read(folder / "mrt" / board[0]["file"]), room))
+        start = round((announcement.began + rng.uniform(0.5, 1.2)) * RATE)
+        players[start : start + len(speech)] = speech
+        guesses.append(Guess(start, start + len(speech), words[0], tuple(sorted(set(words))), announcement))
+    noise = np.resize(read(rng.choice(noises)), length)
+    players += noise * SPEECH_RMS / noise.std() / 10 ** (NOISE_BELOW / 20)
+    echo = levelled(reverberate(through_a_tv(far_end(announcements, length), rng), read(rng.choice(rooms))))
+    microphone = np.clip(players + echo * 10 ** (tv_above / 20), -1, 1)
+    return Evening(microphone.astype(np.float32), players.astype(np.float32), announcements, guesses)
+
+
+def webrtc(night: Evening) -> np.ndarray:
+    import pywebrtc_audio
+
+    return pywebrtc_audio.EchoCanceller(RATE).process(
+        night.microphone, far_end(night.announcements, len(night.microphone))
+    )
+
+
+def ours(night: Evening) -> np.ndarray:
+    canceller, waiting, cleaned = EchoCanceller(), list(night.announcements), []
+    for count, block in enumerate(night.microphone.reshape(-1, BLOCK), start=1):
+        now = count * BLOCK / RATE
+        if waiting and waiting[0].began < now:
+            canceller.playing(waiting.pop(0))
+        cleaned.append(canceller.cancel(block, now))
+    return np.concatenate(cleaned)
+
+
+CANCELLERS = {
+    "silent-tv": lambda night: night.without_tv,
+    "none": lambda night: night.microphone,
+    "webrtc": webrtc,
+    "ours": ours,
+}
+
+
+def outcome(engine, samples: np.ndarray, guess: Guess) -> str:
+    start = round(guess.over.began * RATE) - RATE // 2
+    context = Context(Awaiting.GUESS, guess.board, leads=LEADS)
+    engine.reset()
+    engine.announcing(guess.over.text, guess.over.began - start / RATE, guess.over.heard_until - start / RATE)
+    blocks = range(start, guess.end + 3 * RATE // 2, BLOCK)
+    heard = [command for at in blocks for command in engine.feed(samples[at : at + BLOCK], context).commands]
+    acts = [(command.kind, command.word) for command in heard if command.verdict is Verdict.ACT]
+    if acts:
+        return "right" if acts == [(Kind.GUESS, guess.word)] else "wrong"
+    return "asked" if heard else "missed"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("recordings", type=Path)
+    parser.add_argument("--cases", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tv", type=float, nargs="+", default=[0, 10], help="dB above the players")
+    parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=list(CANCELLERS))
+    options = parser.parse_args()
+    engine = open_engine("whisper")
+    for tv_above in options.tv:
+        rng = random.Random(options.seed)
+        nights = [
+            evening(options.recordings, tv_above, rng) for _ in range(options.cases // GUESSES_AN_EVENING)
+        ]
+        for name in options.cancellers:
+            started = time.process_time()
+            cleaned = [CANCELLERS[name](night) for night in nights]
+            busy = (time.process_time() - started) * RATE / sum(map(len, cleaned))
+            counts = Counter(
+                outcome(engine, samples, guess)
+                for night, samples in zip(nights, cleaned, strict=True)
+                for guess in night.guesses
+            )
+            figures = "  ".join(f"{kind} {counts[kind]:3}" for kind in ("right", "wrong", "asked", "missed"))
+            print(f"TV {tv_above:+3.0f} dB  {name:10} {figures}  busy {busy:.1%}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

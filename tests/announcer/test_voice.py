@@ -1,0 +1,90 @@
+import os
+import signal
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.rig import say, wait_until
+from voice_codenames.announcer import piper, system_voice, voice
+from voice_codenames.announcer.sounds import RATE
+from voice_codenames.announcer.voice import Voice
+from voice_codenames.errors import UserError
+
+
+@pytest.fixture
+def system():
+    with closing(Voice("system")) as system:
+        yield system
+
+
+def spoken(speaker, sentence):
+    assert wait_until(lambda: speaker.poll([sentence]) or speaker.speech(sentence) is not None, 60)
+    return len(speaker.speech(sentence)) / RATE
+
+
+def test_one_process_speaks_sentence_after_sentence(system):
+    short = spoken(system, "Whale.")
+    pid = system.child.pid
+    assert 0.2 < short < spoken(system, "The whale is an agent of the red team.") / 2
+    assert spoken(system, "Café <b>naïve</b> & 東京.") > short
+    assert system.child.pid == pid
+
+
+def test_prepared_sentences_are_made_unasked_and_the_cache_is_bounded(system, monkeypatch):
+    monkeypatch.setattr(voice, "CACHE_SECONDS", 1.5)
+    system.prepare(["Elephant.", "Helicopter.", "Caterpillar.", "Television."])
+    assert wait_until(lambda: system.poll([]) or system.speech("Television.") is not None)
+    assert system.speech("Elephant.") is None
+
+
+@pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
+def test_a_voice_that_hangs_or_dies_is_reported_and_replaced(system, blow, monkeypatch):
+    monkeypatch.setattr(voice, "SPEAKING_PATIENCE", 0.5)
+    spoken(system, "Whale.")
+    os.kill(system.child.pid, blow)
+    assert wait_until(lambda: system.poll(["Ship."]) or system.message == voice.STOPPED)
+    assert spoken(system, "Ship.") > 0.2
+    assert system.message is None
+
+
+def test_a_system_without_a_voice_is_told_what_to_install(system, tmp_path, monkeypatch):
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))
+    (tmp_path / "espeak-ng-data").mkdir()
+    assert wait_until(lambda: system.poll(["Whale."]) or system.failing)
+    assert "espeak-ng" in system.message
+
+
+def test_aiff_under_the_name_of_a_wav_is_read(monkeypatch):
+    speech = say("Whale.")
+    monkeypatch.setattr(
+        system_voice, "_save", lambda _, path, __: soundfile.write(path, speech, 16_000, format="AIFF")
+    )
+    samples, rate = system_voice.synthesise("Whale.")
+    assert rate == 16_000
+    assert np.allclose(samples, speech, atol=1e-4)
+
+
+def test_piper_without_its_extra_names_the_package(monkeypatch):
+    monkeypatch.setattr(piper.importlib.util, "find_spec", lambda _: None)
+    with pytest.raises(UserError, match="pip install piper-tts"):
+        piper.install()
+
+
+@pytest.mark.slow
+def test_piper_speaks():
+    pytest.importorskip("piper")
+    piper.install()
+    with closing(Voice("piper")) as natural:
+        assert 0.5 < spoken(natural, "The whale is an agent.") < 3
+
+
+def test_a_damaged_piper_voice_gets_a_cure(tmp_path, monkeypatch):
+    pytest.importorskip("piper")
+    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path))
+    (tmp_path / "piper").mkdir()
+    (tmp_path / "piper" / piper.MODEL).write_text("not a model")
+    with closing(Voice("piper")) as natural:
+        assert wait_until(lambda: natural.poll([]) or natural.message)
+        assert "damaged. Delete" in natural.message

@@ -1,0 +1,128 @@
+"""Subtracts the game's own sound from the microphone's, so that players can talk over it.
+
+A telephone's canceller also mutes whatever it cannot subtract, players included. This one only subtracts.
+It learns the path from loudspeaker to microphone with a partitioned frequency-domain Kalman filter, which
+slows its learning by itself while people talk. The TV's delay is tracked apart from that path, since it is
+long, drifts with the two devices' clocks, and jumps when a stream is reopened.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_codenames.hearing.engine import BLOCK, RATE, Samples
+
+TV_DELAY = 0.6  # seconds by which a TV's sound may trail ours
+EARLIEST = -0.1  # our own idea of when a sound began can be late
+
+PARTITIONS = 10  # of one block each: the room's echo is followed for a third of a second
+TAPS = PARTITIONS * BLOCK
+HEAD = 96  # taps before the strongest path
+DOUBT = 0.5 * 0.55 ** np.arange(PARTITIONS)[:, None]  # of an unknown room, whose echo dies away
+RESTLESSNESS = 1e-3  # how much of the path may change in a block
+LEAST_DOUBT = DOUBT / 5  # so that a TV which was muted can still be learnt
+TALK_MEMORY = 0.5
+HARMFUL = 1.5  # a block that comes out this much louder is left as it was
+
+WINDOW = 16 * BLOCK  # of the microphone, searched for the delay
+SEARCH_SIZE = 1 << 15
+SEARCH_EVERY = 3  # blocks
+TAPER = np.hanning(WINDOW) ** 0.25
+WHITENING = 0.7  # sharpens the peak, which a voice's harmonics would repeat
+CLEAR_PEAK = 1.5  # times any other
+PEAK_WIDTH = 8  # samples
+DRIFT = 2  # samples; a step this small needs no clear peak
+SINC = np.arange(-7, 9)
+TINY = 1e-10
+
+Wave = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Announcement:
+    text: str  # empty for a sound
+    samples: Samples
+    rate: int
+    began: float
+
+    @property
+    def heard_until(self) -> float:
+        return self.began + len(self.samples) / self.rate + TV_DELAY
+
+
+class EchoCanceller:
+    def __init__(self) -> None:
+        self._played: dict[float, Samples] = {}
+        self._recent = np.zeros(WINDOW)
+        self._delay: float | None = None  # seconds
+        self._blocks = 0
+        self._path = np.zeros((PARTITIONS, BLOCK + 1), complex)
+        self._doubt = DOUBT * np.ones(BLOCK + 1)
+        self._talk = np.zeros(BLOCK + 1)
+
+    def playing(self, announcement: Announcement) -> None:
+        import soxr
+
+        self._played[announcement.began] = soxr.resample(announcement.samples, announcement.rate, RATE)
+
+    def cancel(self, samples: Samples, ended: float) -> Samples:
+        """One block, which is untouched unless we have just made a sound."""
+        self._recent = np.concatenate([self._recent[BLOCK:], samples])
+        oldest = ended - TV_DELAY - TAPS / RATE
+        self._played = {at: sound for at, sound in self._played.items() if at + len(sound) / RATE > oldest}
+        if not any(began + EARLIEST < ended for began in self._played):
+            return samples
+        self._blocks += 1
+        if self._blocks % SEARCH_EVERY == 0:
+            self._follow_delay(ended)
+        if self._delay is None:
+            return samples
+        cleaned = self._subtract(samples, self._reference(ended - self._delay + HEAD / RATE, TAPS + BLOCK))
+        return cleaned.astype(np.float32) if cleaned.var() < HARMFUL * samples.var() else samples
+
+    def _reference(self, ended: float, length: int) -> Wave:
+        """What we played up to this moment, to a fraction of a sample."""
+        reference = np.zeros(length)
+        for began, sound in self._played.items():
+            first, fraction = divmod((ended - began) * RATE - length, 1)
+            start, stop = int(first) + SINC[0], int(first) + length + SINC[-1]
+            if stop > 0 and start < len(sound):
+                piece = np.pad(sound[max(start, 0) : stop], (max(-start, 0), max(stop - len(sound), 0)))
+                kernel = np.sinc(SINC - fraction) * np.sinc((SINC - fraction) / SINC[-1])
+                reference += np.correlate(piece, kernel)
+        return reference
+
+    def _subtract(self, samples: Samples, reference: Wave) -> Wave:
+        frames = np.lib.stride_tricks.sliding_window_view(reference, 2 * BLOCK)[::-BLOCK]
+        played = np.fft.rfft(frames)
+        cleaned: Wave = samples - np.fft.irfft((self._path * played).sum(axis=0))[BLOCK:]
+        error = np.fft.rfft(np.concatenate([np.zeros(BLOCK), cleaned]))
+        self._talk = TALK_MEMORY * self._talk + (1 - TALK_MEMORY) * np.abs(error) ** 2
+        power = np.abs(played) ** 2
+        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._talk + TINY)
+        change = np.fft.irfft(step * played.conj() * error)[:, :BLOCK]
+        self._path += np.fft.rfft(change, 2 * BLOCK)
+        self._doubt *= 1 - step * power / 2
+        self._doubt += RESTLESSNESS * (np.abs(self._path) ** 2 + LEAST_DOUBT)
+        return cleaned
+
+    def _follow_delay(self, ended: float) -> None:
+        """Slide the echo that we expect along the microphone's audio, to where it fits best."""
+        lags = round((TV_DELAY - EARLIEST) * RATE)
+        reference = self._reference(ended - EARLIEST + HEAD / RATE, WINDOW + lags + TAPS)
+        taps = np.fft.irfft(self._path)[:, :BLOCK].ravel()
+        if not taps.any():
+            taps[HEAD] = 1
+        expected = np.fft.rfft(reference, SEARCH_SIZE) * np.fft.rfft(taps, SEARCH_SIZE)
+        cross = expected * np.fft.rfft(self._recent * TAPER, SEARCH_SIZE).conj()
+        fit = np.fft.irfft(cross / (np.abs(cross) ** WHITENING + TINY))[TAPS : TAPS + lags + 1][::-1]
+        best = int(np.abs(fit[1:-1]).argmax()) + 1
+        before, peak, after = fit[best - 1 : best + 2]
+        rivals = np.abs(np.concatenate([fit[: max(best - PEAK_WIDTH, 0)], fit[best + PEAK_WIDTH :]])).max()
+        if abs(peak) <= rivals:
+            return
+        found = EARLIEST + (best + (before - after) / (2 * (before - 2 * peak + after))) / RATE
+        near = self._delay is not None and abs(found - self._delay) * RATE < DRIFT
+        if near or abs(peak) > CLEAR_PEAK * rivals:
+            self._delay = found
