@@ -44,3 +44,13 @@ class PhoneMove:
     phone: str
     command: Command  # CLUE, GUESS, PASS, YES, NO or CHOOSE
     version: int  # the `Scene.version` that the phone was showing
+
+
+@dataclass(frozen=True)
+class ComputerMove:
+    command: Command
+    targets: tuple[str, ...]  # the cards that a clue means
+    version: int
+
+
+Input = Command | Tick | Typed | Displays | Claim | Leave | PhoneMove | ComputerMove

@@ -1,0 +1,57 @@
+"""What happens as time passes, and the sand timer."""
+
+from dataclasses import replace
+
+from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.moves import TimeUp
+from voice_codenames.table import games, guessing, keys, lesson, playing
+from voice_codenames.table.effects import Say
+from voice_codenames.table.scene import Span
+from voice_codenames.table.state import Refused, Table
+
+SLEEP = 10.0  # a longer gap between ticks means that the laptop slept or its clock jumped
+LATE_ANSWER = 2.0  # how long a lapsing question waits for hearing to catch up
+
+
+def wake(table: Table, before: float) -> Table:
+    """Nothing that was running before a sleep may finish after it."""
+    if 0 <= table.now - before < SLEEP:
+        return table
+    table = replace(table, fresh_since=min(table.fresh_since, table.now), question=None)
+    if not table.at_board or table.paused_at is not None:
+        return table
+    return replace(games.pause(replace(table, now=before)), now=table.now)
+
+
+def tick(table: Table, decided: float | None) -> Table:
+    if table.question and _is_past(table, table.question.asking.span.ends, decided):
+        table = replace(table, question=None, caption="")
+    if table.panel and table.now >= table.panel_until:
+        table = replace(table, panel=None)
+    if table.paused_at is not None:
+        return table
+    if table.recap_at is not None and table.now >= table.recap_at:
+        table = replace(table, recap=True, recap_at=None)
+    table = lesson.tick(keys.tick(guessing.tick(table, decided)))
+    if table.timer and not (table.pending or table.question) and _is_past(table, table.timer.ends, decided):
+        table = replace(table, timer=None)
+        line = Say("Time is up.", "timer")
+        if table.settings.strict_timer and not table.game.refusal(TimeUp()):
+            return playing.play(table, TimeUp(), line)
+        return table.say(line.text, line.sound)
+    return table
+
+
+def _is_past(table: Table, deadline: float, decided: float | None) -> bool:
+    return table.now >= deadline and (
+        decided is None or decided >= deadline or table.now >= deadline + LATE_ANSWER
+    )
+
+
+def toggle_timer(table: Table, command: Command) -> Table:
+    if table.game.position.outcome:
+        raise Refused("The game is over.")
+    if table.timer:
+        return replace(table, timer=None).say("The timer is off.")
+    seconds = table.settings.timer
+    return replace(table, timer=Span(table.now, table.now + seconds)).say(f"{seconds} seconds.", "timer")

@@ -1,0 +1,47 @@
+"""What hearing may know about the table."""
+
+from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.rules.cards import Side
+from voice_codenames.rules.missions import MISSIONS
+from voice_codenames.rules.position import Phase
+from voice_codenames.rules.views import View, view
+from voice_codenames.table.guessing import MISSES_BEFORE_NUMBERS
+from voice_codenames.table.state import Table
+
+_AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}
+
+
+def public_view(table: Table) -> View | None:
+    if table.lesson:
+        return view(table.lesson.game)
+    return view(table.game) if table.at_board else None
+
+
+def is_numbered(table: Table) -> bool:
+    return table.misses >= MISSES_BEFORE_NUMBERS
+
+
+def context(table: Table) -> Context:
+    now, question = public_view(table), table.question
+    cards = now.cards if now else ()
+    sides = {table.name(side).lower(): side.value for side in table.mode.sides}
+    sides |= {side.value: side.value for side in table.mode.sides if side in (Side.RED, Side.BLUE)}
+    return Context(
+        awaiting=_AWAITING.get(now.phase, Awaiting.GUESS)
+        if now and table.paused_at is None
+        else Awaiting.NOTHING,
+        board=tuple(card.name for card in cards),
+        covered=frozenset(card.name for card in cards if card.covered),
+        question=bool(question and question.yes),
+        choices=len(question.choices) if question else 0,
+        countdown=bool(table.pending and not table.pending.by_computer),
+        which_card=bool(question and question.which_card),
+        how_many=bool(question and question.unnumbered),
+        numbered=is_numbered(table),
+        long_clues=table.settings.compounds or table.settings.names,
+        leads=table.settings.leads,
+        sides=tuple(sides.items()),
+        packs=tuple(table.packs),
+        players=tuple(player.name.lower() for player in table.evening.roster),
+        missions=tuple(MISSIONS),
+    )

@@ -1,0 +1,51 @@
+"""What the table asks the rest of the program to do. None of it holds a secret."""
+
+from dataclasses import dataclass
+
+from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.views import View
+
+
+@dataclass(frozen=True)
+class Heard:
+    command: Command
+
+
+@dataclass(frozen=True)
+class Changed:
+    view: View
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    sound: str | None = None
+
+
+@dataclass(frozen=True)
+class Hush:
+    pass
+
+
+@dataclass(frozen=True)
+class Tell:
+    phone: str
+    text: str
+
+
+@dataclass(frozen=True)
+class KeepSetting:
+    name: str
+
+
+@dataclass(frozen=True)
+class CheckSound:
+    pass
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Effect = Heard | Changed | Say | Hush | Tell | KeepSetting | CheckSound | Quit

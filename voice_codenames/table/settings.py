@@ -1,0 +1,159 @@
+"""Every setting, its default, and the values that it takes."""
+
+import difflib
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from voice_codenames.errors import UserError
+from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.text import split
+from voice_codenames.rules.game import MODES
+from voice_codenames.rules.missions import MISSIONS
+from voice_codenames.rules.mode import Mode
+from voice_codenames.rules.moves import Penalty
+from voice_codenames.table.inputs import LONGEST_NAME
+from voice_codenames.words.referee import HouseRules
+
+Reader = Callable[[str], Any]
+
+
+def _choice(*choices: str) -> Reader:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise ValueError("one of " + ", ".join(choices))
+        return text.lower()
+
+    return read
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in ("on", "off", "true", "false", "yes", "no"):
+        raise ValueError("on or off")
+    return text.lower() in ("on", "true", "yes")
+
+
+def _decimal(text: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return math.nan
+
+
+def _whole(least: int, most: int) -> Reader:
+    def read(text: str) -> int:
+        if _decimal(text) not in range(least, most + 1):
+            raise ValueError(f"a whole number from {least} to {most}")
+        return int(_decimal(text))
+
+    return read
+
+
+def _countdown(text: str) -> float | None:
+    if text.lower() == "auto":
+        return None
+    if not 0 <= _decimal(text) <= 10:
+        raise ValueError("auto, or 0 to 10 seconds")
+    return _decimal(text)
+
+
+def _text(longest: int) -> Reader:
+    def read(text: str) -> str:
+        if len(text) > longest or not text.isprintable():
+            raise ValueError(f"plain text of at most {longest} characters")
+        return text
+
+    return read
+
+
+def _phrase(text: str) -> str:
+    words = [word.text for word in split(text)]
+    if not 1 <= len(words) <= 5 or len(text) > 40:
+        raise ValueError("a phrase of one to five words")
+    return " ".join(words)
+
+
+def _setting(default: Any, read: Reader) -> Any:
+    return field(default=default, metadata={"read": read})
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: str = _setting("classic", _choice(*MODES))
+    pack: str = _setting("main", _text(200))  # several are joined by "+"
+    mission: str = _setting("none", _choice("none", *MISSIONS))
+    tokens: int = _setting(9, _whole(1, 11))
+    penalty: str = _setting("auto", _choice("auto", *Penalty))
+    compounds: bool = _setting(False, _switch)
+    names: bool = _setting(False, _switch)
+    acronyms: bool = _setting(True, _switch)
+    strict_substrings: bool = _setting(False, _switch)
+    countdown: float | None = _setting(None, _countdown)
+    timer: int = _setting(90, _whole(5, 600))
+    automatic_timer: bool = _setting(False, _switch)
+    strict_timer: bool = _setting(False, _switch)
+    risk: str = _setting("cautious", _choice("cautious", "bold"))
+    volume: int = _setting(8, _whole(0, 10))
+    red_name: str = _setting("", _text(LONGEST_NAME))
+    blue_name: str = _setting("", _text(LONGEST_NAME))
+    clue: str = _setting(Leads.clue, _phrase)
+    guess: str = _setting(Leads.guess, _phrase)
+    address: str = _setting(Leads.address, _phrase)
+    engine: str = _setting("auto", _choice("auto", "vosk", "whisper"))
+    voice: str = _setting("system", _choice("system", "piper"))
+    microphone: str = _setting("", _text(200))
+    loudspeaker: str = _setting("", _text(200))
+
+    @property
+    def leads(self) -> Leads:
+        return Leads(self.clue, self.guess, self.address)
+
+    @property
+    def house(self) -> HouseRules:
+        return HouseRules(self.compounds, self.names, self.acronyms, self.strict_substrings)
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return tuple(name.strip().lower() for name in self.pack.split("+") if name.strip()) or ("main",)
+
+    def countdown_in(self, mode: Mode) -> float:
+        if self.countdown is None:
+            return 4 if mode.for_children else 2
+        return self.countdown
+
+    def penalty_in(self, mode: Mode) -> Penalty:
+        if self.penalty == "auto":
+            return Penalty.RETRY if mode.for_children else Penalty.OFFICIAL
+        return Penalty(self.penalty)
+
+    def change(self, name: str, text: str) -> "Settings":
+        name = name.strip().lower().replace("_", "-")
+        if name not in _READERS:
+            near = difflib.get_close_matches(name, _READERS, 1)
+            cure = f"Did you mean {near[0]}?" if near else f"The settings are {', '.join(_READERS)}."
+            raise UserError(f"There is no setting {name!r}. {cure}")
+        try:
+            changed = replace(self, **{name.replace("-", "_"): _READERS[name](text.strip())})
+        except ValueError as wanted:
+            raise UserError(f"The setting {name} takes {wanted}, not {text[:40]!r}.") from None
+        if len({changed.clue, changed.guess, changed.address}) < 3:
+            raise UserError("The clue, guess and address phrases must differ from each other.")
+        return changed
+
+    def text(self, name: str) -> str:
+        """The value as `change` takes it."""
+        match value := getattr(self, name.replace("-", "_")):
+            case None:
+                return "auto"
+            case bool():
+                return "on" if value else "off"
+            case float():
+                return f"{value:g}"
+        return str(value)
+
+
+_READERS: dict[str, Reader] = {
+    each.name.replace("_", "-"): each.metadata["read"] for each in fields(Settings)
+}
+NAMES = tuple(_READERS)

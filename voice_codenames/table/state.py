@@ -1,0 +1,136 @@
+"""Everything that the dialogue remembers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.cards import Side
+from voice_codenames.rules.game import MODES, Game
+from voice_codenames.rules.mode import Mode
+from voice_codenames.rules.moves import Clue, Guess, Pass
+from voice_codenames.table.effects import Effect, Say
+from voice_codenames.table.evening import Evening, History
+from voice_codenames.table.scene import Asking, Panel, Span, Stage
+from voice_codenames.table.settings import Settings
+from voice_codenames.words.packs import Pack
+
+Action = Callable[["Table"], "Table"]
+
+
+class Refused(Exception):
+    """Understood, but not allowed now. The message is the reason, fit to be said aloud."""
+
+
+@dataclass(frozen=True)
+class Question:
+    asking: Asking
+    yes: Action | None = None
+    no: Action | None = None
+    choices: tuple[Action, ...] = ()
+    which_card: bool = False
+    unnumbered: Command | None = None  # the clue that waits for its number
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A guess or a pass whose countdown is running."""
+
+    move: Guess | Pass
+    span: Span
+    by_ear: bool  # it may have been misheard, so it needs hearing's all-clear
+    by_computer: bool = False
+    queued: tuple[Command, ...] = ()
+
+
+@dataclass(frozen=True)
+class Showing:
+    """A look-away: the room is warned until `span.began`, and then the key is on the TV."""
+
+    side: Side
+    span: Span
+    visible: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: Game
+    page: int
+    turns_at: float
+
+
+@dataclass(frozen=True)
+class Table:
+    packs: Mapping[str, Pack]
+    seed: int
+    settings: Settings = Settings()
+    evening: Evening = Evening()
+    history: History = History()
+    instant: bool = False  # the clock stands still, so countdowns complete at once
+    phones_served: bool = False
+
+    now: float = 0.0
+    stage: Stage = Stage.LOBBY
+    version: int = 0
+    draws: int = 0  # how often the seed has been used
+    adults_only: bool = False  # confirmed during this run
+    caption: str = ""
+    question: Question | None = None
+    pending: Pending | None = None
+    fresh_since: float = 0.0  # a guess that began earlier was meant for another turn or clue
+    misses: int = 0
+    clue_options: tuple[str, ...] = ()
+    refused_clue: Clue | None = None
+    timer: Span | None = None
+    paused_at: float | None = None
+    panel: Panel | None = None
+    panel_until: float = 0.0
+    recap: bool = False
+    recap_at: float | None = None
+    lesson: Lesson | None = None
+
+    displays: int = 1
+    private_screen: bool = False
+    showing: Showing | None = None
+    shown: frozenset[Side] = frozenset()
+    offer_key_at: float | None = None
+
+    effects: tuple[Effect, ...] = ()  # gathered during one step
+
+    @property
+    def game(self) -> Game:
+        if not self.at_board or self.evening.game is None:
+            raise Refused("Start a game first.")
+        return self.evening.game
+
+    @property
+    def at_board(self) -> bool:
+        return self.stage in (Stage.BRIEFING, Stage.PLAYING)
+
+    @property
+    def mode(self) -> Mode:
+        return self.game.mode if self.at_board else MODES[self.settings.mode]
+
+    def team(self, side: Side) -> int:
+        return 1 if side in (Side.BLUE, Side.MOON) else 0
+
+    def name(self, side: Side) -> str:
+        if side in (Side.SUN, Side.MOON):
+            return side.name.title()
+        own = (self.settings.red_name, self.settings.blue_name)[self.team(side)]
+        return own or self.evening.theme.names[self.team(side)].title()
+
+    def with_evening(self, **changes: Any) -> "Table":
+        return replace(self, evening=replace(self.evening, **changes))
+
+    def do(self, effect: Effect) -> "Table":
+        return replace(self, effects=(*self.effects, effect))
+
+    def say(self, text: str, sound: str | None = None) -> "Table":
+        """What is said in one step shares a caption."""
+        spoken = any(isinstance(effect, Say) for effect in self.effects)
+        return replace(self, caption=f"{self.caption} {text}" if spoken else text).do(Say(text, sound))
+
+    def note(self, text: str) -> "Table":
+        """A caption in silence."""
+        return replace(self, caption=text)
