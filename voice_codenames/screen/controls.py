@@ -1,0 +1,54 @@
+"""What the mouse and the keyboard mean."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.screen.piece import Click, Piece
+from voice_codenames.table.inputs import Typed
+from voice_codenames.table.scene import Prompt, Scene
+
+LONGEST_SENTENCE = 200
+_DOUBLE_CLICK = 0.4  # seconds
+
+
+def click_at(pieces: Sequence[Piece], x: float, y: float) -> Click | None:
+    return next((piece.click for piece in reversed(pieces) if piece.click and piece.box.holds(x, y)), None)
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.typing = ""
+        self._clicked = float("-inf")
+
+    def write(self, text: str) -> None:
+        self.typing = (self.typing + text).lstrip()[:LONGEST_SENTENCE]
+
+    def press(self, key: int, now: float) -> Typed | Command | None:
+        if key == pygame.K_BACKSPACE:
+            self.typing = self.typing[:-1]
+        elif key == pygame.K_ESCAPE:
+            self.typing = ""
+            return Command(Kind.NO, began=now, ended=now)
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.typing:
+            sentence, self.typing = self.typing.strip(), ""
+            return Typed(sentence)
+        return None
+
+    def click(self, target: Click | None, button: int, scene: Scene, now: float) -> Typed | Command | None:
+        # The second half of a double click would stop the countdown that the first half began.
+        if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) or now - self._clicked < _DOUBLE_CLICK:
+            return None
+        self._clicked = now
+        if scene.countdown:
+            return Command(Kind.NO, began=now, ended=now)
+        match target and (target.left if button == pygame.BUTTON_LEFT else target.right):
+            case Command() as command:
+                return replace(command, began=now, ended=now)
+            case Prompt(text, complete=True):
+                return Typed(text)
+            case Prompt(text):
+                self.typing = text.partition("…")[0].rstrip() + " "
+        return None

@@ -1,0 +1,1 @@
+"""Turns a scene into pieces: what goes where. Draws nothing."""

@@ -1,0 +1,36 @@
+"""Everything that one frame depends on."""
+
+from dataclasses import dataclass
+
+from voice_codenames.rules.cards import Role, Side
+from voice_codenames.screen import theme
+from voice_codenames.screen.box import Box, scale_of
+from voice_codenames.screen.motion import Motion
+from voice_codenames.screen.status import Status
+from voice_codenames.screen.theme import Livery
+from voice_codenames.table.scene import Scene
+
+SAFE_MARGIN = 0.05  # a TV may crop this much of each edge
+
+
+@dataclass(frozen=True)
+class Frame:
+    pixels: tuple[int, int]
+    scene: Scene
+    status: Status
+    motion: Motion
+    now: float
+    typing: str = ""
+
+    @property
+    def screen(self) -> Box:
+        scale = scale_of(self.pixels)
+        return Box(0, 0, self.pixels[0] / scale, self.pixels[1] / scale)
+
+    @property
+    def safe(self) -> Box:
+        screen = self.screen
+        return screen.inset(screen.w * SAFE_MARGIN, screen.h * SAFE_MARGIN)
+
+    def livery(self, of: Role | Side) -> Livery:
+        return theme.livery(of, self.scene.teams)

@@ -1,0 +1,1 @@
+"""Turns art into pixels. Knows nothing of where things go."""

@@ -1,0 +1,201 @@
+"""The things that scenes are built from. Each is a value, so equal art is painted only once."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+import pygame
+import segno
+
+from voice_codenames.screen.paint import shapes
+from voice_codenames.screen.paint.fonts import Face
+from voice_codenames.screen.paint.shapes import Size
+from voice_codenames.screen.paint.text import Align, Text
+from voice_codenames.screen.theme import COLOURS, Livery, channels, mix
+
+RADIUS = 12
+PATTERN_TILE = 34
+_WORN_SPOTS = 700
+
+
+class Art(Protocol):
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        """A surface of this size, where `scale` is pixels to a design unit."""
+
+
+@dataclass(frozen=True)
+class Plate:
+    colour: str
+    radius: float = RADIUS
+    edge: str | None = None
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        surface = shapes.rounded(size, self.colour, self.radius * scale)
+        if self.edge:
+            surface.blit(shapes.outline(size, self.edge, self.radius * scale, 2 * scale))
+        return surface
+
+
+@dataclass(frozen=True)
+class Cloth:
+    """A plate in a livery's colour and pattern."""
+
+    livery: Livery
+    radius: float = RADIUS
+    strength: float = 0.13  # of the pattern
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        colour, ink = self.livery.colour, self.livery.ink
+        surface = shapes.gradient(size, mix(colour, COLOURS.text, 0.05), mix(colour, COLOURS.shadow, 0.16))
+        shapes.weave(
+            surface, self.livery.pattern, mix(colour, ink, self.strength), round(PATTERN_TILE * scale)
+        )
+        surface.blit(shapes.outline(size, mix(colour, COLOURS.text, 0.35), self.radius * scale, 2 * scale))
+        return shapes.round_corners(surface, self.radius * scale)
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A sheet in a manila folder."""
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        surface = shapes.rounded(size, COLOURS.folder, RADIUS * scale)
+        rim = round(7 * scale)
+        inner = (max(1, size[0] - 2 * rim), max(1, size[1] - 2 * rim))
+        surface.blit(
+            shapes.rounded(inner, mix(COLOURS.folder, COLOURS.ink, 0.3), 6 * scale), (rim, rim * 1.3)
+        )
+        sheet = shapes.gradient(inner, COLOURS.paper, mix(COLOURS.paper, COLOURS.folder, 0.3))
+        surface.blit(shapes.round_corners(sheet, 6 * scale), (rim, rim))
+        return surface
+
+
+@dataclass(frozen=True)
+class Outline:
+    colour: str
+    width: float
+    radius: float = RADIUS
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        return shapes.outline(size, self.colour, self.radius * scale, self.width * scale)
+
+
+@dataclass(frozen=True)
+class Glow:
+    """A shadow or a halo, which fades out over the outer `spread` of its box."""
+
+    colour: str
+    spread: float
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        # A blur is slow, and loses nothing by being done small.
+        steps = 10
+        shrink = steps / (self.spread * scale)
+        small = shapes.blank((math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)), self.colour)
+        small.fill(self.colour, small.get_rect().inflate(-steps, -steps))
+        return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, steps // 2 - 1), size)
+
+
+@dataclass(frozen=True)
+class Emblem:
+    name: str
+    colour: str
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        surface = shapes.blank(size, self.colour)
+        shapes.place(surface, shapes.emblem(self.name, min(size), self.colour), surface.get_rect().center)
+        return surface
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A line round a rounded box, which runs down from twelve o'clock. A full radius makes a circle."""
+
+    left: float  # 0 to 1
+    colour: str
+    width: float
+    radius: float = math.inf
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        line = self.width * scale
+        points = shapes.perimeter(size, line / 2, self.radius * scale, self.left)
+        path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+        stroke = f'stroke="{self.colour}" stroke-width="{line}" stroke-linecap="round"'
+        return shapes.svg(f'<polyline fill="none" {stroke} points="{path}"/>', size)
+
+
+@dataclass(frozen=True)
+class Meter:
+    lit: int
+    bars: int
+    colour: str
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        surface = shapes.blank(size, self.colour)
+        step = size[0] / self.bars
+        for bar in range(self.bars):
+            height = round(size[1] * (0.35 + 0.65 * (bar + 1) / self.bars))
+            colour = self.colour if bar < self.lit else COLOURS.tray_edge
+            part = shapes.rounded((round(step * 0.62), height), colour, 3 * scale)
+            surface.blit(part, (round(bar * step), size[1] - height))
+        return surface
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Words in a frame, pressed on a little askew."""
+
+    text: str
+    colour: str
+    tilt: float = 6  # degrees
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        lean = math.sin(math.radians(abs(self.tilt)))
+        # Twice the size, because turning a surface blurs it.
+        w, h = round(2 * (size[0] - size[1] * lean)), round(2 * (size[1] - size[0] * lean))
+        flat = shapes.outline((w, h), self.colour, h * 0.14, h * 0.06)
+        words = Text(self.text.upper(), h * 0.26 / scale, self.colour, Face.HEAVY, Align.CENTRE)
+        words.write(flat, flat.get_rect().inflate(-h * 0.45, -h * 0.2), 2 * scale)
+        rng = Random(self.text)
+        for _ in range(_WORN_SPOTS):
+            spot = (rng.uniform(0, w), rng.uniform(0, h))
+            pygame.draw.circle(flat, (*channels(self.colour), 0), spot, h * rng.uniform(0.002, 0.008))
+        return pygame.transform.smoothscale(pygame.transform.rotozoom(flat, self.tilt, 1), size)
+
+
+@dataclass(frozen=True)
+class Code:
+    """A QR code, with a whole number of pixels to each module so that it stays sharp."""
+
+    url: str
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        rows = list(segno.make_qr(self.url, error="l").matrix_iter(border=2))
+        module = max(1, min(size) // len(rows))
+        surface = shapes.rounded(size, COLOURS.code_paper, 6 * scale)
+        left, top = ((side - module * len(rows)) // 2 for side in size)
+        for y, row in enumerate(rows):
+            for x, dark in enumerate(row):
+                if dark:
+                    surface.fill(COLOURS.ink, (left + x * module, top + y * module, module, module))
+        return surface
+
+
+@dataclass(frozen=True)
+class Route:
+    """A curve from the left of its box to the right."""
+
+    rises: bool
+    colour: str
+    dashed: bool
+    width: float = 5
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        line, (w, h) = self.width * scale, size
+        start, end = (h - line, line) if self.rises else (line, h - line)
+        dash = f'stroke-dasharray="{line * 1.6} {line * 1.4}"' if self.dashed else ""
+        path = f"M0 {start}C{w / 2} {start} {w / 2} {end} {w} {end}"
+        return shapes.svg(
+            f'<path fill="none" stroke="{self.colour}" stroke-width="{line}" {dash} d="{path}"/>', size
+        )

@@ -1,0 +1,31 @@
+"""A picture card's drawings, read from SVG at the size they are shown."""
+
+from functools import lru_cache
+
+import pygame
+
+from voice_codenames.screen.paint import shapes
+from voice_codenames.words import pictures
+
+_OVERSAMPLE = 2  # for a layer that is turned, which would otherwise blur
+
+
+@lru_cache(maxsize=48)
+def drawing(picture: str, side: int) -> pygame.Surface:
+    surface = shapes.blank((side, side))
+    try:
+        layers = pictures.picture(picture).layers
+    except KeyError:
+        return surface  # saved by a version with other pictures; the call sign still plays
+    for layer in layers:
+        shapes.place(surface, _layer(layer, side), (layer.x * side, layer.y * side))
+    return surface
+
+
+def _layer(layer: pictures.Layer, side: int) -> pygame.Surface:
+    size = max(1, round(layer.scale * side)) * (_OVERSAMPLE if layer.angle else 1)
+    image = pygame.image.load_sized_svg(layer.svg, (size, size)).convert_alpha()
+    image = pygame.transform.flip(image, layer.flip, False)
+    if not layer.angle:
+        return image
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(image, -layer.angle, 1), 1 / _OVERSAMPLE)
