@@ -9,6 +9,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table import narration, playing, questions
 from voice_codenames.table.effects import Say
+from voice_codenames.table.seats import Job, Seat
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import fit_for_children, is_offensive
 from voice_codenames.words.referee import Ruling, judge
@@ -31,7 +32,9 @@ def take(table: Table, command: Command) -> Table:
     clue = Clue(readings[0], command.number)
     if command.verdict is Verdict.ASK:
         text = f"{narration.clue_line(clue)} Is that your clue?"
-        return questions.confirm(table, text, partial(take, command=replace(command, verdict=Verdict.ACT)))
+        return _for_giver(
+            questions.confirm(table, text, partial(take, command=replace(command, verdict=Verdict.ACT)))
+        )
     ruling = _judge(table, clue.word)
     if not ruling.legal:
         return _question(table, clue, ruling, spelled=command.spelled)
@@ -74,9 +77,15 @@ def _question(table: Table, clue: Clue, ruling: Ruling, *, spelled: bool) -> Tab
     if twins:
         choices = {twin: partial(_give, clue=replace(clue, word=twin)) for twin in twins}
         choices[clue.word] = partial(_question, clue=clue, ruling=ruling, spelled=True)
-        return questions.choose(table, "Which spelling did you mean?", choices)
+        return _for_giver(questions.choose(table, "Which spelling did you mean?", choices))
     penalise = partial(_penalise, clue=clue, itself=ruling.itself)
-    return questions.confirm(table, f"{ruling.reason} Did I hear that right?", penalise, _try_again)
+    return _for_giver(
+        questions.confirm(table, f"{ruling.reason} Did I hear that right?", penalise, _try_again)
+    )
+
+
+def _for_giver(table: Table) -> Table:
+    return questions.only_for(table, Seat(table.game.position.turn, Job.SPYMASTER))
 
 
 def _try_again(table: Table) -> Table:
@@ -129,7 +138,8 @@ def challenge(table: Table, command: Command) -> Table:
     clue = _current(table)
     playing.check(table, Penalise(clue, Penalty.OFFICIAL))
     penalise = partial(_penalise, clue=clue, itself=_judge(table, clue.word).itself)
-    return questions.confirm(table, "The clue is challenged. Is the challenge upheld?", penalise, _stands)
+    table = questions.confirm(table, "The clue is challenged. Is the challenge upheld?", penalise, _stands)
+    return questions.only_for(table, Seat(table.game.position.turn.other, Job.SPYMASTER))
 
 
 def _stands(table: Table) -> Table:

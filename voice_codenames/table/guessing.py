@@ -10,7 +10,8 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.table import playing, questions
 from voice_codenames.table.effects import Hush, Say
 from voice_codenames.table.scene import Span
-from voice_codenames.table.state import Pending, Refused, Table
+from voice_codenames.table.seats import to_move
+from voice_codenames.table.state import Action, Pending, Refused, Table
 from voice_codenames.words.sounds import same_sound
 
 MISSES_BEFORE_NUMBERS = 2
@@ -45,7 +46,8 @@ def take(table: Table, command: Command) -> Table:
     if len(allowed) > 1:
         sure = replace(command, verdict=Verdict.ACT)
         choices = {names[card]: partial(_offer, move=Guess(card, side), command=sure) for card in allowed}
-        return questions.choose(table, "Which of these?", choices, tuple(allowed))
+        table = questions.choose(table, "Which of these?", choices, tuple(allowed))
+        return questions.only_for(table, *to_move(game))
     card = allowed[0] if allowed else cards[0]
     return _offer(
         table, Guess(card, side), command if card == cards[0] else replace(command, verdict=Verdict.ASK)
@@ -82,8 +84,16 @@ def _offer(table: Table, move: Guess | Pass, command: Command) -> Table:
     start = partial(count_down, move=move, by_ear=not command.spelled, queued=later[:MOST_QUEUED])
     if command.verdict is Verdict.ACT:
         return start(table)
+    return _confirm(table, move, f"{_label(table, move)}?", start)
+
+
+def _confirm(table: Table, move: Guess | Pass, text: str, yes: Action) -> Table:
     cards = (move.card,) if isinstance(move, Guess) else ()
-    return questions.confirm(table, f"{_label(table, move)}?", start, _miss, cards)
+    return questions.only_for(questions.confirm(table, text, yes, _deny, cards), *to_move(table.game))
+
+
+def _deny(table: Table) -> Table:
+    return _miss(table).note("Cancelled.")
 
 
 def count_down(
@@ -103,10 +113,8 @@ def count_down(
 
 
 def freeze(table: Table, pending: Pending) -> Table:
-    cards = (pending.move.card,) if isinstance(pending.move, Guess) else ()
     yes = partial(_complete, pending=replace(pending, queued=()))
-    text = f"{_label(table, pending.move)}? Yes or no."
-    return questions.confirm(table, text, yes, _miss, cards)
+    return _confirm(table, pending.move, f"{_label(table, pending.move)}? Yes or no.", yes)
 
 
 def tick(table: Table, decided: float | None) -> Table:

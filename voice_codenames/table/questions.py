@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.table.scene import Asking, Span
+from voice_codenames.table.seats import Seat
 from voice_codenames.table.state import Action, Question, Table
 
 PATIENCE = 8.0  # seconds, after the question has been read out
@@ -38,6 +39,12 @@ def ask_openly(
 ) -> Table:
     asking = Asking(text, (), (), False, _span(table, text))
     return _put(table, Question(asking, which_card=which_card, unnumbered=unnumbered))
+
+
+def only_for(table: Table, *seats: Seat) -> Table:
+    """A phone agrees in silence, so it may agree only to its own seat's question."""
+    assert table.question
+    return replace(table, question=replace(table.question, seats=seats))
 
 
 def answer(table: Table, command: Command) -> Table:

@@ -118,3 +118,4 @@ class Desk:
     view: View | None  # holds the key for a key seat
     may_clue: bool
     may_guess: bool
+    may_answer: bool = True  # with yes or a choice; anybody may say no

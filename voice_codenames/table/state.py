@@ -12,6 +12,7 @@ from voice_codenames.rules.moves import Clue, Guess, Pass
 from voice_codenames.table.effects import Effect, Say
 from voice_codenames.table.evening import Evening, History
 from voice_codenames.table.scene import Asking, Panel, Span, Stage
+from voice_codenames.table.seats import Seat
 from voice_codenames.table.settings import Settings
 from voice_codenames.words.packs import Pack
 
@@ -29,6 +30,7 @@ class Question:
     no: Action | None = None
     choices: tuple[Action, ...] = ()
     which_card: bool = False
+    seats: tuple[Seat, ...] = ()  # whose phones may agree; empty for anybody's
     unnumbered: Command | None = None  # the clue that waits for its number
 
 

@@ -1,0 +1,58 @@
+"""The event log: one JSON object a line."""
+
+import json
+import sys
+from contextlib import suppress
+from typing import Any, TextIO
+
+from voice_codenames.errors import UserError
+from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.views import View
+
+Json = dict[str, Any]
+
+
+class EventLog:
+    def __init__(self, target: str | None) -> None:
+        self._file: TextIO | None = sys.stdout if target == "-" else None
+        if target and target != "-":
+            try:
+                self._file = open(target, "w", encoding="utf-8")  # noqa: SIM115
+            except OSError as error:
+                raise UserError(f"Events cannot be written to {target}: {error.strerror}.") from None
+
+    def write(self, event: str, **fields: Any) -> None:
+        if self._file:
+            with suppress(OSError):  # a full disk or a reader that has left must not stop the game
+                print(json.dumps({"event": event, **fields}), file=self._file, flush=True)
+
+    def close(self) -> None:
+        if self._file and self._file is not sys.stdout:
+            with suppress(OSError):
+                self._file.close()
+
+
+def heard_fields(command: Command) -> Json:
+    fields: Json = {
+        "verdict": command.verdict,
+        "kind": command.kind,
+        "word": command.word,
+        "options": command.options,
+    }
+    optional = {"number": command.number, "side": command.side, "value": command.value}
+    return fields | {name: value for name, value in optional.items() if value is not None}
+
+
+def state_fields(view: View) -> Json:
+    return {
+        "mode": view.mode.name,
+        "words": [card.name for card in view.cards],
+        "phase": view.phase,
+        "turn": view.turn,
+        "clue": {"word": view.clue.word, "number": view.clue.number} if view.clue else None,
+        "guesses_left": view.guesses_left,
+        "covered": {card.name: card.covered for card in view.cards if card.covered},
+        "winner": view.outcome.winner if view.outcome else None,
+        "tokens": view.tokens,
+        "score": view.outcome.score if view.outcome else None,
+    }

@@ -1,0 +1,156 @@
+"""Opens what this machine has, says what it lacks, and runs the game."""
+
+import secrets
+import signal
+import sys
+import threading
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from voice_codenames import paths
+from voice_codenames.announcer.announcer import Announcer
+from voice_codenames.app import log, options
+from voice_codenames.app.computer_seats import ComputerSeats
+from voice_codenames.app.demo import Demo
+from voice_codenames.app.demo_script import demo_game
+from voice_codenames.app.events import EventLog
+from voice_codenames.app.host import Host
+from voice_codenames.app.keyboard import Keyboard
+from voice_codenames.app.loop import Loop
+from voice_codenames.app.shelf import Shelf
+from voice_codenames.errors import UserError
+from voice_codenames.hearing import engines
+from voice_codenames.hearing.live.ears import Ears
+from voice_codenames.hearing.live.microphone import microphone_fault
+from voice_codenames.hearing.live.status import Source
+from voice_codenames.phones.server import Server
+from voice_codenames.rules.game import Game
+from voice_codenames.storage.deals import load_game
+from voice_codenames.storage.keeper import Keeper
+from voice_codenames.table import dealing
+from voice_codenames.table.settings import Settings
+from voice_codenames.table.state import Table
+from voice_codenames.words import packs, referee
+
+
+def run(arguments: Namespace) -> int:
+    shelf = Shelf()
+    settings, warnings = options.chosen_packs(arguments, options.chosen_settings(arguments), shelf)
+    game = load_game(arguments.deal) if arguments.deal else None
+    server = None if arguments.no_phones else Server(arguments.url)
+    typed, demo = _choose_input(arguments, settings)
+    if not typed and not engines.installed(settings.engine):
+        engine = engines.choose_engine(settings.engine)
+        raise UserError(f"The {engine} speech model is missing. Run: voice-codenames setup --engine {engine}")
+    log.start(paths.home())
+    table = Table(
+        shelf,
+        secrets.randbits(128) if arguments.seed is None else arguments.seed,
+        settings,
+        instant=typed and not _is_terminal(),
+        phones_served=server is not None and not demo,
+    )
+    with ExitStack() as stack:
+        keeper = None
+        if demo:
+            table, game = _for_demo(table, game, arguments)
+        else:
+            keeper = stack.enter_context(closing(Keeper(paths.home(), keep_words=arguments.seed is None)))
+            table = _restore(table, keeper, game, repeatable=arguments.seed is not None)
+        host = Host(
+            replace(table, now=time.monotonic()),
+            stack.enter_context(closing(EventLog(arguments.events))),
+            keeper,
+        )
+        if not typed:
+            source = Source.MICROPHONE if not demo else Source.FED_FAST if arguments.headless else Source.FED
+            host.ears = stack.enter_context(
+                closing(Ears(settings.engine, settings.microphone or None, source))
+            )
+            host.ears.start()
+        if server and not demo:  # before the window: a firewall's prompt would hide behind it
+            host.server = stack.enter_context(closing(server))
+            server.start()
+        if not arguments.headless:
+            host.announcer = stack.enter_context(
+                closing(Announcer(settings.voice, settings.loudspeaker or None))
+            )
+        for warning in (*warnings, *packs.problems(), *(keeper.warnings if keeper else ())):
+            _tell(warning)
+            host.notify(warning)
+        loop = Loop(
+            host, shelf, stack.enter_context(closing(ComputerSeats(host))), lambda: _begin(host, game)
+        )
+        _open_board(loop, arguments, stack)
+        if demo:
+            loop.demo = stack.enter_context(closing(Demo(host, watched=not arguments.headless)))
+        elif typed or (loop.terminal and _is_terminal()):
+            loop.keyboard = Keyboard()
+        if game:
+            host.open(game)
+        signal.signal(signal.SIGTERM, lambda *_: setattr(host, "finished", True))
+        loop.run()
+    return 0
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _is_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+def _choose_input(arguments: Namespace, settings: Settings) -> tuple[bool, bool]:
+    """(typed, demo)."""
+    if arguments.typed or arguments.demo:
+        return arguments.typed, arguments.demo
+    fault = microphone_fault(settings.microphone or None)
+    if fault and "microphone" in arguments:
+        raise UserError(fault)
+    if fault and _is_terminal():
+        _tell(f"{fault}\nTaking typed sentences instead.")
+    elif fault:
+        _tell(f"{fault}\nThere is no terminal to type in either, so the demo plays.")
+    return bool(fault) and _is_terminal(), bool(fault) and not _is_terminal()
+
+
+def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Table, Game]:
+    if arguments.headless and table.settings.countdown is None:  # nobody is watching the ring
+        table = replace(table, settings=replace(table.settings, countdown=0))
+    if game or not (arguments.mode or arguments.pack or arguments.seed is not None):
+        return table, game or demo_game()
+    table, deal = dealing.new_deal(table)
+    return table, Game.start(deal)
+
+
+def _restore(table: Table, keeper: Keeper, game: Game | None, *, repeatable: bool) -> Table:
+    if game:
+        keeper.make_way()
+        table = replace(table, settings=replace(table.settings, mode=game.deal.mode))
+    history = replace(keeper.history, used=()) if repeatable else keeper.history
+    return replace(table, evening=keeper.evening, history=history)
+
+
+def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
+    # Both are imported late, as they are slow to load and only one is wanted.
+    if not arguments.headless:
+        from voice_codenames.screen.window import Screen, display_problem
+
+        if not (problem := display_problem()):
+            loop.window = stack.enter_context(closing(Screen(arguments.windowed)))
+            return
+        _tell(f"{problem}\nDrawing the board in the terminal instead.")
+    if arguments.events != "-":
+        from voice_codenames.screen.terminal import Terminal
+
+        loop.terminal = stack.enter_context(closing(Terminal()))
+
+
+def _begin(host: Host, game: Game | None) -> None:
+    """Once the room can answer, and the start is behind us."""
+    threading.Thread(target=referee.warm_up, name="warm-up", daemon=True).start()
+    if game is None:
+        host.open(None)

@@ -1,0 +1,173 @@
+"""The main loop. Each frame polls the devices, tells the table, and draws."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice_codenames import paths
+from voice_codenames.app.computer_seats import ComputerSeats
+from voice_codenames.app.host import Host
+from voice_codenames.app.keyboard import Keyboard
+from voice_codenames.app.log import LOG_FILE
+from voice_codenames.app.shelf import Shelf
+from voice_codenames.errors import UserError
+from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.phrasings import reserved_words
+from voice_codenames.rules.cards import Role
+from voice_codenames.screen.events import Closed, Dropped
+from voice_codenames.screen.status import Microphone, Status
+from voice_codenames.table import keys, narration, phone_seats
+from voice_codenames.table.context import context
+from voice_codenames.table.inputs import Tick, Typed
+from voice_codenames.table.staging import scene
+from voice_codenames.words import packs
+from voice_codenames.words.reader import load_pack
+
+if TYPE_CHECKING:
+    from voice_codenames.app.demo import Demo
+    from voice_codenames.screen.terminal import Terminal
+    from voice_codenames.screen.window import Screen
+
+FRAME = 1 / 60
+LAST_WORDS = 3.0  # seconds that the announcer gets to finish
+
+
+@dataclass
+class Loop:
+    host: Host
+    shelf: Shelf
+    computers: ComputerSeats
+    on_listening: Callable[[], None]
+    window: "Screen | None" = None
+    terminal: "Terminal | None" = None
+    keyboard: Keyboard | None = None
+    demo: "Demo | None" = None
+    _listening: bool = False
+    _url: str | None = None
+    _published: object = None
+    _prepared: object = None
+    _failures: set[tuple[str, type]] = field(default_factory=set)
+
+    def run(self) -> None:
+        parts = (self._hear, self._poll_phones, self._poll_window, self._type, self.computers.poll)
+        while not self.host.finished:
+            began = time.monotonic()
+            for part in (*parts, self._speak, self._show):
+                self._guard(part)
+            if self.demo:
+                self.demo.poll()
+            if not (self.keyboard and self.keyboard.waiting and not self.computers.busy):
+                time.sleep(max(0.0, began + FRAME - time.monotonic()))
+        deadline = time.monotonic() + LAST_WORDS
+        while self.host.announcer and self.host.announcer.busy and time.monotonic() < deadline:
+            self._guard(self._speak)
+            time.sleep(FRAME)
+
+    def _guard(self, part: Callable[[], None]) -> None:
+        """The table is immutable, so a step that fails leaves the game as it was."""
+        try:
+            part()
+        except UserError:
+            raise
+        except Exception as error:
+            if (part.__name__, type(error)) not in self._failures:
+                self._failures.add((part.__name__, type(error)))
+                logging.getLogger(__name__).exception("Unexpected error")
+            self.host.table = replace(self.host.table, pending=None)
+            self.host.notify(f"Something went wrong, and the game goes on. See {paths.home() / LOG_FILE}.")
+
+    def _hear(self) -> None:
+        host, ears = self.host, self.host.ears
+        decided: float | None = host.now()
+        if ears:
+            ears.set_context(context(host.table))
+            for command in ears.poll():
+                host.send(command)
+            decided = ears.status.decided if ears.status.hearing else None
+        host.send(Tick(decided))
+        if not self._listening and decided is not None:
+            self._listening = True
+            host.events.write("listening", engine=ears.status.engine if ears else None)
+            self.on_listening()
+
+    def _poll_phones(self) -> None:
+        if server := self.host.server:
+            if server.url != self._url:
+                self._url = server.url
+                self.host.events.write("serving", url=server.url)
+            for event in server.poll():
+                self.host.send(event)
+
+    def _poll_window(self) -> None:
+        for event in self.window.poll() if self.window else ():
+            match event:
+                case Closed():
+                    self.host.finished = True  # the game is saved, so there is nothing to ask
+                case Dropped(path):
+                    self._take_pack(path)
+                case _:
+                    self.host.send(event)
+
+    def _take_pack(self, path: Path) -> None:
+        try:
+            pack, warnings = load_pack(path, reserved_words(self.host.table.settings.leads))
+            packs.add(pack)
+        except UserError as error:
+            return self.host.notify(str(error))
+        self.shelf.add(pack)
+        for warning in warnings[:2]:
+            self.host.notify(warning)
+        return self.host.send(Command(Kind.PACK, options=(pack.name,)))
+
+    def _type(self) -> None:
+        # A script's next line answers the computer's move, so it waits for that.
+        if self.keyboard is None or (self.host.table.instant and self.computers.busy):
+            return
+        if line := self.keyboard.poll():
+            self.host.send(Typed(line))
+        if self.keyboard.ended and not self.host.ears:
+            self.host.finished = True
+
+    def _speak(self) -> None:
+        announcer, ears, table = self.host.announcer, self.host.ears, self.host.table
+        if announcer is None:
+            return
+        if table.at_board and self._listening and self._prepared is not table.game.deal:
+            self._prepared = table.game.deal
+            roles = [narration.role_line(table, role) for role in Role]
+            announcer.prepare([*roles, *(f"{card.name.capitalize()}." for card in table.game.position.cards)])
+        for playback in announcer.poll():
+            if ears and not self.demo:
+                ears.announcing(playback.text, playback.samples, playback.rate, playback.began)
+
+    def _show(self) -> None:
+        table, server = self.host.table, self.host.server
+        shown = scene(table)
+        if server and (shown, table.evening) != self._published:
+            self._published = shown, table.evening
+            server.publish(shown, phone_seats.desks(table), table.now)
+        if board := self.window or self.terminal:
+            board.draw(shown, self._status(), keys.private_view(table), time.monotonic())
+
+    def _status(self) -> Status:
+        host, ears = self.host, self.host.ears
+        status = Status(
+            phone_url=host.server.url if host.server and host.server.reachable else None,
+            notices=(*host.notices(), *(self.demo.notices if self.demo else ())),
+            typed_only=ears is None,
+            leads=host.table.settings.leads,
+        )
+        if ears is None:
+            return status
+        heard = ears.status
+        return replace(
+            status,
+            engine=heard.engine,
+            microphone=Microphone(heard.state.value),
+            level=heard.level,
+            speaking=heard.speaking,
+            open_sentence=heard.open_sentence,
+        )
