@@ -1,3 +1,4 @@
+import io
 from argparse import ArgumentParser
 
 import pytest
@@ -49,6 +50,13 @@ def test_list_reports_a_damaged_pack(pack, home):
     out, err = pack("list")
     assert "main" in out
     assert "torn.toml" in err
+
+
+def test_accents_survive_an_ascii_pipe(pack, file, monkeypatch):
+    file.write_text("piñata", encoding="utf-8")
+    monkeypatch.setattr("sys.stdout", pipe := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    pack("show", file)
+    assert pipe.buffer.getvalue().decode().split() == ["piñata"]
 
 
 def test_a_missing_file_is_refused(pack):

@@ -97,6 +97,9 @@ LAYOUTS = {
     "numbered.json": json.dumps(dict(enumerate(WORDS))),
     "records.jsonl": each('{{"word": "{w}"}}'),
     "loose.json": "// ours\n[\n" + each('"{w}", // it\'s good') + "\n]",
+    "from-a-chat.txt": f"```json\n{json.dumps(WORDS)}\n```\n",
+    "from-a-page.txt": each("<b>{w}</b>&nbsp;"),
+    "line-break-in-a-cell.csv": LINES.replace("paper clip", '"paper\nclip"'),
     "unquoted.txt": f"[{each('{w}', ', ')}]",
     "words.js": "export const words: string[] = [" + each("'{w}',") + "];\nexport default words;",
 }
@@ -186,6 +189,7 @@ def test_a_pack_file_keeps_its_sides():
         (b"", "no words"),
         (b"# only a remark\n,,\n", "no words"),
         (b"[]", "no words"),
+        (b"id,word,notes\n", "no words"),
         (b"PK\x03\x04\x14\x00", "spreadsheet"),
         (b"{\\rtf1\\ansi heron}", "rich text"),
         (bytes(range(256)), "not a text file"),

@@ -1,5 +1,6 @@
 """`voice-codenames pack`: the players' own words."""
 
+import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -35,6 +36,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows could not carry every word otherwise
     arguments.pack_action(arguments)
     return 0
 

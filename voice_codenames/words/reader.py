@@ -49,14 +49,12 @@ def _pack(path: Path, text: str, notes: list[str]) -> Pack:
 
 
 def _words(entries: list[str], notes: list[str]) -> tuple[str, ...]:
-    if len(distinct := dict.fromkeys(entries)) > _MOST_LINES:
+    if len(distinct := dict.fromkeys(entries)) > MOST_WORDS:
         raise UserError(_TOO_MANY)
     cards = [card for card in dict.fromkeys(map(clean, distinct)) if card]
     long = [card for card in cards if len(card) > LONGEST_ENTRY]
     if not cards:
         raise UserError("there are no words in it. Write one word on each line.")
-    if len(cards) > MOST_WORDS:
-        raise UserError(_TOO_MANY)
     if 2 * len(long) > len(cards):
         raise UserError(
             f"most of its entries, such as {quote(long[0])}, are over {LONGEST_ENTRY} characters long. "

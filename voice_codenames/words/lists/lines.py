@@ -38,6 +38,8 @@ def text_entries(text: str, notes: list[str], *, spreadsheet: bool) -> list[str]
     if share(lines, lambda line: _WIDE_GAP.search(line.strip())) > MOST:
         return table_entries([_WIDE_GAP.split(line.strip()) for line in lines], notes)
     lines = _without_header([line.strip() for line in lines], notes, spreadsheet)
+    if spreadsheet and '"' in text and all(len(row) == 1 for row in _rows(lines, ",")):
+        return [cell for (cell,) in _rows(lines, ",")]  # a quoted cell may run over lines
     if _is_run_of_words(lines):
         notes.append(
             "Took each space as the end of a word. For cards of two words, put commas between cards."
@@ -123,7 +125,7 @@ def _without_header(lines: list[str], notes: list[str], spreadsheet: bool) -> li
     """In a plain list, NAME or CARD on the first line is more likely a card than a header."""
     for at, line in enumerate(lines[: TITLE_LINES if spreadsheet else 1]):
         rank = heading_rank(line)
-        if len(lines) > at + 1 and (rank == 0 or (rank is not None and spreadsheet and at == 0)):
+        if rank == 0 or (rank is not None and spreadsheet and at == 0):
             notes.append(f"Took {quote(line)} for a header.")
             return [other for other in lines[at + 1 :] if other != line]
     return lines

@@ -8,7 +8,7 @@ from voice_codenames.errors import UserError
 from voice_codenames.words.lists.table import heading_rank, is_other_heading, labelled_entries, table_entries
 
 _OPENING = re.compile(r"^[ \t]*(?:[\w .:<>\[\]]{1,80}=\s{0,9}|export default )?(?=[\[{])", re.MULTILINE)
-_PREAMBLE = re.compile(r"\s*(?:#|//|/?\*|import |from |$)")
+_PREAMBLE = re.compile(r"\s*(?:#|//|/?\*|```|import |from |$)")
 _SECTION = re.compile(r"\[[\w &-]*\].*\n\s*[^\s\[\],]")  # "[Animals]" or "[1]" above more lines
 _TOKEN = re.compile(
     r"""(?P<double>"(?:[^"\\\n]|\\.)*+"?)|'(?P<single>(?:[^'\\\n]|\\.)*+)'?"""
@@ -23,7 +23,7 @@ def parse(text: str) -> Any | None:
     opening = _OPENING.search(text)
     if not opening or not all(map(_PREAMBLE.match, text[: opening.start()].split("\n"))):
         return None
-    body = text[opening.end() :]
+    body = text[opening.end() :].partition("\n```")[0]  # as copied from a chat
     if _SECTION.match(body):
         return None
     try:

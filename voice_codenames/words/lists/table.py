@@ -27,6 +27,7 @@ _OTHER_HEADINGS = re.compile(
 _NOT_A_WORD = re.compile(r"[\W\d_]+|true|false|yes|no|null|n/a|https?://.*|[\d-]+t[\d:.z+-]+", re.IGNORECASE)
 _HEADER_WITHIN = 6  # rows, to allow for titles above it
 _FEWEST_ROWS = 4  # to judge a column by what is in it
+_NARROW = 4  # columns
 _SENTENCE = 4  # words
 
 
@@ -80,7 +81,11 @@ def _header_row(rows: Sequence[Row]) -> int | None:
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
         labels = [cell for cell in row if cell]
         below = rows[at + 1 :]
-        if below and len(labels) >= widest and _is_header(row, below, first=len(labels) > widest):
+        if (
+            (below or len(labels) <= _NARROW)
+            and len(labels) >= widest
+            and _is_header(row, below, first=len(labels) > widest)
+        ):
             return at
         widest = max(widest, len(labels))
     return None
@@ -93,7 +98,9 @@ def _is_header(row: Row, below: Sequence[Row], *, first: bool) -> bool:
         rank is not None or is_other_heading(label) for rank, label in zip(ranks, labels, strict=True)
     )
     # A grid of words may well hold WORD or CARD, so one known label in a wide row proves nothing.
-    if (0 in ranks and (len(labels) <= 4 or ranks[0] == 0)) or (known >= 2 and 2 * known >= len(labels)):
+    if (0 in ranks and (len(labels) <= _NARROW or ranks[0] == 0)) or (
+        known >= 2 and 2 * known >= len(labels)
+    ):
         return True
     if not first or len(labels) < 2 or len(below) < 2:
         return False
