@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import pairwise
 from statistics import median
 
 from voice_codenames.errors import UserError
@@ -31,7 +32,7 @@ _ENOUGH_LINES = 3  # to show a pattern
 
 def text_entries(text: str, notes: list[str], *, spreadsheet: bool) -> list[str]:
     lines = without_headings(without_comments(text.replace("\xa0", " ").split("\n")), notes)
-    lines = _without_glosses(_without_numbering(lines), notes)
+    lines = _without_glosses([item for line in lines for item in _unmarked(line)], notes)
     if separator := _separator(lines):
         lines[-1] = _FULL_STOP.sub("", lines[-1])
         return table_entries(_without_captions(_rows(lines, separator), notes), notes)
@@ -48,21 +49,16 @@ def text_entries(text: str, notes: list[str], *, spreadsheet: bool) -> list[str]
     return [entry for line in _without_bare_numbers(lines) for entry in _line_entries(line, notes)]
 
 
-def _without_numbering(lines: list[str]) -> list[str]:
-    """Markers go before the line is split, so that "1.<tab>otter" is not two columns."""
-    parts = (
-        part
-        for line in lines
-        for part in (_INLINE_MARKER.split(line) if MARKER.match(line) or " • " in line else [line])
-    )
-    return [
-        part[marker.end() :] if (marker := MARKER.match(part)) and not is_row(part[marker.end() :]) else part
-        for part in parts
-    ]
+def _unmarked(line: str) -> list[str]:
+    """The line's items without bullets or numbers, so that "1.<tab>otter" is not two columns."""
+    marker = MARKER.match(line)
+    if marker and not is_row(line[marker.end() :]):
+        return _INLINE_MARKER.split(line[marker.end() :])
+    return line.split(" • ")
 
 
 def _without_glosses(lines: list[str], notes: list[str]) -> list[str]:
-    """ "otter: a river mammal" is one card, and "animals: otter, walrus, heron" is three."""
+    """The line "otter: a river mammal" is one card, and "animals: otter, walrus, heron" is three."""
     found = [_GLOSS.fullmatch(line) for line in lines]
     glossed = [match for match in found if match]
     if len(glossed) <= MOST * len(lines):
@@ -95,12 +91,9 @@ def _separator(lines: list[str]) -> str | None:
 
 
 def _rows(lines: list[str], separator: str) -> list[list[str]]:
+    ended = (f"{line}\n" for line in lines)
     try:
-        rows = list(
-            csv.reader(
-                (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
-            )
-        )
+        rows = list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         rows = [line.split(separator) for line in lines]  # the quotation marks do not pair up
     return [[cell.strip() for cell in row] for row in rows]
@@ -109,14 +102,11 @@ def _rows(lines: list[str], separator: str) -> list[list[str]]:
 def _without_captions(rows: list[list[str]], notes: list[str]) -> list[list[str]]:
     """A lone cell that opens a table, and any like it that open later sections."""
     widths = [sum(map(bool, row)) for row in rows]
-    usual = median(widths[1:] or [0])
     if widths[0] > 1 or max(widths) < 2 or heading_rank("".join(rows[0])) is not None:
         return rows
-    captions = {
-        at
-        for at, width in enumerate(widths[:-1])
-        if width == 1 and widths[at + 1] > (1 if at == 0 and usual > 1 else 2)
-    }
+    captions = {at for at, (width, below) in enumerate(pairwise(widths)) if width == 1 and below > 2}
+    if median(widths[1:]) > 1:
+        captions.add(0)
     notes.extend(f"Took {quote(''.join(rows[at]))} for a heading." for at in sorted(captions))
     return [row for at, row in enumerate(rows) if at not in captions]
 
@@ -139,7 +129,7 @@ def _is_run_of_words(lines: list[str]) -> bool:
 
 
 def _without_bare_numbers(lines: list[str]) -> list[str]:
-    """ "12 otter" and "otter 5310", when nearly every line has its number."""
+    """Reads "12 otter" and "otter 5310" as "otter", when nearly every line has its number."""
     for pattern in (_LEADING_NUMBER, _TRAILING_NUMBER):
         if len(lines) >= _ENOUGH_LINES and share(lines, pattern.search) >= NEARLY_ALL:
             bare = [pattern.sub("", line) for line in lines]
@@ -149,12 +139,13 @@ def _without_bare_numbers(lines: list[str]) -> list[str]:
 
 
 def _line_entries(line: str, notes: list[str]) -> list[str]:
+    """A line of a list that has one card to a line, with the odd exception."""
     line = line.strip(SEPARATORS + " ")
     mark = max(SEPARATORS, key=line.count)
-    if line.startswith('"') or (
-        mark in line and (mark != "," or len(line) > LONGEST_ENTRY or line.count(mark) >= _RUN_OF_WORDS - 1)
-    ):
-        return _rows([line], mark if mark in line else ",")[0]
+    if mark in line and mark != ",":
+        return _rows([line], mark)[0]
+    if line.startswith('"') or len(line) > LONGEST_ENTRY or line.count(",") + 1 >= _RUN_OF_WORDS:
+        return _rows([line], ",")[0]
     if "," in line:
         notes.append(f"Kept {quote(line)} as one card.")
     return [line]

@@ -147,7 +147,7 @@ def _is_numeric(cells: Sequence[str]) -> bool:
 
 
 def _is_sentences(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and sum(len(cell.split()) for cell in cells) >= _SENTENCE * len(cells)
+    return len(cells) > 2 and sum(len(cell.split()) for cell in cells) >= _SENTENCE * len(cells)
 
 
 def _is_categories(cells: Sequence[str]) -> bool:
