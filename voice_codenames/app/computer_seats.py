@@ -1,11 +1,14 @@
 """Asks the computer players for their moves, at a human pace."""
 
 import time
+from typing import TYPE_CHECKING
 
 from voice_codenames.app.host import Host
-from voice_codenames.bots.worker import Thinker
 from voice_codenames.table import computer
 from voice_codenames.table.inputs import ComputerMove
+
+if TYPE_CHECKING:
+    from voice_codenames.bots.worker import Thinker
 
 PACE = 1.5  # seconds of quiet before each move
 RETRY_AFTER = 10.0
@@ -14,7 +17,7 @@ RETRY_AFTER = 10.0
 class ComputerSeats:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._thinker = Thinker()
+        self._thinker: Thinker | None = None
         self._asked: int | None = None
         self._move: ComputerMove | None = None
         self._quiet_since = self._retry_at = 0.0
@@ -30,6 +33,10 @@ class ComputerSeats:
             self._quiet_since = time.monotonic()
         if view is None or not self.busy:
             return
+        if self._thinker is None:
+            from voice_codenames.bots import worker  # most evenings never need it
+
+            self._thinker = worker.Thinker()
         if self._asked != table.version:
             self._asked, self._move = table.version, None
             bold, gentle = table.settings.risk == "bold", view.mode.for_children
@@ -47,4 +54,5 @@ class ComputerSeats:
                 self._retry_at = time.monotonic() + RETRY_AFTER  # refused: do not spin on it
 
     def close(self) -> None:
-        self._thinker.close()
+        if self._thinker:
+            self._thinker.close()

@@ -27,6 +27,7 @@ from voice_codenames.hearing.live.microphone import microphone_fault
 from voice_codenames.hearing.live.status import Source
 from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
+from voice_codenames.rules.views import view
 from voice_codenames.storage.deals import load_game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dealing
@@ -151,6 +152,7 @@ def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
 
 def _begin(host: Host, game: Game | None) -> None:
     """Once the room can answer, and the start is behind us."""
-    threading.Thread(target=referee.warm_up, name="warm-up", daemon=True).start()
+    words = view(game).visible_words if game else ()
+    threading.Thread(target=referee.warm_up, args=(words,), name="warm-up", daemon=True).start()
     if game is None:
         host.open(None)

@@ -53,12 +53,14 @@ def _check_claim(table: Table, event: Claim, name: str) -> None:
         raise Refused("That seat is not on offer.")
     if table.mode.for_children and is_offensive(name):
         raise Refused("Choose another name for a family game.")
+    address = table.settings.address.capitalize()
     namesake = roster.named(evening.roster, name)
     if namesake and namesake.phone not in (None, event.phone):
-        raise Refused("Somebody has that name already.")
+        raise Refused(f"That name is taken. If it is yours, say: {address}, remove player {namesake.name}.")
     holder = roster.key_holder(evening.roster, team)
     if seat.job is Job.SPYMASTER and holder and holder.phone != event.phone:
-        raise Refused(f"{holder.name} holds that key.")
+        cure = f"{address}, free the {table.name(seat.side)} seat"
+        raise Refused(f"{holder.name} holds that key. To free it, say: {cure}.")
     seen = {seen_team for phone, seen_team in evening.saw_key if phone == event.phone}
     if evening.unfinished and seen and (seat.job is not Job.SPYMASTER or team not in seen):
         raise Refused("You have seen this game's key, so you keep that seat until it ends.")
@@ -106,12 +108,14 @@ def _desk(table: Table, player: roster.Player, phone: str, team: int) -> Desk:
         s in seats and not computer.holds(table, s) for s in to_move(game)
     )
     cluing = game.position.phase is Phase.CLUE
+    asked = table.question.seats if table.question else ()
     return Desk(
         player.name,
         seat,
         view(game, side if player.has_key else None),
-        moving and cluing,
-        moving and not cluing,
+        may_clue=moving and cluing,
+        may_guess=moving and not cluing,
+        may_answer=not asked or not seats.isdisjoint(asked),
     )
 
 
@@ -120,12 +124,16 @@ def checked(table: Table, event: PhoneMove) -> Command:
     desk, command = desks(table).get(event.phone), event.command
     if desk is None:
         raise Refused("Take a seat first.")
-    if event.version != table.version:
-        raise Refused("The game has moved on. Look again.")
-    allowed = {Kind.CLUE: desk.may_clue, Kind.GUESS: desk.may_guess, Kind.PASS: desk.may_guess}
-    # Anybody may stop a card, but only its own seat may let it turn.
-    about_a_card = table.question is not None and bool(table.question.asking.cards)
-    allowed |= {Kind.NO: True} | dict.fromkeys((Kind.YES, Kind.CHOOSE), desk.may_guess or not about_a_card)
-    if not allowed.get(command.kind):
-        raise Refused("It is not your turn.")
+    allowed = {
+        Kind.CLUE: desk.may_clue,
+        Kind.GUESS: desk.may_guess,
+        Kind.PASS: desk.may_guess,
+        Kind.YES: desk.may_answer,
+        Kind.CHOOSE: desk.may_answer,
+    }
+    if command.kind is not Kind.NO:  # stopping a card is always safe
+        if event.version != table.version:
+            raise Refused("The game has moved on. Look again.")
+        if not allowed.get(command.kind):
+            raise Refused("It is not your turn.")
     return replace(command, side=desk.seat.side.value, spelled=True, began=table.now, ended=table.now)
