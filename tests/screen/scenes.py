@@ -242,6 +242,7 @@ def samples():
         "paused": playing(game, paused=True),
         "help": playing(game, panel=Panel("What to say", rows)),
         "won": playing(won()),
+        "coop-won": playing(won("coop"), headline="Mission accomplished"),
         "assassin": playing(guess(game, Role.ASSASSIN)),
         "recap": playing(
             won(), recap=True, meant=((0, ("whale", "anchor")), (2, ("glacier", "penguin", "comet")))

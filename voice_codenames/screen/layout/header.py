@@ -13,6 +13,7 @@ from voice_codenames.screen.layout.parts import (
     TRAY,
     Pieces,
     centred,
+    chip,
     clock,
     disc,
     raised,
@@ -80,7 +81,15 @@ def _turn(frame: Frame, view: View, box: Box) -> Pieces:
         guesses, room = room.cut_right(190, GAP)
         yield from _guesses_left(view, guesses, livery)
     headline, room = room.cut_left(min(290, room.w * (0.2 if scene.clue_options else 0.28)), GAP)
-    yield Piece(headline, Text(scene.headline.upper(), box.h * 0.25, livery.ink, lines=2))
+    yield Piece(
+        headline,
+        Text(
+            scene.headline.upper(),
+            box.h * (0.25 if len(scene.headline) > 16 or scene.clue_options else 0.32),
+            livery.ink,
+            lines=2,
+        ),
+    )
     if len(scene.clue_options) > 1:
         options, room = room.cut_right(room.w * 0.34, 8)
         yield from _other_readings(scene.clue_options, view.clue, options, livery)

@@ -19,7 +19,7 @@ from voice_codenames.table.scene import Team
 LOBBY_BARS = 24
 _COLUMN = 380
 _GUTTER = 20
-_NAME_ROW = 48
+_NAME_ROW = 60
 
 
 def masthead(frame: Frame, area: Box) -> Pieces:
@@ -74,7 +74,7 @@ def _sound(frame: Frame, box: Box) -> Pieces:
 def _setup(setup: tuple[tuple[str, str], ...], box: Box) -> Pieces:
     pieces, room = sheet(box, "Mission file")
     yield from pieces
-    rows = room.grid(1, max(1, len(setup), int(room.h / 76)))
+    rows = room.grid(1, max(1, len(setup), int(room.h / 104)))
     for (label, value), row in zip(setup, rows, strict=False):
         name = Text(label.upper(), min(21, row.h * 0.5), COLOURS.quiet_ink)
         left, right = row.cut_left(min(name.width, row.w * 0.45), GAP)
@@ -130,16 +130,16 @@ def _nameplate(frame: Frame, team: Team, livery: Livery, box: Box) -> Pieces:
 
 def _roster(team: Team, box: Box) -> Pieces:
     if team.spymaster:
-        line, box = box.cut_top(min(_NAME_ROW, box.h * 0.3))
+        line, box = box.cut_top(min(_NAME_ROW - 6, box.h * 0.4))
         label, name = line.cut_right(124, 8)
-        yield Piece(name, Text(team.spymaster, 28, COLOURS.attention, Face.STRONG))
+        yield Piece(name, Text(team.spymaster, 32, COLOURS.attention, Face.STRONG))
         yield Piece(label, Text("SPYMASTER", 18, COLOURS.attention, align=Align.RIGHT))
     count = len(team.operatives)
     if not count:
         return
-    # As many columns as leave the names largest, taking a name to be five times as wide as its row is high.
+    # As many columns as leave the names largest, taking a name to be four times as wide as its row is high.
     columns = max((1, 2, 3, 4), key=lambda n: min(_NAME_ROW, box.h / math.ceil(count / n), box.w / n / 4))
     rows = math.ceil(count / columns)
     cells = box._replace(h=min(box.h, rows * _NAME_ROW)).grid(columns, rows)
     for operative, cell in zip(team.operatives, cells, strict=False):
-        yield Piece(cell.cut_right(8)[1], Text(operative, min(26, cell.h * 0.56), COLOURS.text, Face.BODY))
+        yield Piece(cell.cut_right(8)[1], Text(operative, min(32, cell.h * 0.56), COLOURS.text, Face.BODY))

@@ -29,7 +29,7 @@ class Front:
     def arrange(self, area: Box) -> tuple[Text, Box, Box | None]:
         """The word, its box and the picture's. A call sign goes where it leaves the picture larger."""
         if not self.picture:
-            return self._word(self.size), area.inset(_MARGIN, 2), None
+            return self._word(self.size), area.inset(_MARGIN, area.h * 0.06), None
         inner = area.inset(5)
         beside, above = min(inner.h, inner.w * 0.56), min(inner.w, inner.h - _CALL_SIGN * 1.4)
         picture, sign = inner.cut_left(beside) if beside > above else inner.cut_top(above)
