@@ -1,6 +1,7 @@
 """Clues, guesses, passes and answers: which sentences act, which only ask, and which are table talk."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Number, Verdict
 from voice_codenames.phrases.phrasings import STOP, lead_ins
@@ -9,55 +10,25 @@ from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBERS, Word, exact
 
 Words = Sequence[Word]
 
-_OPENERS = {
-    "ok",
-    "okay",
-    "so",
-    "um",
-    "uh",
-    "er",
-    "right",
-    "alright",
-    "and",
-    "well",
-    "now",
-    "then",
-    "oh",
-    "hey",
-}
-_OWNERS = {"our", "my", "the"}
-_BEFORE_CARD = {"is", "the", "a", "an", "um", "uh", "er", "its"}
-_RETRACTIONS = {"no", "not", "wait", "stop", "actually", "or", "sorry"}
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_OPENERS = _words("ok okay so um uh er right alright and well now then oh hey")
+_OWNERS = _words("our my the")
+_BEFORE_CARD = _words("is the a an um uh er its")
+_RETRACTIONS = _words("no not wait stop actually or sorry")
 # "My clue is going to be ..." talks about a clue and does not give one.
-_NOT_A_CLUE = {
-    "going",
-    "gonna",
-    "not",
-    "so",
-    "really",
-    "for",
-    "about",
-    "only",
-    "just",
-    "worth",
-    "still",
-    "probably",
-}
-_NO_BARE_CLUE = {
-    "or",
-    "and",
-    "option",
-    "card",
-    "number",
-    "just",
-    "only",
-    "need",
-    "thats",
-    "this",
-    "that",
-    "which",
-    "me",
-}
+_NOT_A_CLUE = _words("going gonna not so really for about only just worth still probably")
+_NO_BARE_CLUE = _words("or and option card number just only need thats this that which me")
+# After one of these a lead phrase is being talked about, whatever the punctuation.
+_QUOTING = _words("a an your their his her its not no dont never say says said saying")
+_LINKING = _words(
+    "is was isnt wasnt be been as if that this thats whats which what whose of for to with about or but "
+    "before until unless when should could would can shall will do did wont cant wouldnt shouldnt didnt "
+    "any some one another give make have need want think like"
+)
 _LONGEST_CLUE = 4  # words
 
 
@@ -69,12 +40,36 @@ def openings(words: Words, phrases: Iterable[str], *, also: Iterable[str] = ()) 
             yield start, found[1]
 
 
-def _opens(words: Words, start: int, harmless: set[str]) -> bool:
+def _opens(words: Words, start: int, harmless: frozenset[str]) -> bool:
     while start and not words[start - 1].ends_clause:
         if words[start - 1].plain not in harmless:
             return False
         start -= 1
     return True
+
+
+class Footing(Enum):
+    """How the words before a lead phrase bear on it."""
+
+    OPENS = auto()
+    INTERRUPTS = auto()  # they stop short, as when one voice cuts across another
+    CONTINUES = auto()  # the phrase is an ordinary part of their sentence
+
+
+def footing(before: Words, context: Context) -> Footing:
+    """For speech, where punctuation is only the recogniser's guess."""
+    harmless = _OPENERS.union(_OWNERS, (name for name, _ in context.sides))
+    if before and before[-1].plain in _QUOTING and not before[-1].ends_sentence:
+        return Footing.CONTINUES
+    if _opens(before, len(before), harmless):
+        return Footing.OPENS
+    linked = before[-1].plain in _OWNERS or before[-1].plain in _LINKING
+    return Footing.CONTINUES if linked else Footing.INTERRUPTS
+
+
+def is_dangling(words: Words) -> bool:
+    """Whether the speaker has only drawn breath: "That's not our"."""
+    return bool(words) and (words[-1].plain in _OWNERS or words[-1].plain in _QUOTING - {"no"})
 
 
 def _is_question(words: Words, start: int) -> bool:

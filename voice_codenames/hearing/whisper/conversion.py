@@ -1,0 +1,101 @@
+"""Turns OpenAI's published weights into a CTranslate2 model, without PyTorch."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ctranslate2.specs import WhisperSpec
+from numpy.typing import NDArray
+from safetensors import safe_open
+from wordfreq import top_n_list
+
+from voice_codenames.hearing.whisper.pieces import END, LAST, SPACE, merges
+
+BYTE_TOKENS = 256
+ENGLISH_WORDS = 30_000
+PUNCTUATION = ("...", "'s", "'t", "'re", "'ve", "'m", "'ll", "'d")
+
+
+class _Weights:
+    def __init__(self, file: Any) -> None:
+        self._file = file
+
+    def __getitem__(self, name: str) -> NDArray[np.float32]:
+        return np.asarray(self._file.get_tensor(f"model.{name}"), dtype=np.float32)
+
+    def norm(self, spec: Any, name: str) -> None:
+        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+
+    def linear(self, spec: Any, *names: str) -> None:
+        """Several projections of one input are stacked into one. Whisper's keys have no bias."""
+        weights = [self[f"{name}.weight"] for name in names]
+        biases = [
+            np.zeros(len(weight), np.float32) if name.endswith("k_proj") else self[f"{name}.bias"]
+            for name, weight in zip(names, weights, strict=True)
+        ]
+        spec.weight, spec.bias = np.concatenate(weights), np.concatenate(biases)
+
+    def attention(self, spec: Any, name: str, groups: Sequence[str]) -> None:
+        self.norm(spec.layer_norm, f"{name}_layer_norm")
+        for linear, group in zip(spec.linear, groups, strict=True):
+            self.linear(linear, *(f"{name}.{part}_proj" for part in group.split()))
+
+    def stack(self, spec: Any, name: str) -> None:
+        spec.position_encodings.encodings = self[f"{name}.embed_positions.weight"]
+        self.norm(spec.layer_norm, f"{name}.layer_norm")
+        for index, layer in enumerate(spec.layer):
+            stem = f"{name}.layers.{index}"
+            self.attention(layer.self_attention, f"{stem}.self_attn", ["q k v", "out"])
+            if name == "decoder":
+                self.attention(layer.attention, f"{stem}.encoder_attn", ["q", "k v", "out"])
+            self.norm(layer.ffn.layer_norm, f"{stem}.final_layer_norm")
+            self.linear(layer.ffn.linear_0, f"{stem}.fc1")
+            self.linear(layer.ffn.linear_1, f"{stem}.fc2")
+
+
+def vocabulary(source: Path) -> dict[str, int]:
+    tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
+    added = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    return {**tokenizer["model"]["vocab"], **added}
+
+
+def english(ranks: dict[str, int]) -> dict[str, int]:
+    """The tokens that English needs: about half of them, which shrinks every step of the decoder."""
+    words = [word for word in top_n_list("en", ENGLISH_WORDS) if word.isascii() and word.isalpha()]
+    words += [word.capitalize() for word in words] + [str(number) for number in range(100)]
+    kept = {*PUNCTUATION, *(SPACE + word for word in words)}
+    for word in words:
+        kept.update(*merges(SPACE + word, ranks))
+    return {
+        token: rank
+        for token, rank in ranks.items()
+        if token in kept or rank < BYTE_TOKENS or ranks[END] <= rank <= ranks[LAST]
+    }
+
+
+def convert(source: Path, target: Path, tokens: dict[str, int]) -> None:
+    """Write an int8 model that knows only these tokens into the existing folder `target`."""
+    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
+    generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))
+    spec = WhisperSpec(
+        config["encoder_layers"],
+        config["encoder_attention_heads"],
+        config["decoder_layers"],
+        config["decoder_attention_heads"],
+    )
+    with safe_open(source / "model.safetensors", framework="numpy") as file:
+        weights = _Weights(file)
+        weights.stack(spec.encoder, "encoder")
+        weights.stack(spec.decoder, "decoder")
+        weights.linear(spec.encoder.conv1, "encoder.conv1")
+        weights.linear(spec.encoder.conv2, "encoder.conv2")
+        embeddings = weights["decoder.embed_tokens.weight"][sorted(tokens.values())]
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = embeddings
+    spec.register_vocabulary(sorted(tokens, key=tokens.__getitem__))
+    spec.config.suppress_ids = spec.config.suppress_ids_begin = spec.config.lang_ids = []
+    spec.config.alignment_heads = generation["alignment_heads"]
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(target))

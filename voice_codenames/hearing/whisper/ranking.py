@@ -1,0 +1,123 @@
+"""Scores a closed set of names, such as the cards, at one place in a sentence."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip, total
+from voice_codenames.hearing.whisper.model import Tokens
+from voice_codenames.hearing.whisper.spotting import phones
+from voice_codenames.phrases.text import fold
+from voice_codenames.words.sounds import distance
+
+FILLERS = frozenset({"is", "the", "a", "an", "um", "uh", "er", "it", "s"})
+WITHIN_REACH = 5.0  # a name whose bound is further than this below the best is not worth scoring exactly
+HOPELESS = -11.0
+MOST_ALIGNMENTS = 4
+OTHER_WORDS = 6  # of Whisper's own, tried for their sound
+LOST_PER_SOUND = 24.0  # for a wholly different sound; one phone in eight costs an eighth of it
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    score: float
+    through: Tokens  # the sentence so far, ending in the name or in the word that was heard for it
+
+
+def rank(clip: Clip, start: Tokens, names: Iterable[str]) -> list[Choice]:
+    """Best first. Every other word of English competes, so a name that was not said scores badly."""
+    places = list(_places(clip, start))
+    ways = {
+        name: [(place, tokens, lost) for place, lost in places for tokens in _spellings(clip, name)]
+        for name in names
+    }
+    for place, lost in places:
+        for tokens, word in _own_words(clip, place):
+            for name in ways:
+                if fold(name) != fold(word) and (apart := _apart(name, word)) < -HOPELESS:
+                    ways[name].append((place, tokens, lost - apart))
+                elif fold(name) == fold(word) and (place, tokens, lost) not in ways[name]:
+                    ways[name].append((place, tokens, lost))
+    _settle(clip, [way for found in ways.values() for way in found])
+    return sorted(
+        (_choice(clip, name, found) for name, found in ways.items()), key=lambda choice: -choice.score
+    )
+
+
+Way = tuple[Tokens, Tokens, float]  # a place, the tokens that follow it, and a score to add to theirs
+
+
+def _places(clip: Clip, start: Tokens) -> Iterator[tuple[Tokens, float]]:
+    """Where the name may begin: after any punctuation, and after each filler."""
+    model, lost = clip.model, 0.0
+    for token in (*clip.read(start, 4)[:3], model.end):
+        if not clip.has_step(start):
+            return
+        step = clip.step(start)
+        if token not in model.marks:
+            # Given that a word comes next: in noise Whisper often prefers to stop.
+            silent = np.exp(step[[*model.marks, model.end]]).sum()
+            yield start, lost - float(np.log(max(1 - silent, 0.02)))
+            if token == model.end or fold(model.text([token])) not in FILLERS:
+                return
+            lost += float(step[token])
+        start = (*start, token)
+
+
+def _spellings(clip: Clip, name: str) -> set[Tokens]:
+    forms = {name, name.capitalize(), name.title()}
+    return {tokens for form in forms if fold(clip.model.text(tokens := clip.model.tokens(f" {form}")))}
+
+
+def _own_words(clip: Clip, place: Tokens) -> Iterator[tuple[Tokens, str]]:
+    """What Whisper hears here: "Wales" is evidence for whale, and "ice cream" for ice-cream."""
+    model, reading = clip.model, clip.read(place, 4)
+    for end, token in enumerate(reading, 1):
+        if token in model.marks and model.text([token]) != "-":
+            break
+        if end == len(reading) or not model.inside_word[reading[end]]:
+            yield reading[:end], model.text(reading[:end]).strip()
+    for other in np.argpartition(-clip.step(place), OTHER_WORDS)[:OTHER_WORDS].tolist():
+        if (other,) != reading[:1] and other != model.end and len(model.text([other])) > 3:
+            yield (other,), model.text([other]).strip()
+
+
+def _apart(name: str, word: str) -> float:
+    wanted, heard = phones(name), phones(word)
+    if not heard or len(set(wanted) ^ set(heard)) > max(2, len(wanted) * 0.7):
+        return -IMPOSSIBLE
+    return LOST_PER_SOUND * distance(name, word) / max(len(wanted), 1)
+
+
+def _settle(clip: Clip, ways: list[Way]) -> None:
+    """Best first: score exactly only those spellings whose bound could still matter."""
+    for _ in range(MOST_ALIGNMENTS):
+        known = [(*_score(clip, way), way) for way in ways]
+        best = max((score for score, exact, _ in known if exact), default=IMPOSSIBLE)
+        score, (place, tokens, _) = max(
+            ((score, way) for score, exact, way in known if not exact), default=(IMPOSSIBLE, ((), (), 0.0))
+        )
+        if score < max(best - WITHIN_REACH, HOPELESS):
+            return
+        clip.score(place, tokens)
+
+
+def _score(clip: Clip, way: Way) -> tuple[float, bool]:
+    place, tokens, added = way
+    score, exact = clip.bound(place, tokens)
+    if clip.has_step(place + tokens):  # "pin" is not the start of "pinch"
+        goes_on = np.exp(clip.step(place + tokens)[clip.model.inside_word]).sum()
+        score += float(np.log(max(1 - goes_on, 1e-4)))
+    return score + added, exact
+
+
+def _choice(clip: Clip, name: str, ways: list[Way]) -> Choice:
+    scored = [
+        (score if exact else score - WITHIN_REACH, way)
+        for way in ways
+        for score, exact in [_score(clip, way)]
+    ]
+    _, (place, tokens, _) = max(scored, default=(IMPOSSIBLE, ((), (), 0.0)))
+    return Choice(name, total(score for score, _ in scored), place + tokens)

@@ -1,0 +1,123 @@
+"""Finds a lead phrase in a clip, even where the transcript has other words for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import pairwise
+
+from voice_codenames.hearing.whisper.clip import Clip, total
+from voice_codenames.hearing.whisper.model import Tokens
+from voice_codenames.phrases.commands import Kind, Leads
+from voice_codenames.phrases.phrasings import lead_ins
+from voice_codenames.words.sounds import Phones, pronunciations
+
+ADDRESS = Kind.UNCLEAR  # until we know what follows it
+
+WORST_TOKEN = -9.0
+LIKELY_TOKEN = -3.5  # on average, for a phrase to be worth scoring properly
+LIKELY_SOUND = 0.66  # the share of its phones found in the transcript, for the same
+OPENING_ALLOWANCE = 0.2  # most commands open their clip, so less evidence will do there
+MOST_TRIES = 2
+
+
+@dataclass(frozen=True)
+class Lead:
+    kind: Kind
+    phrase: str
+    before: Tokens
+    tokens: Tokens
+    score: float
+
+    @property
+    def through(self) -> Tokens:
+        return self.before + self.tokens
+
+    @property
+    def doubt(self) -> float:
+        """A longer phrase has more ways to lose, and is less likely to turn up by chance."""
+        return -self.score / len(self.phrase.split()) ** 0.5
+
+
+def phones(text: str) -> Phones:
+    return tuple(phone for word in text.split() for reading in pronunciations(word)[:1] for phone in reading)
+
+
+def spot(clip: Clip, leads: Leads) -> Lead | None:
+    """The best supported lead phrase, however doubtful."""
+    reading = clip.read()
+    hunches = sorted(
+        (
+            (-promise, at, kind, phrase)
+            for kind, phrase in _phrases(leads)
+            for at, promise in _promise(clip, reading, phrase)
+            if promise > 0
+        ),
+    )
+    found: list[Lead] = []
+    for _, at, kind, phrase in hunches[:MOST_TRIES]:
+        found.append(weigh(clip, kind, phrase, reading[:at]))
+        if found[-1].doubt < 2:
+            break
+    return min(found, key=lambda lead: lead.doubt, default=None)
+
+
+def weigh(clip: Clip, kind: Kind, phrase: str, before: Tokens, tokens: Tokens = ()) -> Lead:
+    """The score of the phrase at this place, in the capitals that Whisper prefers."""
+    tokens = tokens or _as_written(clip, phrase, before)
+    clip.score(before, tokens)
+    score = 0.0
+    for index, token in enumerate(tokens):
+        start = before + tokens[:index]
+        cases = clip.model.cases(token) if clip.has_step(start) else [token]
+        score += total(clip.bound(start, (case,))[0] for case in cases)
+    return Lead(kind, phrase, before, tokens, score)
+
+
+def _as_written(clip: Clip, phrase: str, before: Tokens) -> Tokens:
+    path = before
+    for word in phrase.split():
+        forms = [clip.model.tokens(f" {form}") for form in (word, word.capitalize())]
+        if clip.has_step(path):
+            forms.sort(key=lambda form: -clip.bound(path, form)[0])
+        path += forms[0]
+    return path[len(before) :]
+
+
+def _phrases(leads: Leads) -> Iterator[tuple[Kind, str]]:
+    yield ADDRESS, leads.address
+    for kind in (Kind.GUESS, Kind.CLUE, Kind.PASS):
+        for phrase in lead_ins(kind, leads):
+            if kind is Kind.GUESS or not phrase.startswith(leads.guess):
+                yield kind, phrase
+
+
+def _promise(clip: Clip, reading: Tokens, phrase: str) -> Iterator[tuple[int, float]]:
+    """For each word of the transcript: above zero if the phrase may start there. Costs no decoding."""
+    model, wanted = clip.model, phones(phrase)
+    starts = [at for at, token in enumerate(reading) if not at or model.text([token]).startswith(" ")] or [0]
+    sounds = [phones(model.text(reading[a:b])) for a, b in pairwise([*starts, len(reading)])]
+    steps = [clip.step(reading[:at]) for at in range(len(reading) + 1) if clip.has_step(reading[:at])]
+    cases = [model.cases(token) for token in model.tokens(f" {phrase}")]
+    matcher = SequenceMatcher(b=wanted)
+    for word, at in enumerate(starts):
+        near = [
+            max(float(step[ids].max()), WORST_TOKEN) for step, ids in zip(steps[at:], cases, strict=False)
+        ]
+        mean = (sum(near) + WORST_TOKEN * (len(cases) - len(near))) / max(len(cases), 1)
+        by_score = (mean - LIKELY_TOKEN) / -WORST_TOKEN
+        by_sound = _likeness(matcher, sounds[word:], len(wanted)) - LIKELY_SOUND
+        if max(by_score, by_sound) + (0 if at else OPENING_ALLOWANCE) > 0:
+            yield at, 1 + by_score + by_sound
+
+
+def _likeness(matcher: "SequenceMatcher[str]", words: list[Phones], length: int) -> float:
+    best = 0.0
+    heard: Phones = ()
+    for word in words:
+        heard += word
+        if len(heard) > 1.5 * length:
+            break
+        matcher.set_seq1(heard)
+        if matcher.quick_ratio() > max(best, LIKELY_SOUND - OPENING_ALLOWANCE):
+            best = max(best, matcher.ratio())
+    return best
