@@ -48,6 +48,12 @@ def test_auto_takes_vosk_once_its_english_model_is_installed():
     assert list(paths.cache().iterdir()) == [models.find()]
 
 
+def test_other_models_in_the_cache_are_not_taken_for_vosk():
+    (paths.cache() / "whisper-base").mkdir(parents=True)
+    (paths.cache() / "whisper-base" / models.CHECKSUMS).write_text("{}")
+    assert engines.choose_engine("auto") == "whisper"
+
+
 def test_a_second_set_up_needs_no_network():
     install()
     install(status=500)

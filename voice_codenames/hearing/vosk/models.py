@@ -36,7 +36,7 @@ def folders() -> list[Path]:
         for place in (paths.CHECKOUT_MODELS, paths.cache())
         # Windows unzips NAME.zip to NAME/NAME.
         for folder in (*sorted(place.glob("[!.]*")), *sorted(place.glob("vosk*/vosk*")))
-        if any((folder / part).exists() for part in ("am", "graph", CHECKSUMS))
+        if any((folder / part).exists() for part in ("am", "graph", "ivector"))
     ]
     return sorted(found, key=lambda folder: not is_english(folder))
 
