@@ -66,8 +66,9 @@ class Synset:
         return self.gloss.partition('; "')[0]
 
     def links(self, *relations: str) -> list[Link]:
+        """Those of the given relations, or all of them."""
         found = _POINTER.findall(self.pointers)
-        return [_link(*fields) for fields in found if fields[0] in relations]
+        return [_link(*fields) for fields in found if not relations or fields[0] in relations]
 
     def related(self, *relations: str) -> list["Synset"]:
         return [link.synset for link in self.links(*relations)]
@@ -100,6 +101,12 @@ def irregular_bases(word: str) -> set[str]:
     """The dictionary forms of an irregular inflection: "geese" gives "goose"."""
     lines = (line for part in Part for line in _lines_from(f"{part}.exc", f"{word} "))
     return {base for line in lines for base in line.split()[1:]}
+
+
+def entries(part: Part) -> Iterator[str]:
+    """Every word and phrase, in lower case."""
+    with _path(f"index.{part}").open(encoding="utf-8") as file:
+        yield from (line.partition(" ")[0].replace("_", " ") for line in file if not line.startswith(" "))
 
 
 def synsets(part: Part) -> Iterator[Synset]:

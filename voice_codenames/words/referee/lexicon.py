@@ -52,6 +52,13 @@ def is_word(text: str) -> bool:
     return len(text) > 2 and any(map(is_ordinary, (text, *lemmas(text)))) and zipf(text) >= _KNOWN_ZIPF
 
 
+def has_inflections(word: str) -> bool:
+    """In a second dictionary, which lacks WordNet's abbreviations and curiosities."""
+    from lemminflect import getAllLemmas
+
+    return bool(getAllLemmas(word))
+
+
 def usual_part(word: str) -> Part | None:
     return next((sense.synset.part for sense in wordnet.senses(word)), None)
 
