@@ -35,9 +35,14 @@ TEST_PACKAGES: dict[str, Callable[[], object]] = {
     **PLAY_PACKAGES,
     "pulseaudio": lambda: shutil.which("pulseaudio"),
     "pulseaudio-utils": lambda: shutil.which("pactl"),
-    "libasound2-plugins": lambda: _alsa_plugin("libasound_module_pcm_pulse.so"),
+    "libasound2-plugins": lambda: _library("alsa-lib/libasound_module_pcm_pulse.so"),
     "xvfb": lambda: shutil.which("Xvfb"),
     "xdotool": lambda: shutil.which("xdotool"),
+    "x11-xserver-utils": lambda: shutil.which("xrandr"),
+    "xserver-xorg-core": lambda: shutil.which("Xorg"),
+    "xserver-xorg-video-dummy": lambda: _library("xorg/modules/drivers/dummy_drv.so"),
+    "openbox": lambda: shutil.which("openbox"),
+    "iproute2": lambda: shutil.which("ip") or Path("/usr/sbin/ip").exists(),
     "git": lambda: shutil.which("git"),
     "chromium": lambda: any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
 }
@@ -170,5 +175,5 @@ def _is_ubuntu() -> bool:
         return False
 
 
-def _alsa_plugin(name: str) -> bool:
-    return any(any(Path("/usr").glob(f"{folder}/alsa-lib/{name}")) for folder in ("lib*", "lib/*"))
+def _library(name: str) -> bool:
+    return any(any(Path("/usr").glob(f"{folder}/{name}")) for folder in ("lib*", "lib/*"))

@@ -21,6 +21,7 @@ URGENT_HOP = 0.7  # while "wait" or an answer may come
 OVERLAP = 2.2  # a lead phrase that a look cut in half, with the words before it
 FRAMING = 0.6  # heard on each side of a command before it is judged
 LONGEST_STOP = 0.8
+JITTER = 0.1  # in a word's times, from one window to the next
 ONSET = 0.2  # the speech detector's lag
 PATIENCE = 3.0  # for the rest of an open sentence
 SPELLING_PATIENCE = 1.2
@@ -48,6 +49,7 @@ class VoskEngine:
         self._start = 0.0  # of the next window
         self._looked = 0.0
         self._spent = 0.0  # a sentence that began before this has had its verdict
+        self._framed = 0.0  # one that began before this has lost the words before it
         self._decided = 0.0
         self._open: Sentence | None = None
 
@@ -95,30 +97,36 @@ class VoskEngine:
 
     def _look(self, context: Context, *, paused: bool) -> list[Command]:
         sentences = self._listen(context)
-        self._open, commands, waiting = None, [], None
+        self._open, commands, waiting = None, [], []
         for sentence in sentences:
-            stops = sentence.command is not None and sentence.command.kind is Kind.NO and context.countdown
-            if sentence.ended <= self._spent or (sentence.began < self._spent - TICK * 3 and not stops):
+            # "Wait" counts whatever words surround it.
+            stops = context.countdown and sentence.command is not None and sentence.command.kind is Kind.NO
+            if sentence.began + JITTER < (self._spent if stops else max(self._spent, self._framed)):
                 continue
-            cut_short = not paused and not stops and sentence.ended > self._now - FRAMING
             if sentence is sentences[-1] and self._awaited(sentence):
                 self._open = sentence
-            elif not cut_short or self._now - sentence.began > LONGEST_SENTENCE:
+                waiting.append(sentence)
+            elif paused or stops or self._is_ripe(sentence):
                 commands += self._deliver(sentence)
-                continue
-            waiting = waiting or sentence
+            else:
+                waiting.append(sentence)
+        self._move_on(waiting, paused=paused)
+        return commands
 
+    def _is_ripe(self, sentence: Sentence) -> bool:
+        """In unbroken talk the next words may change a sentence's meaning."""
+        return self._now > min(sentence.ended + FRAMING, sentence.began + LONGEST_SENTENCE)
+
+    def _move_on(self, waiting: list[Sentence], *, paused: bool) -> None:
         # Stopping short of now leaves the tail of the burst unheard, so that its pause brings another look.
         self._looked = self._now if paused else self._now - (self._tape.quiet_for + 1) * TICK
+        # A "wait" that this look misheard may yet turn up in the overlap. It is then reported late, not lost.
         self._decided = max(self._decided, self._now - (ONSET if paused else LONGEST_STOP))
-        start = self._now - (ONSET if paused else OVERLAP)
-        if waiting:
-            start = min(start, waiting.began - FRAMING)
+        start = min([self._now - (ONSET if paused else OVERLAP), *(each.began - FRAMING for each in waiting)])
         if start > self._start:
             self._start = start
-            if not paused:  # the words that framed anything earlier have now been cut off
-                self._spent = max(self._spent, start + FRAMING / 2)
-        return commands
+            if not paused:
+                self._framed = start + FRAMING / 2
 
     def _listen(self, context: Context) -> list[Sentence]:
         window = self._tape.window(blocks(self._start))
