@@ -169,7 +169,7 @@ class Line:
     def _plan_next_look(self) -> None:
         if self.device and self.device.stand_in:
             self._due = time.monotonic() + LOOK_FOR_NAMED_EVERY
-        elif self._wanted is None and sys.platform != "linux":  # there, the sound server moves the stream
+        elif not self._wanted and sys.platform != "linux":  # there, the sound server moves the stream
             self._due = time.monotonic() + LOOK_FOR_DEFAULT_EVERY
         else:
             self._due = float("inf")

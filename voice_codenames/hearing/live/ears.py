@@ -18,7 +18,6 @@ LOADING_PATIENCE = 90.0  # seconds
 THINKING_PATIENCE = 10.0
 RETRY_AFTER = (0.0, 1.0, 3.0, 10.0)  # by the number of failures in a row
 HEALTHY_AFTER = 30.0
-HOLD_AFTER_GAP = 5.0  # longer than any countdown that the gap may have hidden a "wait" from
 NOTICE_SECONDS = 12.0
 
 RESTARTING = "The recogniser stopped and is starting again. Say that once more in a moment."
@@ -42,7 +41,8 @@ class Ears:
         self._notice: tuple[str | None, float] = (None, 0.0)
         self._failures = 0
         self._start_at = float("inf")
-        self._polled = self._working_since = self._unresponsive = self._hold_until = 0.0
+        self._polled = self._working_since = self._unresponsive = 0.0
+        self._holding = False
 
     def start(self) -> None:
         self.child = Child(listen, self._engine, self._microphone, self._source)
@@ -59,6 +59,7 @@ class Ears:
     def set_context(self, context: Context) -> None:
         if context != self._context:
             self._context = context
+            self._holding &= context.countdown
             self._send(context)
 
     def announcing(self, text: str, samples: Samples, rate: int, began: float) -> None:
@@ -108,11 +109,9 @@ class Ears:
             self.child.send(message)
 
     def _heard(self, heard: Heard, now: float) -> None:
-        decided = self.status.decided
-        if decided and heard.deaf_until != self.status.deaf_until:
-            self._hold_until = now + HOLD_AFTER_GAP
-        if now >= self._hold_until:
-            decided = max(decided, heard.decided)
+        # A gap may have hidden a "wait", so the countdown that it fell in never gets the all-clear.
+        self._holding |= self._context.countdown and heard.deaf_until != self.status.deaf_until
+        decided = self.status.decided if self._holding else max(self.status.decided, heard.decided)
         if heard.notice:
             self._notice = heard.notice, now + NOTICE_SECONDS
         self._finding = heard.finding

@@ -81,11 +81,12 @@ class Microphone:
     def _run(self) -> None:
         while True:
             blocks = [message for message in self._line.poll(WAIT) if isinstance(message, Block)]
-            if blocks:
-                self._ring.put(blocks)
+            self._ring.put(blocks)
+            if self._line.device is None:
+                fault = self._line.fault
+                self._report(Signal(State.LOST if fault else State.STARTING, message=fault))
+            elif blocks:
                 self._report(self._signal(np.concatenate([block.samples for block in blocks]), len(blocks)))
-            elif self._line.fault:
-                self._report(Signal(State.LOST, message=self._line.fault))
 
     def _signal(self, samples: Samples, blocks: int) -> Signal:
         silent = np.ptp(samples) < DIGITAL_SILENCE
