@@ -138,11 +138,11 @@ def _create_venv() -> dict[str, Any]:
 
 
 def _install_locked(group: str) -> None:
-    say("Installing the Python packages. This takes a minute or two, once.")
+    say("Installing the Python packages. This takes a few minutes, once.")
     python = program("python")
     install = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     if (
-        step(python, "-m", "ensurepip")
+        subprocess.call([python, "-m", "ensurepip"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
         or step(*install, "--requirement", lock_file(group))
         or step(*install, "--editable", ROOT)
     ):
