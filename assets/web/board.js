@@ -52,7 +52,7 @@ function mayTap({ scene, you, online }, card) {
 const isBarred = (you, card) => card.marks.includes(other(you.side));
 
 function description(scene, card, role) {
-  const marks = card.marks.map((side) => `a bystander on ${sideName(scene, side)}’s key`);
+  const marks = card.marks.map((side) => `only ${sideName(scene, side)} may guess it`);
   const rest = card.covered ? ["covered"] : marks;
   return [capitalised(card.name), role && roleName(scene, role), ...rest].filter(Boolean).join(", ");
 }
@@ -64,7 +64,7 @@ function face(card, role, number) {
     card.picture && element("span", "picture", element("span", "square", ...card.picture.map(drawing))),
     element("span", "label", element("span", "word", card.name.replaceAll(" ", "\n"))),
     number && element("span", "number", number),
-    ...marks.map((side) => element("span", `mark filled ${look(side)}`, sideEmblem(side))),
+    ...marks.map((side) => element("span", `mark filled ${look(side)}`, sideEmblem(side), element("small", "", "only"))),
   ];
 }
 

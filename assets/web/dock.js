@@ -13,7 +13,7 @@ export function drawDock(state, act) {
   const { text, buttons = [], span } = offer(state, act);
   const actions = byId("actions");
   const changed = paint(actions, [text, buttons, scene.asking?.question], () => [
-    text && element("p", "", text),
+    text && element("p", buttons.length ? "" : "caption", text),
     buttons.length > 0 &&
       element("div", "row", ...buttons.map(({ style, run, label }) => button(style, run, label))),
   ]);
@@ -37,9 +37,9 @@ function settle(node) {
 function offer({ scene, you, selected }, act) {
   if (scene.countdown) return countdown(scene, act);
   if (selected !== null) return confirmation(scene.board, selected, act);
-  if (scene.asking) return question(scene.asking, act);
+  if (scene.asking) return question(scene.asking, you, act);
   if (you.mayGuess) return guessing(scene.board, act);
-  if (you.mayClue) return {};
+  if (you.mayClue) return { text: "Say your clue, or type it." };
   return { text: scene.lookAway ? "A key is going on the TV. Look away unless it is yours." : scene.caption };
 }
 
@@ -61,11 +61,12 @@ function confirmation(board, selected, act) {
   };
 }
 
-function question({ text, span, choices, yesOrNo, question }, act) {
+function question({ text, span, choices, yesOrNo, question }, you, act) {
   const answer = (label, style, move) => ({ label, style, run: () => act.move({ ...move, question }) });
   const buttons = choices.map((choice, at) => answer(capitalised(choice), "primary", { type: "choose", number: at + 1 }));
   if (yesOrNo) buttons.push(answer("Yes", "primary", { type: "yes" }));
-  return { text, span, buttons: [...buttons, answer(yesOrNo ? "No" : "Cancel", "", { type: "no" })] };
+  const no = answer(yesOrNo ? "No" : "Cancel", "", { type: "no" });
+  return { text, span, buttons: you.mayAnswer ? [...buttons, no] : [no] };
 }
 
 function guessing(board, act) {

@@ -108,6 +108,14 @@ def test_waiting_and_answering(server, phone):
     assert commands(server) == [Command(Kind.CHOOSE, number=2)]
 
 
+def test_a_question_for_another_seat_offers_only_no(server, phone):
+    desk = replace(desk_of(GUESSING, SIDE, Job.OPERATIVE), may_answer=False)
+    server.publish(
+        scene_of(GUESSING, asking=Asking("Whale?", (0,), (), True, Span(0, 8))), {phone.id: desk}, 0.0
+    )
+    expect(phone.page.locator("#actions button")).to_have_text(["No"])
+
+
 def test_a_duet_mark_bars_the_card_to_one_side_only(server, phone):
     game = new_game("duet")
     giver = game.deal.first

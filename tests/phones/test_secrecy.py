@@ -1,20 +1,22 @@
 """Two games that differ only in their keys must look the same from every phone without one."""
 
 from dataclasses import replace
-from itertools import count
 from random import Random
 
 import pytest
 
 from tests.phones.kit import desk_of, new_game, scene_of
+from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
-from voice_codenames.rules.moves import Clue, Guess, Pass
 from voice_codenames.rules.views import view
+from voice_codenames.table import dialogue
+from voice_codenames.table.inputs import Claim
+from voice_codenames.table.phone_seats import desks
 from voice_codenames.table.scene import LookAway, Span, Stage
-from voice_codenames.table.seats import Job
-
-OPERATIVE, STRANGER = "0" * 64, "1" * 64
+from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.staging import scene
+from voice_codenames.table.state import Table
 
 
 def twins(mode):
@@ -26,41 +28,46 @@ def twins(mode):
     order.insert(card, card)
     twin = replace(deal, keys=tuple(tuple(key[index] for index in order) for key in deal.keys))
     assert all(a != b for a, b in zip(deal.keys, twin.keys, strict=True))
-    return [deal, twin], [Clue("ocean", 2), Guess(card), Pass()]
+    return [deal, twin], deal.cards[card].name
 
 
-def transcripts(server, join, deal, moves):
-    phones = {
-        "operative": join(server, OPERATIVE),
-        "stranger": join(server, STRANGER),
-        "spymaster": join(server),
-    }
-    versions = count()
-    for played in range(len(moves) + 1):
-        game = Game.start(deal, moves[:played])
-        desks = {
-            phones["operative"].id: desk_of(game, deal.first, Job.OPERATIVE),
-            phones["spymaster"].id: desk_of(game, deal.first, Job.SPYMASTER),
-        }
-        for look_away in (None, LookAway("Look away", Span(0, 5), view(game, deal.first))):
-            server.publish(scene_of(game, version=next(versions), look_away=look_away), desks, 0.0)
-            for phone in phones.values():
-                del phone.state()["age"]  # the time since the scene was published
+def transcripts(server, join, deal, agent):
+    """What three phones are told while the real table plays a turn and puts the key on the TV."""
+    phones = {job: join(server, str(number) * 64) for number, job in enumerate([*Job, "stranger"])}
+    guesser = deal.first.other if deal.mode == "duet" else deal.first
+    events = [
+        Claim(phones[Job.SPYMASTER].id, "Ada", Seat(deal.first, Job.SPYMASTER)),
+        Claim(phones[Job.OPERATIVE].id, "Bo", Seat(guesser, Job.OPERATIVE)),
+        Command(Kind.CLUE, options=("quixotic",), number=2, spelled=True),
+        Command(Kind.GUESS, options=(agent,), spelled=True),
+        Command(Kind.PASS),
+        Command(Kind.SHOW_KEY),
+        Command(Kind.YES),
+    ]
+    table, _ = dialogue.open_table(Table({}, seed=1, instant=True), Game.start(deal))
+    for event in events:
+        table, _ = dialogue.step(table, event, 0.0)
+        server.publish(scene(table), desks(table), 0.0)
+        for phone in phones.values():
+            del phone.state()["age"]  # the time since the scene was published
+    assert len(table.game.moves) == 3
+    assert scene(table).look_away.view.key
     return {name: phone.log for name, phone in phones.items()}
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_phones_without_the_key_are_told_the_same_whatever_it_is(start_server, join, mode):
-    deals, moves = twins(mode)
-    one, other = (transcripts(start_server(), join, deal, moves) for deal in deals)
-    assert one["operative"] == other["operative"]
+    deals, agent = twins(mode)
+    one, other = (transcripts(start_server(), join, deal, agent) for deal in deals)
+    assert one[Job.OPERATIVE][-1]["you"]["name"] == "Bo"
+    assert one[Job.OPERATIVE] == other[Job.OPERATIVE]
     assert one["stranger"] == other["stranger"]
-    assert one["spymaster"][1:] != other["spymaster"][1:]
+    assert one[Job.SPYMASTER] != other[Job.SPYMASTER]
 
 
 def test_each_duet_side_gets_only_its_own_key(start_server, join):
-    sun_key, moon_key = new_game("duet").deal.keys
     game = new_game("duet")
+    sun_key, moon_key = game.deal.keys
     server = start_server()
     sun = join(server)
     look_away = LookAway("Look away", Span(0, 5), view(game, Side.MOON))

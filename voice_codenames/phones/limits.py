@@ -10,6 +10,7 @@ REQUEST_BURST, REQUESTS_A_SECOND = 300, 30  # a board of pictures is about 60 re
 MOST_CONNECTIONS = 200  # 28 browsers open up to seven each, and macOS allows a process 256 files
 MOST_CONNECTIONS_EACH = 16
 MOST_WAITING_INPUTS = 256
+SEND_BUFFER = 64 * 1024  # bytes; left alone, the system holds megabytes of old scenes for a stalled phone
 LONGEST_SILENCE = 30.0  # seconds; the page pings far more often
 
 

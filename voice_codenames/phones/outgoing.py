@@ -36,6 +36,7 @@ def seated(scene: Scene, desk: Desk) -> Json:
         "job": desk.seat.job,
         "mayClue": desk.may_clue,
         "mayGuess": desk.may_guess,
+        "mayAnswer": desk.may_answer,
         "key": desk.view.key if desk.view and _shows_key(scene, desk.view, desk.seat.job) else None,
     }
 

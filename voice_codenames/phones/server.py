@@ -9,6 +9,7 @@ from contextlib import suppress
 from voice_codenames.errors import UserError
 from voice_codenames.phones.addresses import LOOPBACK, Addresses
 from voice_codenames.phones.exchange import Exchange, Input
+from voice_codenames.phones.limits import SEND_BUFFER
 from voice_codenames.table.scene import Desk, Scene
 
 # A browser keeps its token for one address and port, so a restarted game tries the same ones in order.
@@ -28,6 +29,7 @@ class Server:
 
     def start(self) -> None:
         listener = _listen()
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)  # connections inherit it
         self.port = listener.getsockname()[1]
         self._addresses.refresh()
         # Windows's default loop stops accepting for good if one connection is reset as it arrives.
