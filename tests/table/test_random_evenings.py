@@ -1,0 +1,123 @@
+"""The table under random sentences, ticks, phone messages and undo."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.table.room import Room
+from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.orders import order_sentences
+from voice_codenames.phrases.parser import parse
+from voice_codenames.rules.cards import Role, Side
+from voice_codenames.rules.game import MODES, Game
+from voice_codenames.storage import journal
+from voice_codenames.table import computer
+from voice_codenames.table.context import context
+from voice_codenames.table.inputs import Displays, Leave
+from voice_codenames.table.seats import Job
+
+NAMES = ("Ash", "Elm", "Oak", "<b>")
+seeds = st.integers(0, 10**6)
+
+
+def meddle(room, rng, cards, *, skip=()):
+    card, name = rng.choice(cards), rng.choice(NAMES)
+    orders = order_sentences(context(room.table))
+    kind = rng.choice(sorted({order.kind for order in orders.values()} - set(skip)))
+    order = rng.choice([sentence for sentence, command in orders.items() if command.kind is kind])
+    tapped = Command(
+        rng.choice([Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO, Kind.CHOOSE]),
+        Verdict.ACT,
+        (card,),
+        1,
+    )
+    lines = [
+        "My clue is everything, two",
+        f"My clue is {card}, one",
+        f"Lock in {card}",
+        "We end our turn",
+        "wait",
+    ]
+    rng.choice(
+        [
+            lambda: room.hear(rng.choice(lines)),
+            lambda: room.hear(rng.choice([*lines[:1], "yes", "yes", "no", "two", "final answer"])),
+            lambda: room.hear(f"Final answer, {card}", ago=rng.choice([0, 0, 5])),
+            lambda: room.order(order.format(name=name, letters="o x")),
+            lambda: room.order(rng.choice(["undo", "resume"])),
+            lambda: room.wait(rng.choice([0.5, 3, 3, 12]), rng.choice([0, 0, 0, 5, None])),
+            lambda: room.claim(name, rng.choice(list(Side)), rng.choice(list(Job))),
+            lambda: room.tap(name, tapped),
+            lambda: room.send(rng.choice([Leave(f"{name}'s phone"), Displays(rng.choice([1, 2]))])),
+        ]
+    )()
+
+
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=4)
+@given(seeds)
+def test_nothing_breaks_the_table(tmp_path_factory, mode, seed):
+    rng, room = Random(seed), Room(seed=seed, mode=mode).order("start game")
+    for _ in range(120):
+        meddle(
+            room,
+            rng,
+            [card.name for card in room.view.cards] if room.view else ["otter"],
+            skip=[Kind.PACK, Kind.ADD_PACK],
+        )
+        assert len(room.scene.prompts) <= 3
+        assert sum(player.has_key for player in room.table.evening.roster if player.team == 0) <= 1
+    path = tmp_path_factory.mktemp("saves") / "journal.json"
+    journal.save(path, room.table.evening)
+    assert journal.load(path) == room.table.evening
+    listening = replace(context(room.table), question=True, countdown=True)
+    for text in room.said:
+        heard = parse(text, listening)
+        assert heard is None or heard.verdict is Verdict.ASK, text
+
+
+def with_other_secrets(game, hidden, rng):
+    """The same game, with the roles of the hidden cards shuffled."""
+    moved = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    keys = tuple(tuple(key[moved.get(card, card)] for card in range(len(key))) for key in game.deal.keys)
+    return Game.start(replace(game.deal, keys=keys))
+
+
+def public(room):
+    keyless = [
+        room.desk(name) for name in NAMES if room.desk(name) and room.desk(name).seat.job is Job.OPERATIVE
+    ]
+    thinking = computer.view_to_decide(room.table)
+    return (
+        room.scene,
+        room.effects,
+        context(room.table),
+        keyless,
+        None if thinking and thinking.spymaster else thinking,
+    )
+
+
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=3)
+@given(seeds)
+def test_the_hidden_key_changes_nothing_for_the_tv_the_announcer_or_the_recogniser(mode, seed):
+    rng, game = Random(seed), Room(seed=seed, mode=mode).order("start game").table.game
+    safe = [
+        card
+        for card in range(game.mode.size)
+        if all(key[card] is not Role.ASSASSIN for key in game.deal.keys)
+    ]
+    touched = rng.sample(safe, 4)  # too few to end a game, which shows the key
+    other = with_other_secrets(game, [card for card in range(game.mode.size) if card not in touched], rng)
+    assert other.deal.keys != game.deal.keys
+    rooms = [(Room(each), Random(seed)) for each in (game, other)]
+    skip = [Kind.SHOW_KEY, Kind.START, Kind.PLAY_AGAIN, Kind.SET, Kind.PACK, Kind.ADD_PACK]
+    for _ in range(80):
+        for room, same_rng in rooms:
+            meddle(room, same_rng, [game.deal.cards[card].name for card in touched], skip=skip)
+        if rooms[0][0].table.evening.game.position.outcome:
+            break
+        assert public(rooms[0][0]) == public(rooms[1][0])
