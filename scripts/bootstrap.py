@@ -43,6 +43,7 @@ TEST_PACKAGES: dict[str, Callable[[], object]] = {
     "xserver-xorg-video-dummy": lambda: _library("xorg/modules/drivers/dummy_drv.so"),
     "openbox": lambda: shutil.which("openbox"),
     "iproute2": lambda: shutil.which("ip") or Path("/usr/sbin/ip").exists(),
+    "imagemagick": lambda: shutil.which("import"),
     "git": lambda: shutil.which("git"),
     "chromium": lambda: any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
 }
