@@ -1,6 +1,7 @@
 """Keeps the board on the TV, and the key off it."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -9,6 +10,7 @@ from voice_codenames.screen.pane import Pane
 
 TITLE = "Voice Codenames"
 KEY_TITLE = "Voice Codenames: the key"
+_LOOK_EVERY = 0.25  # seconds; while the key is up, the displays are checked before every frame
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches and crops the picture
@@ -41,7 +43,9 @@ class Panes:
         self._fullscreen = fullscreen
         self._swapped = False
         self._key: Pane | None = None
-        self._key_allowed = False
+        self._strayed = False  # a window is no longer where it should be
+        self._next_look = 0.0
+        self.open = False  # False while there is no display at all
         self._desktop = open_desktop()
         self._open()
 
@@ -49,15 +53,15 @@ class Panes:
     def count(self) -> int:
         return max(1, min(distinct(self._monitors), pygame.display.get_num_displays()))
 
-    def changed(self) -> bool:
-        return self._desktop.monitors() != self._monitors or self._strayed
-
-    def reopen(self) -> None:
-        """SDL reads the displays only as it starts, so it is started again."""
-        self._close_windows()
-        pygame.display.quit()
-        pygame.display.init()
-        self._open()
+    def follow_displays(self, now: float) -> bool:
+        """Whether they changed, so that the key has gone and the board is in a new window."""
+        if not (self._key or self._strayed) and now < self._next_look:
+            return False
+        self._next_look = now + _LOOK_EVERY
+        if self.open and not self._changed():
+            return False
+        self._reopen()
+        return self.open
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
@@ -82,9 +86,9 @@ class Panes:
         """After any change of displays the key stays hidden until it has once not been wanted."""
         if not wanted:
             self._key_allowed = True
-        if not (wanted and self._key_allowed and self.count > 1) or self.changed():
+        if not (wanted and self._key_allowed and self.count > 1):
             self._close_key()
-        elif self._key is None:
+        elif self._key is None and not self._changed():
             self._key = Pane(KEY_TITLE, self._laptop, fullscreen=True)
         return self._key
 
@@ -97,16 +101,32 @@ class Panes:
         self._desktop.close()
         pygame.display.quit()
 
+    def _changed(self) -> bool:
+        return self._strayed or self._desktop.monitors() != self._monitors
+
+    def _reopen(self) -> None:
+        """SDL reads the displays only as it starts, so it is started again."""
+        self._close_windows()
+        self._strayed = False
+        pygame.display.quit()
+        # There may be no display at all for a while, as when the lid is shut and the TV is off.
+        with suppress(pygame.error):
+            pygame.display.init()
+            self._open()
+
     def _open(self) -> None:
         if pygame.display.get_driver() == "x11":
             # X11 takes pixels directly; SDL would send them through OpenGL, which may itself be software.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._monitors = self._desktop.monitors()
-        self._strayed = self._key_allowed = False
+        if not self._monitors:
+            raise pygame.error("every display is off")
+        self._key_allowed = False
         self._laptop, self._tv = (0, 0) if self.count == 1 else (1, 0) if self._swapped else (0, 1)
         self.board = Pane(TITLE, self._tv, self._fullscreen)
         pygame.display.set_allow_screensaver(False)
         pygame.key.set_repeat(400, 40)
+        self.open = True
 
     def _close_key(self) -> None:
         if self._key:
@@ -115,4 +135,6 @@ class Panes:
 
     def _close_windows(self) -> None:
         self._close_key()
-        self.board.close()
+        if self.open:
+            self.open = False
+            self.board.close()

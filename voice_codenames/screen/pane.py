@@ -5,6 +5,7 @@ import pygame
 from voice_codenames.screen.paint import shapes
 from voice_codenames.screen.paint.canvas import Canvas
 from voice_codenames.screen.piece import Piece
+from voice_codenames.screen.present import present
 from voice_codenames.screen.theme import COLOURS
 
 _SMALLEST = (640, 360)
@@ -49,8 +50,8 @@ class Pane:
         if self._damaged:
             self._canvas.forget()
         self.pieces, self._damaged = pieces, False
-        if self._canvas.draw(surface, pieces):
-            self.window.flip()
+        if changed := self._canvas.draw(surface, pieces):
+            present(self.window, changed)
 
     def in_units(self, point: tuple[float, float]) -> tuple[float, float]:
         """The mouse is in points, which on a high-density display are larger than pixels."""

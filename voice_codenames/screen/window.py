@@ -26,6 +26,7 @@ __all__ = ["Screen", "display_problem"]
 
 Input = Typed | Command | Displays | Dropped | Closed
 
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI  # macOS keeps F10 and F11 for itself
 _IDLE_CURSOR = 2.0  # seconds
 _SLOW_TICK = 1 / 15  # often enough for a level meter or a sand timer
 
@@ -52,16 +53,18 @@ class Screen:
     def poll(self) -> list[Input]:
         now = time.monotonic()
         inputs, self._waiting = self._waiting, []
-        inputs += filter(None, [self._interpret(event, now) for event in pygame.event.get()])
-        if self.panes.changed():
-            self.panes.reopen()
+        if self.panes.open:
+            inputs += filter(None, [self._interpret(event, now) for event in pygame.event.get()])
+            if (pointing := now - self._pointed < _IDLE_CURSOR) != pygame.mouse.get_visible():
+                pygame.mouse.set_visible(pointing)
+        if self.panes.follow_displays(now):
             inputs.append(Displays(self.panes.count))
-        if (pointing := now - self._pointed < _IDLE_CURSOR) != pygame.mouse.get_visible():
-            pygame.mouse.set_visible(pointing)
         return inputs
 
     def draw(self, scene: Scene, status: Status, private: View | None, now: float) -> None:
         self._motion.update(scene, now)
+        if not self.panes.open:
+            return
         status = replace(status, level=round(status.level * LOBBY_BARS) / LOBBY_BARS)
         frame = Frame(self.panes.board.pixels, scene, status, self._motion, now, self._controls.typing)
         self._draw_key(frame, private)
@@ -103,9 +106,13 @@ class Screen:
                 self.panes.moved(event.window, event.display_index)
             case pygame.TEXTINPUT:
                 self._controls.write(event.text)
-            case pygame.KEYDOWN if event.key == pygame.K_F11:
+            case pygame.KEYUP if event.key == pygame.K_F11:
                 self.panes.toggle_fullscreen()
-            case pygame.KEYDOWN if event.key == pygame.K_F10:
+            case pygame.KEYUP if event.key == pygame.K_F10:
+                self.panes.swap()
+            case pygame.KEYDOWN if event.key == pygame.K_f and event.mod & _SHORTCUT:
+                self.panes.toggle_fullscreen()
+            case pygame.KEYDOWN if event.key == pygame.K_d and event.mod & _SHORTCUT:
                 self.panes.swap()
             case pygame.KEYDOWN:
                 return self._controls.press(event.key, now)

@@ -12,7 +12,7 @@ from voice_codenames.screen.box import Box
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import Pieces, centred, chip, disc, raised, shadow
 from voice_codenames.screen.motion import ease, progress, share_left
-from voice_codenames.screen.paint.art import RADIUS, Art, Glow, Outline, Plate, Ring
+from voice_codenames.screen.paint.art import RADIUS, Art, Glow, Outline, Plate, Ring, Veil
 from voice_codenames.screen.paint.cards import CoveredCard, Front, KeyCard, Mark, PlainCard, TwoKeyCard
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
@@ -36,13 +36,13 @@ def board(frame: Frame, view: View, area: Box) -> Pieces:
     yield from (shadow_of_card for shadow_of_card, _ in cards)
     yield from (card for index, (_, card) in enumerate(cards) if index not in lit)
     if lit or lifted is not None:
-        yield Piece(area, Plate(COLOURS.desk), _DIMMED)
+        yield Piece(area, Veil(_DIMMED))
     yield from (_halo(cells[index]) for index in lit)
     for order, index in enumerate(lit, 1):
         yield cards[index][1]
         yield Piece(cells[index].inset(-5), Outline(COLOURS.attention, _RING, RADIUS + 5))
         if scene.asking and scene.asking.choices:
-            badge = Box(cells[index].right - 44, cells[index].y - 20, 56, 56)
+            badge = Box(cells[index].right - 54, cells[index].y - 24, 56, 56)
             yield Piece(badge.inset(-4), Plate(COLOURS.ink, radius=badge.h))
             yield from disc(badge, str(order), COLOURS.attention, COLOURS.ink)
     if scene.numbered:

@@ -9,7 +9,7 @@ from voice_codenames.screen.box import Box
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import GAP, RULE, Pieces, invitation, share_out, sheet
 from voice_codenames.screen.layout.sidebar import logged_clue
-from voice_codenames.screen.paint.art import Emblem, Plate, Stamp
+from voice_codenames.screen.paint.art import Emblem, Plate, Stamp, Veil
 from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
@@ -70,7 +70,7 @@ def recap(frame: Frame, view: View, area: Box) -> Pieces:
 
 def pause(area: Box, phone_url: str | None) -> Pieces:
     """A break is when latecomers join, so the phones' code is large here."""
-    yield Piece(area.inset(-6), Plate(COLOURS.desk), 0.88)
+    yield Piece(area.inset(-6), Veil(0.88))
     if phone_url:
         side, area = area.inset(50, 30).cut_right(420)
         yield from invitation(side.middle(side.w, min(side.h, 520)), phone_url)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+import numpy as np
 import pygame
 import segno
+from numpy.typing import NDArray
 
 from voice_codenames.screen.paint import shapes
 from voice_codenames.screen.paint.fonts import Face
@@ -89,12 +91,29 @@ class Glow:
     spread: float
 
     def paint(self, size: Size, scale: float) -> pygame.Surface:
-        # A blur is slow, and loses nothing by being done small.
-        steps = 10
-        shrink = steps / (self.spread * scale)
-        small = shapes.blank((math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)), self.colour)
-        small.fill(self.colour, small.get_rect().inflate(-steps, -steps))
-        return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, steps // 2 - 1), size)
+        surface = shapes.blank(size, self.colour)
+        across, down = (_fade(side, self.spread * scale) for side in size)
+        pygame.surfarray.pixels_alpha(surface)[:] = np.outer(down, across * 255).T
+        return surface
+
+
+def _fade(length: int, spread: float) -> NDArray[np.float32]:
+    """From nothing at both ends, smoothly up to one."""
+    places = np.arange(length)
+    inwards = np.minimum(np.minimum(places, places[::-1]) / spread, 1).astype(np.float32)
+    return inwards * inwards * (3 - 2 * inwards)
+
+
+@dataclass(frozen=True)
+class Veil:
+    """Dims what is under it, and is quicker to draw than a plate of low opacity."""
+
+    opacity: float
+
+    def paint(self, size: Size, scale: float) -> pygame.Surface:
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        surface.fill((*channels(COLOURS.desk), round(self.opacity * 255)))
+        return shapes.round_corners(surface, RADIUS * scale)
 
 
 @dataclass(frozen=True)
@@ -151,17 +170,20 @@ class Stamp:
     tilt: float = 6  # degrees
 
     def paint(self, size: Size, scale: float) -> pygame.Surface:
-        lean = math.sin(math.radians(abs(self.tilt)))
-        # Twice the size, because turning a surface blurs it.
-        w, h = round(2 * (size[0] - size[1] * lean)), round(2 * (size[1] - size[0] * lean))
-        flat = shapes.outline((w, h), self.colour, h * 0.14, h * 0.06)
-        words = Text(self.text.upper(), h * 0.26 / scale, self.colour, Face.HEAVY, Align.CENTRE)
-        words.write(flat, flat.get_rect().inflate(-h * 0.45, -h * 0.2), 2 * scale)
+        lean = math.sin(math.radians(self.tilt))
+        w, h = round(size[0] - size[1] * lean), round(size[1] - size[0] * lean)
+        flat = shapes.blank((w, h), self.colour)
+        # A clear rim, because turning a surface leaves its own edge jagged.
+        flat.blit(shapes.outline((w - 4, h - 4), self.colour, h * 0.14, h * 0.06), (2, 2))
+        words = Text(self.text.upper(), h * 0.52 / scale, self.colour, Face.HEAVY, Align.CENTRE)
+        words.write(flat, flat.get_rect().inflate(-h * 0.45, -h * 0.2), scale)
         rng = Random(self.text)
         for _ in range(_WORN_SPOTS):
             spot = (rng.uniform(0, w), rng.uniform(0, h))
-            pygame.draw.circle(flat, (*channels(self.colour), 0), spot, h * rng.uniform(0.002, 0.008))
-        return pygame.transform.smoothscale(pygame.transform.rotozoom(flat, self.tilt, 1), size)
+            pygame.draw.circle(flat, (*channels(self.colour), 60), spot, h * rng.uniform(0.003, 0.009))
+        surface = shapes.blank(size, self.colour)
+        shapes.place(surface, pygame.transform.rotozoom(flat, self.tilt, 1), surface.get_rect().center)
+        return surface
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Puts pieces on a surface, touching only what differs from the frame before."""
 
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -22,17 +23,23 @@ class Canvas:
         self.scale = scale_of(size)
         self.finished = True  # False while slow pieces are still to come
         self.cached_pixels = 0
+        self._deadline = math.inf
         self._sprites: OrderedDict[tuple[Art, Size], Surface] = OrderedDict()
         self._shown: dict[Piece, tuple[Surface, Rect]] = {}
 
     def draw(self, surface: Surface, pieces: Sequence[Piece]) -> list[Rect]:
         """Returns the areas that changed."""
-        before, self._shown = self._shown, self._prepare(pieces)
-        changed = [rect for piece, (_, rect) in before.items() if piece not in self._shown]
-        changed += [rect for piece, (_, rect) in self._shown.items() if piece not in before]
+        gone, self._shown, changed = self._shown, {}, []
+        self.finished, self._deadline = True, math.inf
+        for piece in pieces:
+            if layer := gone.pop(piece, None):
+                self._shown[piece] = layer
+            elif layer := self._layer(piece):
+                self._shown[piece] = layer
+                changed.append(layer[1])
+        areas = _merged([*changed, *(rect for _, rect in gone.values())])
         layers = list(self._shown.values())
         rects = [rect for _, rect in layers]
-        areas = _merged(changed)
         for area in areas:
             surface.set_clip(area)
             surface.blits([layers[index] for index in area.collidelistall(rects)], False)
@@ -43,25 +50,18 @@ class Canvas:
         """The surface has lost what was on it."""
         self._shown = {}
 
-    def _prepare(self, pieces: Sequence[Piece]) -> dict[Piece, tuple[Surface, Rect]]:
-        deadline = time.perf_counter() + _PAINTING_TIME
-        layers = {}
-        self.finished, progressed = True, False
-        for piece in pieces:
-            if layer := self._shown.get(piece):
-                layers[piece] = layer
-                continue
-            rect = Rect(*(round(side * self.scale) for side in piece.box))
-            if rect.w < 1 or rect.h < 1 or piece.opacity <= 0:
-                continue
-            if piece.slow and (piece.art, rect.size) not in self._sprites:
-                if progressed and time.perf_counter() > deadline:
-                    self.finished = False
-                    continue
-                progressed = True
-            sprite = _posed(self._sprite(piece.art, rect.size), piece)
-            layers[piece] = sprite, sprite.get_rect(center=rect.center)
-        return layers
+    def _layer(self, piece: Piece) -> tuple[Surface, Rect] | None:
+        rect = Rect(*(round(side * self.scale) for side in piece.box))
+        if rect.w < 1 or rect.h < 1 or piece.opacity <= 0:
+            return None
+        if piece.slow and (piece.art, rect.size) not in self._sprites:
+            now = time.perf_counter()
+            self._deadline = min(self._deadline, now + _PAINTING_TIME)
+            if now > self._deadline:
+                self.finished = False
+                return None
+        sprite = _posed(self._sprite(piece.art, rect.size), piece)
+        return sprite, sprite.get_rect(center=rect.center)
 
     def _sprite(self, art: Art, size: Size) -> Surface:
         if (sprite := self._sprites.get((art, size))) is not None:

@@ -1,0 +1,111 @@
+"""How long the TV takes over each frame, in a real window at 60 frames a second.
+
+Run from the checkout, on a desktop or under Xvfb:
+
+    xvfb-run -s "-screen 0 1920x1080x24" python -m benchmarks.frames [--recogniser whisper]
+"""
+
+import argparse
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from tests.screen import scenes
+from voice_codenames.app.demo_voice import speak
+from voice_codenames.hearing.live.ears import Ears
+from voice_codenames.hearing.live.status import Source, State
+from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.rules.cards import Role
+from voice_codenames.screen.window import Screen
+from voice_codenames.table.scene import Countdown, Scene, Span
+
+FRAME = 1 / 60
+TALK = "I think it could be the whale or the anchor, so final answer, whale"
+
+
+def shots() -> Iterator[tuple[str, float, Scene]]:
+    """What happens, for how many seconds. Shots with no name only lead up to the next."""
+    game, won = scenes.under_way(), scenes.won()
+    yield "", 1, scenes.lobby()
+    yield "lobby", 3, scenes.lobby()
+    yield "deal", 1.2, scenes.playing(game)
+    yield "quiet board", 3, scenes.playing(game)
+    yield "talking", 3, scenes.playing(game)
+    after = scenes.guess(game, Role.BYSTANDER)
+    card, now = after.position.last_reveal.card, time.monotonic()
+    yield "countdown", 2, scenes.playing(game, countdown=Countdown(card, Span(now, now + 2)))
+    yield "card turns", 0.6, scenes.playing(after)
+    yield "", 0.6, scenes.playing(won.undo())
+    yield "win", 5.8, scenes.playing(won)
+    yield "deal pictures", 1.2, scenes.playing(scenes.dealt("pictures"))
+
+
+@contextmanager
+def recognising(engine: str | None) -> Iterator[Callable[[], None]]:
+    """Gives a function to call every frame, which keeps the recogniser hearing speech with no break."""
+    if engine is None:
+        yield lambda: None
+        return
+    speech, ears = speak(TALK), Ears(engine, source=Source.FED)
+    ears.set_context(Context(Awaiting.GUESS, tuple(scenes.WORDS)))
+
+    def keep_talking() -> None:
+        ears.poll()
+        if not ears.feeding:
+            ears.feed(speech)
+
+    ears.start()
+    try:
+        while ears.status.state is State.STARTING:
+            ears.poll()
+            time.sleep(FRAME)
+        if not ears.status.hearing:
+            raise SystemExit(ears.status.message)
+        yield keep_talking
+    finally:
+        ears.close()
+
+
+def measure(screen: Screen, name: str, seconds: float, scene: Scene, beside: Callable[[], None]) -> None:
+    times, cpu, ends = [], 0.0, time.monotonic() + seconds
+    while (now := time.monotonic()) < ends:
+        level = 0.0 if name == "quiet board" else abs(math.sin(now * 9))
+        cpu -= time.thread_time()
+        screen.poll()
+        screen.draw(scene, replace(scenes.STATUS, level=level), None, now)
+        cpu += time.thread_time()
+        times.append((time.monotonic() - now) * 1000)
+        beside()
+        time.sleep(max(0.0, now + FRAME - time.monotonic()))
+    if name:
+        late = sum(taken > FRAME * 1000 for taken in times)
+        figures = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
+        cells = [
+            name,
+            *(f"{figure:.1f}" for figure in figures),
+            f"{late} of {len(times)}",
+            f"{cpu / seconds:.0%}",
+        ]
+        print(f"| {' | '.join(cells)} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--recogniser", metavar="ENGINE", help="keep this engine hearing speech meanwhile")
+    with recognising(parser.parse_args().recogniser) as beside:
+        screen = Screen(windowed=False)
+        print("{} by {} pixels\n".format(*screen.panes.board.pixels))
+        print("| Scene | Median, ms | 95th percentile | Worst | Late frames | Share of a core |")
+        print("|---|---|---|---|---|---|")
+        for shot in shots():
+            measure(screen, *shot, beside)
+        screen.close()
+
+
+if __name__ == "__main__":
+    main()
