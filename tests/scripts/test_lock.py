@@ -45,3 +45,8 @@ def test_playing_installs_no_test_tools():
 def test_the_lock_holds_exact_versions_and_no_addresses():
     for pin in map(Requirement, lines("test")):
         assert [each.operator for each in pin.specifier] == ["=="]
+
+
+def test_no_marker_compares_the_kernels_name_which_crashes_pip():
+    assert not [line for line in lines("test") if "platform_release" in line]
+    assert {"pyobjc-core", "pyobjc-framework-cocoa"} <= set(pins("play", "darwin"))
