@@ -19,6 +19,7 @@ STREAM_PATIENCE = 3.0
 RETRY_AFTER = 1.0
 LOOK_FOR_NAMED_EVERY = 3.0
 LOOK_FOR_DEFAULT_EVERY = 10.0
+NO_BLOCKING_STREAMS = "Windows WDM-KS"
 
 NO_PORTAUDIO = (
     "The PortAudio sound library is missing. Install it (on Debian or Ubuntu: "
@@ -61,7 +62,13 @@ def _portaudio() -> Any:
 
 
 def _present(role: Role) -> list[dict[str, Any]]:
-    return [found for found in _portaudio().query_devices() if found[f"max_{role.direction}_channels"]]
+    portaudio = _portaudio()
+    return [
+        found
+        for found in portaudio.query_devices()
+        if found[f"max_{role.direction}_channels"]
+        and portaudio.query_hostapis(found["hostapi"])["name"] != NO_BLOCKING_STREAMS
+    ]
 
 
 def _choose(role: Role, wanted: str | None) -> Device:

@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,8 @@ def _save(text: str, path: Path, words_a_minute: int) -> None:
         engine = pyttsx3.Engine()  # a fresh one each time: on Windows an engine speaks only once
     except Exception as error:  # each driver fails in its own way
         raise UserError(NO_VOICE) from error
-    _choose_english(engine)
+    with suppress(Exception):  # one odd voice on Windows breaks the whole list, and the default still works
+        _choose_english(engine)
     engine.setProperty("rate", words_a_minute)
     finished: list[bool] = []
     engine.connect("finished-utterance", lambda **_: finished.append(True))
@@ -52,7 +54,7 @@ def synthesise(text: str, words_a_minute: int = WORDS_A_MINUTE) -> tuple[Samples
     import soundfile
 
     try:
-        with tempfile.TemporaryDirectory(prefix="voice-codenames-") as folder:
+        with tempfile.TemporaryDirectory(prefix="voice-codenames-", ignore_cleanup_errors=True) as folder:
             path = Path(folder) / "speech.wav"
             _save(text, path, words_a_minute)
             with path.open("rb") as file:  # by its contents: macOS writes AIFF whatever the name

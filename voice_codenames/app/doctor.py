@@ -1,5 +1,7 @@
 """`voice-codenames doctor`: tries each part for real, and names the cure for each fault."""
 
+import io
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -36,6 +38,8 @@ def run(
 ) -> int:
     """Prints a line for each part. Returns 1 if any has a fault."""
     engine = engines.choose_engine(engine)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a device's name may be outside the console's code page
     checks: dict[str, Callable[[], str]] = {
         "Microphone": lambda: _microphone(microphone),
         "Loudspeaker": lambda: _loudspeaker(loudspeaker),
