@@ -37,6 +37,7 @@ class Host:
         self.server: Server | None = None
         self.finished = False
         self._notices: dict[str, float] = {}
+        self._shown: tuple[str, ...] = ()
 
     def now(self) -> float:
         return self.table.now if self.table.instant else time.monotonic()
@@ -52,8 +53,6 @@ class Host:
 
     def notify(self, text: str) -> None:
         """A banner on the TV, for a while."""
-        if text not in self._notices:
-            self.events.write("notice", text=text)
         self._notices[text] = time.monotonic() + NOTICE_SECONDS
 
     def notices(self) -> tuple[str, ...]:
@@ -64,7 +63,12 @@ class Host:
             self.announcer.message if self.announcer else None,
             self.keeper.fault if self.keeper else None,
         )
-        return (*filter(None, faults), *self._notices)
+        shown = (*filter(None, faults), *self._notices)
+        for text in shown:
+            if text not in self._shown:
+                self.events.write("notice", text=text)
+        self._shown = shown
+        return shown
 
     def _apply(self, step: dialogue.Step) -> None:
         self.table, effects = step

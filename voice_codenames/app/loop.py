@@ -54,13 +54,13 @@ class Loop:
     def run(self) -> None:
         parts = (self._hear, self._poll_phones, self._poll_window, self._type, self.computers.poll)
         while not self.host.finished:
-            began = time.monotonic()
+            began = time.perf_counter()  # on Windows the monotonic clock is coarser than a frame
             for part in (*parts, self._speak, self._show):
                 self._guard(part)
             if self.demo:
                 self.demo.poll()
             if not (self.keyboard and self.keyboard.waiting and not self.computers.busy):
-                time.sleep(max(0.0, began + FRAME - time.monotonic()))
+                time.sleep(max(0.0, began + FRAME - time.perf_counter()))
         deadline = time.monotonic() + LAST_WORDS
         while self.host.announcer and self.host.announcer.busy and time.monotonic() < deadline:
             self._guard(self._speak)
@@ -149,8 +149,9 @@ class Loop:
         if server and (shown, table.evening) != self._published:
             self._published = shown, table.evening
             server.publish(shown, phone_seats.desks(table), table.now)
+        status = self._status()
         if board := self.window or self.terminal:
-            board.draw(shown, self._status(), keys.private_view(table), time.monotonic())
+            board.draw(shown, status, keys.private_view(table), time.monotonic())
 
     def _status(self) -> Status:
         host, ears = self.host, self.host.ears

@@ -20,6 +20,7 @@ T = TypeVar("T")
 SETTINGS_FILE = "settings.toml"
 SAME_EVENING = 8 * 3600  # seconds
 RETRY_AFTER = 1.0
+SCANNER_WAIT = 0.03
 
 
 class Keeper:
@@ -73,7 +74,7 @@ class Keeper:
         if time.monotonic() < self._retry_at:
             return
         try:
-            self._write(table)
+            self._write_patiently(table)
             self.fault = None
         except (OSError, UserError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error)
@@ -81,6 +82,13 @@ class Keeper:
                 f"Cannot save: {cause}. Play on; saving resumes once {self._journal.parent} takes it."
             )
             self._retry_at = time.monotonic() + RETRY_AFTER
+
+    def _write_patiently(self, table: Table) -> None:
+        try:
+            self._write(table)
+        except PermissionError:  # on Windows a virus scanner holds a new file for a moment
+            time.sleep(SCANNER_WAIT)
+            self._write(table)
 
     def _write(self, table: Table) -> None:
         for path in list(self._stuck):

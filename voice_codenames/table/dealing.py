@@ -39,7 +39,7 @@ def theme(table: Table, mode: Mode) -> Theme:
 
 def new_deal(table: Table) -> tuple[Table, Deal]:
     mode = MODES[table.settings.mode]
-    table, rng = draw(table)
+    table, rng = replace(table, deals=table.deals + 1), Random(f"{table.seed} deal {table.deals}")
     table, drawn = _pictures(table, mode, mode.pictures, rng, ())
     table, words = _words(table, mode, mode.size - mode.pictures, rng, ())
     cards = rng.sample(drawn + words, mode.size)

@@ -74,7 +74,8 @@ class Table:
     now: float = 0.0
     stage: Stage = Stage.LOBBY
     version: int = 0
-    draws: int = 0  # how often the seed has been used
+    deals: int = 0
+    draws: int = 0  # other uses of the seed, counted apart so that they never change a deal
     adults_only: bool = False  # confirmed during this run
     caption: str = ""
     question: Question | None = None
