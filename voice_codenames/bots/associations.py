@@ -5,7 +5,7 @@ to mean the one that scores 1 more.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from voice_codenames.bots import dictionary, models
 from voice_codenames.bots.networks.weights import Floats
 from voice_codenames.bots.reader import Facet
+from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.text import tidy
 
 Names = tuple[str, ...]  # a card's word, or the things in its picture
@@ -40,44 +41,58 @@ class Associations:
         self._average = self._index.mean(axis=0)
         self._index -= self._average
         self._vectors = dict(zip(self.vocabulary, self._index, strict=True))
+        self._columns: dict[str, Floats] = {}
         self._reader = models.open_reader()
 
     def strengths(self, clues: Sequence[str], cards: Sequence[Names]) -> Floats:
-        """An array of (clue, card). A picture is as strong as the strongest thing in it."""
-        by_name = self.evidence(clues, [name for card in cards for name in card]) @ WEIGHTS
-        starts = np.cumsum([0, *map(len, cards[:-1])])
-        return np.maximum.reduceat(by_name, starts, axis=1)
+        """An array of (clue, card)."""
+        return _by_card(self.evidence(clues, _names(cards)) @ WEIGHTS, cards)
+
+    def vocabulary_strengths(self, cards: Sequence[Names]) -> Floats:
+        """An array of (word of the vocabulary, card)."""
+        names = _names(cards)
+        if new := [name for name in names if name not in self._columns]:
+            rows = {word: [row] for row, word in enumerate(self.vocabulary)}
+            evidence = _weigh_up(self._index, rows, self._read(new), new)
+            self._columns.update(zip(new, (evidence @ WEIGHTS).T, strict=True))
+        return _by_card(np.stack([self._columns[name] for name in names], axis=1), cards)
 
     def evidence(self, clues: Sequence[str], names: Sequence[str]) -> Floats:
         """An array of (clue, name, kind of evidence)."""
-        whole = clues is self.vocabulary
-        clues, names = clues if whole else [*map(tidy, clues)], [*map(tidy, names)]
-        self._learn([*clues, *names])
-        said, shown = self._index if whole else self._stack(clues), self._stack(names)
-        compared = [said[:, ours] @ shown[:, theirs].T for ours, theirs in _COMPARED]
-        return np.stack([*compared, *_look_up(clues, names)], axis=-1)
+        clues = [tidy(clue[:LONGEST_CLUE]) for clue in clues]
+        rows = defaultdict(list)
+        for row, clue in enumerate(clues):
+            for form in dictionary.forms(clue):
+                rows[form].append(row)
+        said, shown = np.split(self._read([*clues, *names]), [len(clues)])
+        return _weigh_up(said, rows, shown, names)
 
-    def _learn(self, words: Sequence[str]) -> None:
-        if new := sorted(set(words) - self._vectors.keys()):
+    def _read(self, words: Sequence[str]) -> Floats:
+        if new := sorted({word for word in words if word not in self._vectors}):
             vectors = np.concatenate(list(self._reader.read(new))) - self._average
             self._vectors.update(zip(new, vectors, strict=True))
-
-    def _stack(self, words: Sequence[str]) -> Floats:
         return np.stack([self._vectors[word] for word in words])
 
 
-def _look_up(clues: Sequence[str], names: Sequence[str]) -> Floats:
-    rows = defaultdict(list)
-    for row, clue in enumerate(clues):
-        for form in dictionary.forms(clue):
-            rows[form].append(row)
-    found = np.zeros((len(_LOOKED_UP), len(clues), len(names)), np.float32)
-    for table, related in zip(found, _LOOKED_UP, strict=True):
+def _names(cards: Sequence[Names]) -> list[str]:
+    return [tidy(name[:LONGEST_CLUE]) for card in cards for name in card]
+
+
+def _by_card(by_name: Floats, cards: Sequence[Names]) -> Floats:
+    """A picture is as strong as the strongest thing in it."""
+    return np.maximum.reduceat(by_name, np.cumsum([0, *map(len, cards[:-1])]), axis=1)
+
+
+def _weigh_up(said: Floats, rows: Mapping[str, list[int]], shown: Floats, names: Sequence[str]) -> Floats:
+    """`rows` says which of the clues in `said` each dictionary form belongs to."""
+    compared = [said[:, ours] @ shown[:, theirs].T for ours, theirs in _COMPARED]
+    looked_up = np.zeros((len(_LOOKED_UP), len(said), len(names)), np.float32)
+    for table, related in zip(looked_up, _LOOKED_UP, strict=True):
         for column, name in enumerate(names):
             weights = related(name)
             for word in sorted(weights.keys() & rows.keys(), key=weights.__getitem__):
                 table[rows[word], column] = weights[word]
-    return found
+    return np.stack([*compared, *looked_up], axis=-1)
 
 
 @cache

@@ -24,7 +24,6 @@ Words related to"""
 WIDTH = 576  # the language model's; the sentence model's vectors are padded to it
 _BATCH = 64
 _MOST_THREADS = 4
-_LONGEST = 60  # characters
 
 
 class Facet(IntEnum):
@@ -52,7 +51,7 @@ class Reader:
                 pool.shutdown(cancel_futures=True)
 
     def _read_batch(self, words: Sequence[str]) -> Floats:
-        written = [self._as_written(word[:_LONGEST]) for word in words]
+        written = [self._as_written(word) for word in words]
         vectors = np.zeros((len(words), len(Facet), WIDTH), np.float32)
         meanings = self._sentences.embed(written)
         vectors[:, Facet.MEANING, : meanings.shape[1]] = meanings

@@ -14,6 +14,7 @@ from voice_codenames.errors import UserError
 from voice_codenames.words.referee import HouseRules
 
 MOST_TARGETS = 4
+_USUAL_RULES = HouseRules()
 _TEMPERATURE = 1.0
 _FAINT = 4.0
 _PLAIN = 4.5  # the strength below which a person would not see the link
@@ -55,7 +56,7 @@ def give_clue(
     bystanders: Sequence[str],
     assassins: Sequence[str],
     *,
-    house: HouseRules = HouseRules(),
+    house: HouseRules = _USUAL_RULES,
 ) -> Hint:
     """A cautious opening clue for a board of words."""
     groups = zip((own, bystanders, opposing, assassins), Standing, strict=True)
@@ -74,7 +75,7 @@ def choose_clue(cards: Sequence[Known], permits: Callable[[str], bool], *, darin
 def _hints(cards: Sequence[Known], daring: float) -> Iterator[Hint]:
     """Every clue with its best number, the best first."""
     known = associations.load()
-    strengths = known.strengths(known.vocabulary, [card.names for card in cards])
+    strengths = known.vocabulary_strengths([card.names for card in cards])
     own = np.array([card.standing is Standing.OWN for card in cards])
     ours = [card.name for card in cards if card.standing is Standing.OWN]
     worth = np.array([card.standing.value for card in cards])[~own]
@@ -125,7 +126,7 @@ def _closeness(cards: Sequence[Known], others: Sequence[Known]) -> Floats:
     if not others:
         return np.zeros(len(cards), np.float32)
     known = associations.load()
-    strengths = known.strengths(known.vocabulary, [card.names for card in (*cards, *others)])
+    strengths = known.vocabulary_strengths([card.names for card in (*cards, *others)])
     ours, theirs = np.split(strengths, [len(cards)], axis=1)
     shared: Floats = np.minimum(ours, theirs.max(axis=1, keepdims=True)).max(axis=0)
     return shared

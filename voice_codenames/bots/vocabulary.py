@@ -1,8 +1,10 @@
 """The words that the computer may give as clues: everyday, spelled as in the dictionary, and decent."""
 
+from itertools import islice
+
 from voice_codenames.words import wordnet
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.referee import formation, lexicon
+from voice_codenames.words.referee import formation, lexicon, tables
 from voice_codenames.words.wordnet import Part, Relation, Sense
 
 _CONSIDERED = 20_000  # the commonest words, down to about two in a million
@@ -20,19 +22,17 @@ _INDELICATE = frozenset({"sexual", "sex", "genital", "excretory", "excrement", "
 
 def everyday_words() -> list[str]:
     """Commonest first."""
-    from wordfreq import top_n_list
-
-    words = (word for word in top_n_list("en", _CONSIDERED) if word.isascii() and word.isalpha())
+    words = (word for word in islice(tables.frequencies(), _CONSIDERED) if word.isascii() and word.isalpha())
     return [word for word in words if _is_familiar(word) and _is_dictionary_form(word) and _is_polite(word)]
 
 
 def suits_children(word: str) -> bool:
-    zipf, concrete = lexicon.zipf(word), wordnet.senses(word)[0].synset.category in _PICTURABLE
+    zipf, concrete = tables.zipf(word), wordnet.senses(word)[0].synset.category in _PICTURABLE
     return fit_for_children(word) and zipf >= (lexicon.EVERYDAY_ZIPF if concrete else _CHILDISH_ZIPF)
 
 
 def _is_familiar(word: str) -> bool:
-    zipf = lexicon.zipf(word)
+    zipf = tables.zipf(word)
     if len(word) < _SHORTEST or zipf > _TOO_COMMON_ZIPF or not wordnet.knows(word):
         return False
     usual = wordnet.senses(word)[0]
@@ -41,7 +41,7 @@ def _is_familiar(word: str) -> bool:
         return (
             synset.category == _PLACES and synset.words[0].lower() == word and zipf >= _WELL_KNOWN_PLACE_ZIPF
         )
-    if synset.part is Part.ADVERB or not lexicon.has_inflections(word):
+    if synset.part is Part.ADVERB or not tables.listed_lemmas(word):
         return False
     if synset.category in _PICTURABLE:
         return True

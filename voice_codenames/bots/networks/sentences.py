@@ -40,7 +40,7 @@ class SentenceModel:
         )
         mixed = attend(queries, keys, values, batch.same_text).swapaxes(0, 1).reshape(states.shape)
         states = self._add(f"{name}.attention.output", states, mixed)
-        return self._add(f"{name}.output", states, _gelu(self._linear(f"{name}.intermediate.dense", states)))
+        return self._add(f"{name}.output", states, gelu(self._linear(f"{name}.intermediate.dense", states)))
 
     def _add(self, name: str, states: Floats, change: Floats) -> Floats:
         return self._norm(name, states + self._linear(f"{name}.dense", change))
@@ -54,6 +54,7 @@ class SentenceModel:
         return scaled * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
 
 
-def _gelu(x: Floats) -> Floats:
+def gelu(x: Floats) -> Floats:
     """The usual approximation by tanh, since NumPy has no erf."""
-    return 0.5 * x * (1 + np.tanh(0.7978846 * x * (1 + 0.044715 * x * x)))
+    gate: Floats = 1 + np.tanh(0.7978846 * x * (1 + 0.044715 * x * x))
+    return x * gate / 2

@@ -6,7 +6,8 @@ from itertools import product
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.formation import inflected_from, stems
-from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED, zipf
+from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED
+from voice_codenames.words.referee.tables import zipf
 
 PARTICLES = frozenset({"up", "down", "in", "out", "on", "off", "over", "under", "by", "with"})
 _PREFIXES = affixes.PREFIXES + affixes.LATIN_PREFIXES
@@ -53,7 +54,7 @@ def _ends_in_suffix(word: str, first: str, last: str) -> bool:
     if last in lexicon.classes(word):
         return False
     if last in affixes.SUFFIXES:
-        return not (len(last) > _SHORT and _same_category(word, last))
+        return not (last in affixes.PLAIN_SUFFIXES and _same_category(word, last))
     if last[0] == first[-1] and last[1:] in affixes.SUFFIXES:
         return first in stems(word)  # reddish
     return any(word.endswith(suffix) and len(suffix) > len(last) for suffix in affixes.PLAIN_SUFFIXES)

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.referee import affixes, lexicon
-from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED, zipf
+from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED
+from voice_codenames.words.referee.tables import zipf
 from voice_codenames.words.wordnet import Part
 
 _FUNCTION_WORD_ZIPF = 5.0  # WordNet leaves out "this" and "during"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.referee.tables import listed_lemmas, zipf
 from voice_codenames.words.wordnet import Part, Relation, Sense, Synset
 
 REMEMBERED = 8192
@@ -12,15 +13,8 @@ EVERYDAY_ZIPF = 3.5
 _KNOWN_ZIPF = 2.5
 # A sense below this share of a word's use proves nothing: few hear "one who shows" in "shower".
 _MARGINAL_SHARE = 0.12
+_UNSEEN_COUNT = 0.4
 _SHARED_LETTERS = 3
-
-
-@lru_cache(maxsize=REMEMBERED)
-def zipf(word: str) -> float:
-    """Frequency on a logarithmic scale: 3 is once in a million words, 6 once in a thousand."""
-    from wordfreq import zipf_frequency
-
-    return zipf_frequency(word, "en")
 
 
 def _american(word: str) -> str:
@@ -32,10 +26,7 @@ def _american(word: str) -> str:
 @lru_cache(maxsize=REMEMBERED)
 def lemmas(word: str) -> frozenset[str]:
     """The other words that this one is an inflection of."""
-    from lemminflect import getAllLemmas
-
-    listed = {lemma for group in getAllLemmas(word).values() for lemma in group}
-    return frozenset((listed | wordnet.irregular_bases(word)) - {word})
+    return frozenset((listed_lemmas(word) | wordnet.irregular_bases(word)) - {word})
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -50,13 +41,6 @@ def spellings(word: str) -> frozenset[str]:
 def is_word(text: str) -> bool:
     """An ordinary word that people know, in any inflection."""
     return len(text) > 2 and any(map(is_ordinary, (text, *lemmas(text)))) and zipf(text) >= _KNOWN_ZIPF
-
-
-def has_inflections(word: str) -> bool:
-    """In a second dictionary, which lacks WordNet's abbreviations and curiosities."""
-    from lemminflect import getAllLemmas
-
-    return bool(getAllLemmas(word))
 
 
 def usual_part(word: str) -> Part | None:
@@ -76,7 +60,7 @@ def is_name(word: str) -> bool:
 @lru_cache(maxsize=REMEMBERED)
 def main_senses(word: str) -> tuple[Sense, ...]:
     senses = wordnet.senses(word)
-    weights = [(sense.count + 1) / sense.rank**0.5 for sense in senses]
+    weights = [(sense.count + _UNSEEN_COUNT) / sense.rank**0.5 for sense in senses]
     least = _MARGINAL_SHARE * max(weights, default=0)
     return tuple(sense for sense, weight in zip(senses, weights, strict=True) if weight >= least)
 

@@ -6,6 +6,7 @@ from itertools import product
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.house import HouseRules
+from voice_codenames.words.referee.tables import zipf
 from voice_codenames.words.text import plain
 from voice_codenames.words.wordnet import Relation, Synset
 
@@ -50,7 +51,7 @@ def _is_one_word(clue: str, words: list[str]) -> bool:
 
 
 def _stands_alone(word: str) -> bool:
-    return len(word) > 1 and (lexicon.is_word(word) or lexicon.zipf(word) > _SMALL_WORD_ZIPF)
+    return len(word) > 1 and (lexicon.is_word(word) or zipf(word) > _SMALL_WORD_ZIPF)
 
 
 def _entries(words: list[str]) -> list[Synset]:
@@ -70,7 +71,7 @@ def _is_compound(words: list[str]) -> bool:
 
 
 def _is_acronym(word: str) -> bool:
-    if len(word) < 2 or not word.isalpha() or lexicon.lemmas(word) or lexicon.zipf(word) > _SMALL_WORD_ZIPF:
+    if len(word) < 2 or not word.isalpha() or lexicon.lemmas(word) or zipf(word) > _SMALL_WORD_ZIPF:
         return False
     spellings = {
         name for sense in wordnet.senses(word) for name in sense.synset.words if name.lower() == word

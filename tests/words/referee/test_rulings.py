@@ -1,0 +1,116 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.words.referee.cases import read_cases
+from voice_codenames.words import packs
+from voice_codenames.words.referee import HouseRules, Ruling, judge
+
+CASES = read_cases(Path(__file__).with_name("rulings.txt"))
+USUAL = HouseRules()
+HOUSES = st.builds(HouseRules, st.booleans(), st.booleans(), st.booleans(), st.booleans())
+# Where the dictionaries fall short. The other spymaster must challenge these, or allow the last.
+KNOWN_FAULTS = {
+    ("bullseye", "eye"),
+    ("dough", "doughnut"),
+    ("eighth", "eight"),
+    ("explosive", "explosion"),
+    ("flight", "fly"),
+    ("heroine", "hero"),
+    ("pigtail", "pig"),
+    ("robotics", "robot"),
+    ("scary", "scarecrow"),
+    ("tomboy", "cowboy"),
+    ("coward", "cowboy"),
+}
+
+
+@pytest.mark.parametrize("topic", sorted({case.topic for case in CASES}))
+def test_rulings(topic):
+    cases = [case for case in CASES if case.topic == topic]
+    wrong = {(c.clue, c.card) for c in cases if judge(c.clue, [c.card], c.house).legal != c.legal}
+    assert wrong <= KNOWN_FAULTS
+
+
+@pytest.mark.parametrize(
+    ("clue", "card", "house", "reason"),
+    [
+        ("Froze", "freeze", USUAL, "Froze is a form of freeze."),
+        ("painter", "painting", USUAL, "Painter and painting are forms of one word."),
+        ("rain", "rainbow", USUAL, "Rain is part of rainbow."),
+        ("moonlight", "moon", USUAL, "Moonlight contains moon."),
+        ("hairbrush", "toothbrush", USUAL, "Hairbrush and toothbrush share the word brush."),
+        ("rat", "pirate", HouseRules(strict_substrings=True), "Rat is inside pirate."),
+    ],
+)
+def test_a_refusal_names_the_card_and_says_why(clue, card, house, reason):
+    assert judge(clue, ["spoon", card, "zebra"], house) == Ruling(False, reason, card)
+
+
+@pytest.mark.parametrize(
+    ("clue", "house", "reason"),
+    [
+        ("tea set", USUAL, "A clue is one word."),
+        ("marie curie", HouseRules(compounds=True), "Marie Curie is a name of several words."),
+        ("tea set", HouseRules(names=True), "Tea set is not a name."),
+        ("fbi", HouseRules(acronyms=False), "FBI is an acronym."),
+        (" ?! ", USUAL, "A clue needs a word."),
+        ("la" * 500_000, USUAL, "That is too long for a clue."),
+    ],
+    ids=range(6),
+)
+def test_a_fault_of_shape_has_no_card(clue, house, reason):
+    assert judge(clue, ["spoon"], house) == Ruling(False, reason)
+
+
+@pytest.mark.parametrize(
+    ("clue", "card", "itself"),
+    [
+        ("COLOR", "colour", True),
+        ("polar-bear", "polar bear", True),
+        ("rain bow", "rainbow", True),
+        ("寿司", "寿司", True),
+        ("colours", "colour", False),
+        ("bear", "polar bear", False),
+    ],
+)
+def test_only_the_word_itself_can_forfeit_a_game(clue, card, itself):
+    ruling = judge(clue, [card], USUAL)
+    assert (ruling.legal, ruling.card, ruling.itself) == (False, card, itself)
+
+
+def test_the_word_itself_outranks_a_lesser_fault_on_an_earlier_card():
+    assert judge("rain", ["rainbow", "rain"], USUAL).card == "rain"
+
+
+def test_a_covered_card_frees_its_word():
+    assert judge("rain", iter(["spoon"]), USUAL).legal
+    assert judge("rain", [], USUAL).legal
+
+
+def test_every_card_of_the_main_pack_is_refused_as_its_own_clue():
+    assert all(judge(word.upper(), [word], USUAL).itself for word in packs.find(packs.MAIN).words[::5])
+
+
+@given(st.text(max_size=30), st.lists(st.text(min_size=1, max_size=20), max_size=3), HOUSES)
+def test_any_text_gets_a_ruling(clue, board, house):
+    ruling = judge(clue, board, house)
+    assert ruling.legal == (ruling.reason is None)
+    assert ruling.card is None or ruling.card in board
+
+
+@given(st.text("bdfgkpvz", min_size=2, max_size=4))
+def test_an_unknown_word_is_never_refused(letters):
+    assert judge("o".join(letters) + "ux", ["spoon", "rainbow"], USUAL).legal
+
+
+def test_the_referee_imports_no_slow_library():
+    script = (
+        "import sys; from voice_codenames.words.referee import warm_up; warm_up(['rainbow']);"
+        "print({'numpy', 'wordfreq', 'lemminflect', 'wn'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
