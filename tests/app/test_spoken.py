@@ -41,9 +41,12 @@ class Party:
 
 @contextmanager
 def party(folder, *arguments):
-    with SoundServer() as sound, Display(size=(1280, 720)) as display:
-        with running(folder, *arguments, env=sound.env | display.env) as game:
-            yield Party(game, sound)
+    with (
+        SoundServer() as sound,
+        Display(size=(1280, 720)) as display,
+        running(folder, *arguments, env=sound.env | display.env) as game,
+    ):
+        yield Party(game, sound)
 
 
 def test_a_short_spoken_game(tmp_path):

@@ -3,8 +3,8 @@ import pytest
 from tests.rules.random_play import WORDS
 from tests.table.room import Room, dealt
 from voice_codenames.rules.position import Phase
-from voice_codenames.table import dialogue
-from voice_codenames.table.inputs import Tick, Typed
+from voice_codenames.table.effects import Say
+from voice_codenames.table.inputs import Typed
 
 
 @pytest.fixture
@@ -98,12 +98,9 @@ def test_a_pause_stops_the_countdown_and_the_timer(room):
     assert room.scene.timer.ends - room.table.now == pytest.approx(80)
 
 
-@pytest.mark.parametrize("jump", [3600, -3600])
-def test_no_card_turns_across_a_sleep_or_a_jump_of_the_clock(room, jump):
-    now = room.hear("Final answer, otter").table.now + jump
-    room.table, _ = dialogue.step(room.table, Tick(now), now)
-    assert room.scene.paused and room.wait(5).covered == []
-    assert room.order("resume").guess("otter").covered == ["otter"]
+def test_a_second_guess_does_not_silence_the_first(room):
+    room.hear("Final answer, otter", "Final answer, banjo").wait(2)
+    assert room.effects[-1] == Say("Otter. Red agent.", "agent") and room.scene.countdown.card == 1
 
 
 @pytest.mark.parametrize(("strict", "phase"), [(False, Phase.GUESS), (True, Phase.CLUE)])

@@ -1,6 +1,7 @@
 """Holds the table, and carries out its effects: first to disk, then to the room."""
 
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_codenames.app.events import EventLog, heard_fields, state_fields
@@ -18,7 +19,7 @@ from voice_codenames.table.effects import (
     Say,
     Tell,
 )
-from voice_codenames.table.inputs import Input
+from voice_codenames.table.inputs import Input, Woke
 from voice_codenames.table.state import Table
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from voice_codenames.phones.server import Server
 
 NOTICE_SECONDS = 15.0
+SLEEP = 10.0  # seconds between two frames
 
 
 class Host:
@@ -36,6 +38,7 @@ class Host:
         self.announcer: Announcer | None = None
         self.server: Server | None = None
         self.finished = False
+        self._wall_clock = time.time()
         self._notices: dict[str, float] = {}
         self._shown: tuple[str, ...] = ()
 
@@ -43,10 +46,15 @@ class Host:
         return self.table.now if self.table.instant else time.monotonic()
 
     def open(self, game: Game | None) -> None:
-        self._apply(dialogue.open_table(self.table, game))
+        self._wall_clock = time.time()
+        self._apply(dialogue.open_table(replace(self.table, now=self.now()), game))
 
     def send(self, event: Input) -> None:
-        self._apply(dialogue.step(self.table, event, self.now()))
+        # Only the wall clock runs on through a sleep on every system.
+        now, before, self._wall_clock = self.now(), self._wall_clock, time.time()
+        if abs(self._wall_clock - before) > SLEEP and not self.table.instant:
+            self._apply(dialogue.step(self.table, Woke(self.table.now), now))
+        self._apply(dialogue.step(self.table, event, now))
 
     def announce(self, text: str) -> None:
         self._apply(dialogue.announce(self.table, text))

@@ -8,6 +8,7 @@ from voice_codenames import paths
 from voice_codenames.app.shelf import Shelf
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.phrasings import reserved_words
+from voice_codenames.rules.game import MODES
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.table.settings import Settings
@@ -46,6 +47,11 @@ def chosen_packs(arguments: Namespace, settings: Settings, shelf: Shelf) -> tupl
         else:
             raise UserError(f"{given!r} is neither a file nor a pack. The packs are {', '.join(shelf)}.")
     if names:
+        words, mode = {word for name in names for word in shelf[name].words}, MODES[settings.mode]
+        if len(words) < mode.size - mode.pictures and not arguments.deal:
+            raise UserError(
+                f"A board needs {mode.size} words, and there are {len(words)}. Add more, or --pack main."
+            )
         return settings.change("pack", " + ".join(names)), warnings
     missing = [name for name in settings.packs if name not in shelf]
     if missing and any(each.partition("=")[0].strip() == "pack" for each in arguments.set):

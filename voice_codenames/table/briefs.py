@@ -65,9 +65,11 @@ def score(table: Table, command: Command) -> Table:
                 for side, left in now.agents_left
             ]
         else:
-            lines += [
-                f"{narration.count(now.agents_left[0][1], 'agent')} and {narration.count(now.tokens, 'token')} left."
-            ]
+            agents, tokens = (
+                narration.count(now.agents_left[0][1], "agent"),
+                narration.count(now.tokens, "token"),
+            )
+            lines += [f"{agents} and {tokens} left."]
     if any(table.evening.wins) or not lines:
         wins = zip(table.mode.sides, table.evening.wins, strict=True)
         lines += ["Games won: " + ", ".join(f"{table.name(side)} {won}" for side, won in wins) + "."]

@@ -6,21 +6,20 @@ from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.moves import TimeUp
 from voice_codenames.table import games, guessing, keys, lesson, playing
 from voice_codenames.table.effects import Say
-from voice_codenames.table.scene import Span
+from voice_codenames.table.scene import Span, Stage
 from voice_codenames.table.state import Refused, Table
 
-SLEEP = 10.0  # a longer gap between ticks means that the laptop slept or its clock jumped
 LATE_ANSWER = 2.0  # how long a lapsing question waits for hearing to catch up
 
 
-def wake(table: Table, before: float) -> Table:
+def wake(table: Table, asleep_since: float) -> Table:
     """Nothing that was running before a sleep may finish after it."""
-    if 0 <= table.now - before < SLEEP:
-        return table
-    table = replace(table, fresh_since=min(table.fresh_since, table.now), question=None)
-    if not table.at_board or table.paused_at is not None:
-        return table
-    return replace(games.pause(replace(table, now=before)), now=table.now)
+    timer = table.timer
+    if timer and table.paused_at is None:
+        timer = timer.later(table.now - asleep_since)
+    table = replace(table, pending=None, question=None, showing=None, timer=timer, fresh_since=table.now)
+    table = table.say("The laptop slept, or its clock jumped. Nothing is lost.")
+    return games.announce_turn(table) if table.stage is Stage.PLAYING else table
 
 
 def tick(table: Table, decided: float | None) -> Table:

@@ -26,7 +26,17 @@ from voice_codenames.table import (
 )
 from voice_codenames.table.context import context
 from voice_codenames.table.effects import CheckSound, Effect, Heard, Tell
-from voice_codenames.table.inputs import Claim, ComputerMove, Displays, Input, Leave, PhoneMove, Tick, Typed
+from voice_codenames.table.inputs import (
+    Claim,
+    ComputerMove,
+    Displays,
+    Input,
+    Leave,
+    PhoneMove,
+    Tick,
+    Typed,
+    Woke,
+)
 from voice_codenames.table.scene import Stage
 from voice_codenames.table.state import Refused, Table
 
@@ -90,7 +100,7 @@ def open_table(table: Table, game: Game | None = None) -> Step:
 
 
 def step(table: Table, event: Input, now: float) -> Step:
-    table = clock.wake(replace(table, now=now), table.now)
+    table = replace(table, now=now)
     if isinstance(event, Typed):
         command = parse(event.text, context(table))
         if command is None:
@@ -125,6 +135,8 @@ def _handle(table: Table, event: Input) -> Table:
             return _obey(table, event)
         case Tick(decided):
             return clock.tick(table, decided)
+        case Woke(asleep_since):
+            return clock.wake(table, asleep_since)
         case Displays(count):
             return keys.displays_changed(table, count)
         case Claim():

@@ -8,7 +8,7 @@ from voice_codenames.rules.moves import Amend, Clue, Guess, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import computer, dealing, keys, narration, playing, questions, teams
 from voice_codenames.table.effects import Hush, Quit, Say
-from voice_codenames.table.scene import Span, Stage
+from voice_codenames.table.scene import Stage
 from voice_codenames.table.state import Action, Refused, Table
 
 
@@ -62,7 +62,7 @@ def _ask_who_starts(table: Table) -> Table:
         return restart
 
     choices = {table.name(side): starting(index) for index, side in enumerate(table.mode.sides)}
-    return questions.choose(table, "Who gives the first clue?", choices)
+    return questions.choose(table, "Who gives the first clue? Say the number.", choices)
 
 
 def lay_out(table: Table, game: Game, stage: Stage) -> Table:
@@ -96,7 +96,7 @@ def to_lobby(table: Table, command: Command) -> Table:
     return table.say("The game is kept until you deal another." if table.evening.unfinished else "The lobby.")
 
 
-def pause(table: Table, command: Command | None = None) -> Table:
+def pause(table: Table, command: Command) -> Table:
     if table.game.position.outcome or table.paused_at is not None:
         return table
     return replace(table, paused_at=table.now, pending=None, question=None, showing=None).say("Paused.")
@@ -104,8 +104,7 @@ def pause(table: Table, command: Command | None = None) -> Table:
 
 def resume(table: Table, command: Command) -> Table:
     if table.paused_at is not None:
-        lost, timer = table.now - table.paused_at, table.timer
-        timer = timer and Span(timer.began + lost, timer.ends + lost)
+        timer = table.timer.later(table.now - table.paused_at) if table.timer else None
         return announce_turn(replace(table, paused_at=None, timer=timer, panel=None, fresh_since=table.now))
     if table.panel or table.recap:
         return replace(table, panel=None, recap=False, caption="").do(Hush())

@@ -109,7 +109,7 @@ def count_down(
     if not seconds:
         return _complete(table, pending)
     table = replace(table, pending=pending, question=None, panel=None, recap=False)
-    return table if by_computer else table.do(Hush()).note("")
+    return table if table.has_spoken else table.do(Hush()).note("")
 
 
 def freeze(table: Table, pending: Pending) -> Table:

@@ -14,6 +14,13 @@ class Tick:
 
 
 @dataclass(frozen=True)
+class Woke:
+    """The laptop slept, or its clock jumped."""
+
+    asleep_since: float
+
+
+@dataclass(frozen=True)
 class Typed:
     """A sentence from the keyboard, or a prompt that was clicked."""
 
@@ -53,4 +60,4 @@ class ComputerMove:
     version: int
 
 
-Input = Command | Tick | Typed | Displays | Claim | Leave | PhoneMove | ComputerMove
+Input = Command | Tick | Woke | Typed | Displays | Claim | Leave | PhoneMove | ComputerMove

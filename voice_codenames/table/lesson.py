@@ -31,7 +31,7 @@ _AIMS = {
         "After each turn the spymaster covers an opposing agent. Find yours first, and avoid the assassin.",
     ),
     "duet": (
-        "Sun and Moon look for fifteen agents together. Each side sees its own key, and gives clues to the other.",
+        "Sun and Moon look for fifteen agents together. Each sees its own key, and gives the clues for it.",
         "Every turn costs a token. A bystander ends the turn, and an assassin ends the mission.",
     ),
 }

@@ -20,6 +20,9 @@ class Span:
     began: float
     ends: float
 
+    def later(self, seconds: float) -> "Span":
+        return Span(self.began + seconds, self.ends + seconds)
+
 
 @dataclass(frozen=True)
 class Team:

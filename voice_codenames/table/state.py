@@ -114,6 +114,11 @@ class Table:
     def mode(self) -> Mode:
         return self.game.mode if self.at_board else MODES[self.settings.mode]
 
+    @property
+    def has_spoken(self) -> bool:
+        """In this step."""
+        return any(isinstance(effect, Say) for effect in self.effects)
+
     def team(self, side: Side) -> int:
         return 1 if side in (Side.BLUE, Side.MOON) else 0
 
@@ -131,8 +136,9 @@ class Table:
 
     def say(self, text: str, sound: str | None = None) -> "Table":
         """What is said in one step shares a caption."""
-        spoken = any(isinstance(effect, Say) for effect in self.effects)
-        return replace(self, caption=f"{self.caption} {text}" if spoken else text).do(Say(text, sound))
+        return replace(self, caption=f"{self.caption} {text}" if self.has_spoken else text).do(
+            Say(text, sound)
+        )
 
     def note(self, text: str) -> "Table":
         """A caption in silence."""

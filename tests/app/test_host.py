@@ -1,0 +1,31 @@
+import time
+
+import pytest
+
+from tests.table.room import SHELF, dealt
+from voice_codenames.app.events import EventLog
+from voice_codenames.app.host import Host
+from voice_codenames.table.inputs import Tick, Typed
+from voice_codenames.table.state import Table
+
+
+@pytest.mark.parametrize(
+    ("wall", "monotonic"),
+    [(3600, 3600), (3600, 3), (-3600, 3)],
+    ids=["Windows sleep", "Unix sleep", "clock set back"],
+)
+def test_no_card_turns_across_a_sleep_and_the_game_goes_on(monkeypatch, wall, monotonic):
+    clocks = {"time": 1e9, "monotonic": 100.0}
+    for name in clocks:
+        monkeypatch.setattr(time, name, lambda name=name: clocks[name])
+    host = Host(Table(SHELF, 0), EventLog(None), None)
+    host.open(dealt())
+    for line in ("My clue is river, two", "Mission control, timer", "Final answer, anchor"):
+        host.send(Typed(line))
+    clocks.update(time=1e9 + wall, monotonic=100.0 + monotonic)
+    host.send(Tick(host.now()))
+    assert "slept" in host.table.caption and host.table.timer.ends - host.now() == 90
+    host.send(Typed("Final answer, otter"))
+    clocks["monotonic"] += 2
+    host.send(Tick(host.now()))
+    assert [role for role in host.table.game.position.covered if role] == ["red"]
