@@ -74,8 +74,12 @@ def test_the_engine_is_told_of_our_own_voice_in_its_own_time_and_again_after_a_g
 
 
 def test_brief_stalls_never_cost_accuracy():
-    assert Bench().notices(([0.2, 0.001] * 10 + [3.0] * 4) * 20) == []
+    assert Bench().notices(([0.2, 0.001] * 1000 + [4.0] * 3) * 5) == []
 
 
 def test_a_slow_laptop_steps_down_and_says_when_nothing_is_left():
     assert Bench().notices([1.0, 0.001] * 30) == ["A longer stride.", SLOWEST]
+
+
+def test_a_laptop_that_stalls_on_every_clue_steps_down():
+    assert Bench().notices(([0.3, 0.001] * 100 + [4.0]) * 3) == ["A longer stride."]

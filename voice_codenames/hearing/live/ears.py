@@ -1,5 +1,6 @@
 """The game's handle on live hearing. Nothing here waits, and a recogniser that fails is started again."""
 
+import logging
 import time
 from collections import deque
 from dataclasses import replace
@@ -15,13 +16,15 @@ from voice_codenames.phrases.commands import Command, Context
 from voice_codenames.processes import LONGEST_GLANCE, Child
 
 LOADING_PATIENCE = 90.0  # seconds
-THINKING_PATIENCE = 10.0
+THINKING_PATIENCE = 10.0  # grows with each failure, or a laptop that is merely slow would never finish
 RETRY_AFTER = (0.0, 1.0, 3.0, 10.0)  # by the number of failures in a row
-HEALTHY_AFTER = 30.0
+HEALTHY_AFTER = 300.0
 NOTICE_SECONDS = 12.0
 
 RESTARTING = "The recogniser stopped and is starting again. Say that once more in a moment."
 KEEPS_FAILING = "The recogniser keeps stopping. Run “voice-codenames doctor”; the keyboard still works."
+
+log = logging.getLogger(__name__)
 
 
 class Ears:
@@ -97,9 +100,8 @@ class Ears:
                     self._pulse(message, now)
                 else:
                     self._signal = message
-            if self.child.ended or self._unresponsive > (
-                LOADING_PATIENCE if self._down else THINKING_PATIENCE
-            ):
+            patience = LOADING_PATIENCE if self._down else THINKING_PATIENCE * (1 + self._failures)
+            if self.child.ended or self._unresponsive > patience:
                 self._failed(self.child.complaint, now)
         self._show(now)
         return commands
@@ -109,8 +111,11 @@ class Ears:
             self.child.send(message)
 
     def _heard(self, heard: Heard, now: float) -> None:
+        gap = heard.deaf_until != self.status.deaf_until
+        if gap and self.status.decided:
+            log.warning("Up to %.1f s of audio went unheard.", heard.deaf_until - self.status.decided)
         # A gap may have hidden a "wait", so the countdown that it fell in never gets the all-clear.
-        self._holding |= self._context.countdown and heard.deaf_until != self.status.deaf_until
+        self._holding |= self._context.countdown and gap
         decided = self.status.decided if self._holding else max(self.status.decided, heard.decided)
         if heard.notice:
             self._notice = heard.notice, now + NOTICE_SECONDS
@@ -148,6 +153,8 @@ class Ears:
         signal = self._down or self._signal
         notice, shown_until = self._notice
         message = signal.message or (notice if now < shown_until else None)
+        if message and message != self.status.message:
+            log.warning("%s", message)
         self.status = replace(self.status, state=signal.state, level=signal.level, message=message)
         if not self.status.hearing:
             self.status = replace(self.status, speaking=False, open_sentence=None)

@@ -1,6 +1,5 @@
 """Drives an engine from live audio: its clock, gaps in the sound, the game's own voice and its pace."""
 
-import statistics
 import time
 from collections import deque
 from collections.abc import Callable
@@ -11,14 +10,12 @@ import numpy as np
 from voice_codenames.hearing.engine import Engine, Report
 from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
 from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block
+from voice_codenames.hearing.live.pace import Pace
 from voice_codenames.hearing.live.sound_check import Finding, SoundCheck
 from voice_codenames.phrases.commands import Command, Context, Kind
 
 TIMELINE_SECONDS = 60.0
 
-THINKING = 0.03  # a call that took this long ran the recogniser, not only the speech detector
-TOO_SLOW = 0.7  # the median of the latest such calls
-PACE_CALLS = 15
 SLOWEST = "This laptop is slow to hear. Close other programs, and plug it in."
 
 
@@ -57,21 +54,6 @@ class Timeline:
         return seconds + when - newest
 
 
-class Pace:
-    """Tells a slow laptop from a brief stall, which slows a call or two and leaves the median alone."""
-
-    def __init__(self) -> None:
-        self._calls: deque[float] = deque(maxlen=PACE_CALLS)
-
-    def too_slow(self, spent: float) -> bool:
-        if spent >= THINKING:
-            self._calls.append(spent)
-        if len(self._calls) < PACE_CALLS or statistics.median(self._calls) < TOO_SLOW:
-            return False
-        self._calls.clear()
-        return True
-
-
 class Listener:
     def __init__(self, engine: Engine, clock: Callable[[], float] = time.monotonic) -> None:
         self.context = Context()
@@ -102,7 +84,7 @@ class Listener:
         self._check.add(blocks)
         started = self._clock()
         report = self._engine.feed(np.concatenate([block.samples for block in blocks]), self.context)
-        slow = self._pace.too_slow(self._clock() - started)
+        slow = self._pace.too_slow(started, self._clock())
         when = self._timeline.when
         commands = tuple(replace(c, began=when(c.began), ended=when(c.ended)) for c in report.commands)
         self._check_sound(report, commands, blocks)
