@@ -70,26 +70,20 @@ def recognising(engine: str | None) -> Iterator[Callable[[], None]]:
 
 
 def measure(screen: Screen, name: str, seconds: float, scene: Scene, beside: Callable[[], None]) -> None:
-    times, cpu, ends = [], 0.0, time.monotonic() + seconds
+    waits, work, ends = [], [], time.monotonic() + seconds
     while (now := time.monotonic()) < ends:
         level = 0.0 if name == "quiet board" else abs(math.sin(now * 9))
-        cpu -= time.thread_time()
+        began = time.thread_time()
         screen.poll()
         screen.draw(scene, replace(scenes.STATUS, level=level), None, now)
-        cpu += time.thread_time()
-        times.append((time.monotonic() - now) * 1000)
+        work.append(time.thread_time() - began)
+        waits.append(time.monotonic() - now)
         beside()
         time.sleep(max(0.0, now + FRAME - time.monotonic()))
     if name:
-        late = sum(taken > FRAME * 1000 for taken in times)
-        figures = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
-        cells = [
-            name,
-            *(f"{figure:.1f}" for figure in figures),
-            f"{late} of {len(times)}",
-            f"{cpu / seconds:.0%}",
-        ]
-        print(f"| {' | '.join(cells)} |")
+        figures = (statistics.mean(work), max(work), statistics.quantiles(waits, n=20)[-1])
+        late = f"{sum(wait > FRAME for wait in waits)} of {len(waits)}"
+        print(f"| {name} | {' | '.join(f'{figure * 1000:.1f}' for figure in figures)} | {late} |")
 
 
 def main() -> None:
@@ -100,8 +94,8 @@ def main() -> None:
     with recognising(parser.parse_args().recogniser) as beside:
         screen = Screen(windowed=False)
         print("{} by {} pixels\n".format(*screen.panes.board.pixels))
-        print("| Scene | Median, ms | 95th percentile | Worst | Late frames | Share of a core |")
-        print("|---|---|---|---|---|---|")
+        print("| Scene | CPU, mean ms | CPU, worst ms | Clock, 95th percentile ms | Late frames |")
+        print("|---|---|---|---|---|")
         for shot in shots():
             measure(screen, *shot, beside)
         screen.close()

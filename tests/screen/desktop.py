@@ -1,6 +1,7 @@
 """A real X server whose outputs can be plugged, unplugged and mirrored, with a window manager."""
 
 import os
+import shutil
 import subprocess
 
 import pygame
@@ -8,6 +9,8 @@ import pygame
 from tests.rig import require, wait_until
 
 LAPTOP, TV = "DUMMY0", "DUMMY1"
+# Debian's Xorg on the path may be a wrapper that only lets the user at the console start it.
+_SERVER = shutil.which("/usr/lib/xorg/Xorg") or "Xorg"
 _CONFIGURATION = """
 Section "ServerFlags"
     Option "AutoAddDevices" "false"
@@ -35,7 +38,7 @@ class Desktop:
     def __enter__(self):
         configuration = self._folder / "xorg.conf"
         configuration.write_text(_CONFIGURATION)
-        command = ["Xorg", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-novtswitch", "-sharevts"]
+        command = [_SERVER, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-novtswitch", "-sharevts"]
         command += ["-config", configuration, "-logfile", self._folder / "xorg.log"]
         self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         number = self._server.stdout.readline().decode().strip()

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import Kind, Leads
+from voice_codenames.phrases.phrasings import ORDERS, PLAYS, example
 from voice_codenames.rules.cards import Card, Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.missions import MISSIONS, open_missions
@@ -209,7 +210,9 @@ def samples():
         )
         for name, m in MISSIONS.items()
     )
-    rows = tuple((f"Mission control, {word}", f"Does what {word} does, and says so") for word in WORDS[:24])
+    rows = tuple((example(kind, Leads()), phrasing.meaning) for kind, phrasing in (PLAYS | ORDERS).items())[
+        :24
+    ]
     page = Panel(
         "How to play, 3 of 6",
         (("Talk as much as you like. I only act on the words shown here.", ""), ("Say", "Final answer, …")),
@@ -237,7 +240,7 @@ def samples():
         "numbered": playing(
             game, numbered=True, asking=Asking("Which card? Say its number.", (), (), False, SPAN)
         ),
-        "countdown": playing(game, countdown=Countdown(second, SPAN)),
+        "countdown": playing(game, countdown=Countdown(second, SPAN), prompts=(Prompt("Wait"),)),
         "passing": playing(game, countdown=Countdown(None, SPAN)),
         "paused": playing(game, paused=True),
         "help": playing(game, panel=Panel("What to say", rows)),

@@ -100,8 +100,9 @@ def test_large_print_is_larger():
 def test_the_state_of_play_is_always_there(name, pixels):
     scene, _ = SAMPLES[name]
     shown = " ".join(words(laid_out(name, pixels))).lower()
-    facts = [scene.headline, scene.caption, "guesses left", "red left", "blue left", "192.168.1.23:8765"]
+    facts = [scene.headline, scene.caption, "guesses left", "agents left", "192.168.1.23:8765"]
     facts += [turn.clue.word for turn in scene.view.turns] + [prompt.text for prompt in scene.prompts]
+    facts += [f" {left} " for _, left in scene.view.agents_left]
     facts += ["not hearing", "the microphone has gone"] if name == "fault" else ["listening"]
     assert [fact for fact in facts if fact.lower() not in shown] == []
 

@@ -68,7 +68,8 @@ class Host:
         self.private = None
         self.frame()
         self.private = KEY
-        self.until(lambda: self.desktop.place(KEY_TITLE))
+        self.until(lambda: self.screen.panes.key(wanted=True))
+        self.frame()
 
 
 @pytest.fixture(scope="module")
@@ -199,6 +200,7 @@ def test_the_board_is_on_the_tv_and_the_key_on_the_laptop(start, desktop):
     host.settle()
     assert host.inputs == [Displays(2)]
     assert (desktop.place(TITLE), desktop.place(KEY_TITLE)) == (TV_PLACE, LAPTOP_PLACE)
+    assert any(isinstance(piece.art, KeyCard) for piece in host.screen.panes.key(wanted=True).pieces)
     assert not any(isinstance(piece.art, KeyCard) for piece in host.screen.panes.board.pieces)
     assert host.do("key", "h", "i", "Return") == Typed("hi")
     host.private = None
@@ -277,3 +279,25 @@ def test_f10_swaps_the_displays_and_hides_the_key(start, desktop):
     host.until(lambda: (desktop.place(TITLE), desktop.place(KEY_TITLE)) == (LAPTOP_PLACE, TV_PLACE))
     host.do("key", "ctrl+d")
     host.until(lambda: desktop.place(TITLE) == TV_PLACE)
+
+
+def test_the_key_window_opens_empty(start, desktop):
+    desktop.extend()
+    host = start()
+    host.private = KEY
+    host.frame()
+    assert desktop.window(KEY_TITLE)
+    assert pygame.transform.average_color(desktop.grab(), LAPTOP_PLACE)[:3] == (0, 0, 0)
+
+
+def test_dragging_the_board_to_the_laptop_does_not_send_the_key_to_the_tv(start, desktop):
+    desktop.extend()
+    host = start(windowed=True)
+    host.show_key()
+    assert host.do("windowmove", desktop.window(TITLE), 50, 50) == Displays(1)
+    host.private = None
+    host.frame()
+    host.private = KEY
+    host.settle()
+    assert desktop.window(KEY_TITLE) is None
+    assert host.do("windowmove", desktop.window(TITLE), 1300, 50) == Displays(2)

@@ -57,7 +57,7 @@ class Screen:
             inputs += filter(None, [self._interpret(event, now) for event in pygame.event.get()])
             if (pointing := now - self._pointed < _IDLE_CURSOR) != pygame.mouse.get_visible():
                 pygame.mouse.set_visible(pointing)
-        if self.panes.follow_displays(now):
+        if self.panes.follow_displays():
             inputs.append(Displays(self.panes.count))
         return inputs
 

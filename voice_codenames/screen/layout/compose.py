@@ -23,7 +23,7 @@ _HEADER, _SLIM_HEADER = 116, 96
 _FOOTER, _SLIM_FOOTER = 122, 106
 _MASTHEAD = 170
 _SIDEBAR = 2 * COUNTER + GAP
-_WIDE_SIDEBAR = 3 * COUNTER + 2 * GAP
+_LESSON = 600
 _STRIP = 40
 _NOTICE = 62
 _MOST_NOTICES = 2
@@ -69,7 +69,7 @@ def _table(frame: Frame, view: View, area: Box) -> Pieces:
     yield from header(frame, view, top)
     cards_matter = scene.countdown or (scene.asking and scene.asking.cards) or scene.numbered
     if scene.stage is Stage.LESSON:
-        side, area = area.cut_right(_WIDE_SIDEBAR + 80, GAP)
+        side, area = area.cut_right(_LESSON, GAP)
         yield from sheets.lesson(scene.panel, side) if scene.panel else ()
         yield from board(frame, view, area)
     elif scene.panel and not cards_matter:
@@ -81,9 +81,8 @@ def _table(frame: Frame, view: View, area: Box) -> Pieces:
 
 
 def _play(frame: Frame, view: View, area: Box, paused: bool) -> Pieces:
-    url = frame.status.phone_url
     if frame.scene.stage is Stage.BRIEFING:
-        side, area = area.cut_right(_WIDE_SIDEBAR if url else _SIDEBAR, GAP)
+        side, area = area.cut_right(_SIDEBAR, GAP)
         yield from sidebar.briefing(frame, view, side)
     elif _needs_room(view) or frame.screen.w / frame.screen.h < _SQUAT:
         strip, area = area.cut_bottom(_STRIP, GAP)
@@ -93,7 +92,7 @@ def _play(frame: Frame, view: View, area: Box, paused: bool) -> Pieces:
         yield from sidebar.clue_log(frame, view, side)
     yield from board(frame, view, area)
     if paused:
-        yield from sheets.pause(area, url)
+        yield from sheets.pause(area, frame.status.phone_url)
 
 
 def _notice(text: str, box: Box) -> Pieces:

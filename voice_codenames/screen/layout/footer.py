@@ -128,7 +128,7 @@ def _countdown(frame: Frame, countdown: Countdown, box: Box) -> Pieces:
     dial, room = box.inset(14, 8).cut_left(box.h - 16, gap=20)
     yield from raised(box, Plate(COLOURS.tray, edge=COLOURS.attention))
     yield from clock(dial, countdown.span, frame.now)
-    stop = [("Say “wait” to stop", Command(Kind.NO))]
+    stop = [(f"“{prompt.text}” stops it", Command(Kind.NO)) for prompt in frame.scene.prompts[:1]]
     yield from _words_and_answers(frame, room.inset(6), subject.upper(), stop, COLOURS.text)
 
 

@@ -27,7 +27,6 @@ from voice_codenames.screen.wording import acting_side, clue_number, is_duet
 from voice_codenames.table.scene import Span, Stage
 
 COUNTER = 163
-_SHORT_NAME = 9  # letters
 _HURRY = 10  # seconds
 
 
@@ -133,7 +132,7 @@ def _counters(frame: Frame, view: View) -> list[tuple[str, int, str, Art, str]]:
         teams = [(frame.livery(side), left) for side, left in view.agents_left]
         return [
             (
-                f"{team.name if len(team.name) <= _SHORT_NAME else 'agents'} left",
+                "agents left",
                 left,
                 team.emblem,
                 Cloth(team, strength=0.07),

@@ -12,14 +12,15 @@ from voice_codenames.screen.paint.art import Cloth, Emblem, Plate, Stamp
 from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
+from voice_codenames.screen.status import Microphone
 from voice_codenames.screen.theme import COLOURS, Livery, mix
-from voice_codenames.screen.wording import counted
+from voice_codenames.screen.wording import counted, microphone_label
 from voice_codenames.table.scene import Team
 
 LOBBY_BARS = 24
 _COLUMN = 380
 _GUTTER = 20
-_NAME_ROW = 60
+_NAME_ROW, _TIGHTEST_ROW = 60, 28
 
 
 def masthead(frame: Frame, area: Box) -> Pieces:
@@ -38,12 +39,12 @@ def masthead(frame: Frame, area: Box) -> Pieces:
 
 def lobby(frame: Frame, area: Box) -> Pieces:
     scene, url = frame.scene, frame.status.phone_url
-    if scene.missions:
-        foot, area = area.cut_bottom(area.h * 0.47, _GUTTER)
-        yield from mission_map(scene.missions, foot)
     if url:
         right, area = area.cut_right(_COLUMN, _GUTTER)
         yield from invitation(right, url)
+    if scene.missions:
+        foot, area = area.cut_bottom(area.h * 0.47, _GUTTER)
+        yield from mission_map(scene.missions, foot)
     left, area = area.cut_left(_COLUMN + 40, _GUTTER)
     yield from _setup(scene.setup, left)
     if scene.players:
@@ -64,11 +65,14 @@ def _sound(frame: Frame, box: Box) -> Pieces:
         return
     title, rest = box.inset(22, 12).cut_top(36)
     engine, bars = rest.cut_bottom(34)
-    yield Piece(title, Text("SAY SOMETHING", 22, COLOURS.text, Face.HEAVY))
+    listening = status.microphone is Microphone.LISTENING
+    invite = "Say something" if listening else microphone_label(status)
+    yield Piece(title, Text(invite.upper(), 22, COLOURS.text, Face.HEAVY))
     yield Piece(bars.inset(0, 6), meter(status, LOBBY_BARS))
-    yield Piece(
-        engine, Text(f"Heard offline by {status.engine.capitalize()}", 19, COLOURS.quiet_text, Face.BODY)
-    )
+    if status.engine:
+        yield Piece(
+            engine, Text(f"Heard offline by {status.engine.capitalize()}", 20, COLOURS.quiet_text, Face.BODY)
+        )
 
 
 def _setup(setup: tuple[tuple[str, str], ...], box: Box) -> Pieces:
@@ -140,6 +144,9 @@ def _roster(team: Team, box: Box) -> Pieces:
     # As many columns as leave the names largest, taking a name to be four times as wide as its row is high.
     columns = max((1, 2, 3, 4), key=lambda n: min(_NAME_ROW, box.h / math.ceil(count / n), box.w / n / 4))
     rows = math.ceil(count / columns)
+    if box.h / rows < _TIGHTEST_ROW:
+        yield Piece(box, Text(", ".join(team.operatives), 22, COLOURS.text, Face.BODY, lines=rows))
+        return
     cells = box._replace(h=min(box.h, rows * _NAME_ROW)).grid(columns, rows)
     for operative, cell in zip(team.operatives, cells, strict=False):
         yield Piece(cell.cut_right(8)[1], Text(operative, min(32, cell.h * 0.56), COLOURS.text, Face.BODY))

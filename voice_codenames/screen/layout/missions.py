@@ -33,7 +33,7 @@ def _places(stops: tuple[MapStop, ...], area: Box) -> dict[str, Box]:
     columns = [[name for name in steps if steps[name] == step] for step in range(max(steps.values()) + 1)]
     pitch = area.h / max(map(len, columns))
     boxes: dict[str, Box] = {}
-    for names, column in zip(columns, area.grid(len(columns), 1, 44), strict=True):
+    for names, column in zip(columns, area.grid(len(columns), 1, 30), strict=True):
         cells = column.middle(column.w, pitch * len(names)).grid(1, len(names))
         boxes |= {
             name: cell.middle(cell.w, min(96, cell.h - 8)) for name, cell in zip(names, cells, strict=True)
@@ -44,8 +44,8 @@ def _places(stops: tuple[MapStop, ...], area: Box) -> dict[str, Box]:
 def _route(start: Box, end: Box, travelled: bool) -> Piece:
     top, bottom = sorted((start.centre[1], end.centre[1]))
     box = Box(start.right, top - _ROUTE, end.x - start.right, bottom - top + 2 * _ROUTE)
-    colour = COLOURS.good if travelled else COLOURS.quiet_text
-    return Piece(box, Route(end.y < start.y, colour, not travelled, _ROUTE))
+    colour = COLOURS.good if travelled else COLOURS.tray_edge
+    return Piece(box, Route(end.y < start.y, colour, _ROUTE))
 
 
 def _stop(stop: MapStop, box: Box) -> Pieces:
@@ -56,15 +56,15 @@ def _stop(stop: MapStop, box: Box) -> Pieces:
     else:
         plate, ink = Plate(COLOURS.desk, edge=COLOURS.tray_edge), COLOURS.quiet_text
     yield Piece(box, plate, click=Click(Command(Kind.MISSION, options=(stop.name,))))
-    name, terms = box.inset(10, 5).cut_top(box.h * 0.5)
+    name, terms = box.inset(8, 5).cut_top(box.h * 0.48)
     if stop.won or not stop.open:
-        badge, name = name.cut_left(22, 4)
+        badge, terms = terms.cut_right(22)
         yield Piece(badge, Emblem("star" if stop.won else "lock", ink))
     yield Piece(name, centred(stop.name.upper(), 24, ink))
-    cells = terms.middle(130, terms.h).grid(2, 1, 6)
+    cells = terms.middle(min(120, terms.w), terms.h).grid(2, 1, 4)
     for cell, emblem, count in zip(
         cells, ("hourglass", "bystander"), (stop.tokens, stop.mistakes), strict=True
     ):
-        picture, number = cell.cut_left(22, 6)
+        picture, number = cell.cut_left(22, 3)
         yield Piece(picture, Emblem(emblem, ink))
         yield Piece(number, Text(str(count), 20, ink))

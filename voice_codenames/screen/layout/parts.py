@@ -87,7 +87,7 @@ def invitation(box: Box, url: str) -> Pieces:
     pieces, room = sheet(box, "Join by phone")
     yield from pieces
     address, room = room.cut_bottom(56)
-    if room.h - room.w > 80:
+    if room.h - room.w > 64:
         why, room = room.cut_top(min(110, room.h - room.w))
         yield Piece(why, centred("Spymasters scan this to get the key", 24, COLOURS.quiet_ink, Face.BODY, 2))
     side = min(room.w, room.h - 8)

@@ -1,6 +1,8 @@
 """Sheets of paper laid on the desk: panels, the recap and the pause."""
 
 import math
+from collections.abc import Iterator
+from itertools import groupby
 
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.position import Turn
@@ -10,15 +12,18 @@ from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import GAP, RULE, Pieces, invitation, share_out, sheet
 from voice_codenames.screen.layout.sidebar import logged_clue
 from voice_codenames.screen.paint.art import Emblem, Plate, Stamp, Veil
-from voice_codenames.screen.paint.fonts import Face
+from voice_codenames.screen.paint.fonts import Face, width_of
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
+from voice_codenames.screen.wording import printable
 from voice_codenames.table.scene import Panel
 
 CLOSE = Click(Command(Kind.NO))
 _TITLE = 34
 _ONE_COLUMN = 11  # rows, at most
+_RUN = 4
+_SMALL_PRINT = 22
 _MOST_TURNS = 26
 _TALLEST_ROW = 96
 
@@ -26,20 +31,36 @@ _TALLEST_ROW = 96
 def panel(content: Panel, area: Box) -> Pieces:
     pieces, room = sheet(area, content.title, _TITLE, CLOSE)
     yield from pieces
-    rows = _rows(room, len(content.rows))
-    size = min(32, rows[0].h * 0.48) if rows else 0
-    labels = [Text(label, size, COLOURS.ink, Face.STRONG, lines=2) for label, _ in content.rows]
-    values = [Text(value, size, COLOURS.quiet_ink, Face.BODY, lines=2) for _, value in content.rows]
-    widest_label, widest_value = (
-        max((text.width for text in texts), default=1) for texts in (labels, values)
+    entries = list(_grouped(content.rows))
+    rows = _rows(room, len(entries))
+    if not rows:
+        return
+    pairs = [entry for entry in entries if all(entry)] or [("", "")]
+    labels, values = (
+        max(width_of(printable(text), Face.STRONG) for text in side) + 1 for side in zip(*pairs, strict=True)
     )
-    share = max(0.2, min(0.62, widest_label / (widest_label + widest_value)))
-    for row, label, value in zip(rows, labels, values, strict=True):
+    # One size for every row, unless some row is so long that the rest would be too small to read.
+    size = min(32, rows[0].h * 0.56, max(_SMALL_PRINT, 1.12 * rows[0].w / (labels + values)))
+    column = min(size * (labels + 1), rows[0].w * max(0.3, min(0.65, labels / (labels + values))))
+    for row, (label, value) in zip(rows, entries, strict=True):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
-        if label.text and value.text:
-            yield from map(Piece, row.cut_left(min(row.w * share, widest_label + 40), 20), (label, value))
+        if label and value:
+            left, right = row.cut_left(column, size * 0.8)
+            yield Piece(left, Text(label, size, COLOURS.ink, Face.STRONG, lines=2))
+            yield Piece(right, Text(value, size, COLOURS.quiet_ink, Face.BODY, lines=2))
         else:
-            yield Piece(row, label if label.text else value)
+            yield Piece(row, Text(label or value, size, COLOURS.stamp, Face.STRONG, lines=2))
+
+
+def _grouped(rows: tuple[tuple[str, str], ...]) -> Iterator[tuple[str, str]]:
+    """Labels that open alike ("Mission control, …") say so once, leaving room for larger print."""
+    for opening, run in groupby(rows, lambda row: row[0].partition(", ")[0]):
+        alike = list(run)
+        if len(alike) < _RUN:
+            yield from alike
+        else:
+            yield f"{opening}, …", ""
+            yield from ((f"… {label.partition(', ')[2]}", value) for label, value in alike)
 
 
 def lesson(content: Panel, area: Box) -> Pieces:

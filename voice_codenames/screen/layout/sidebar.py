@@ -50,8 +50,9 @@ def logged_clue(frame: Frame, turn: Turn, row: Box) -> Pieces:
     yield Piece(word, text)
     yield Piece(number, Text(clue_number(turn.clue), size, COLOURS.ink, Face.HEAVY, Align.RIGHT))
     if turn.penalised:
+        struck = word._replace(w=min(word.w, text.width))
         yield Piece(
-            word._replace(w=min(word.w, text.width)).middle(min(word.w, text.width), 3),
+            struck.middle(struck.w, 3),
             Plate(COLOURS.stamp, 0),
         )
 
@@ -80,7 +81,7 @@ def briefing(frame: Frame, view: View, area: Box) -> Pieces:
     teams = [team for team in frame.scene.teams if team.side in view.playing]
     url = frame.status.phone_url
     if url:
-        top, area = area.cut_top(area.h - len(teams) * (96 + GAP), GAP)
+        top, area = area.cut_top(area.h - len(teams) * (84 + GAP), GAP)
         yield from invitation(top, url)
     for team, box in zip(teams, area.grid(1, max(1, len(teams)), GAP), strict=False):
         yield from _key_seat(frame, team, box)
@@ -93,13 +94,13 @@ def key_holder(team: Team) -> str:
 def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     livery = frame.livery(team.side)
     yield from raised(box, Cloth(livery, strength=0.07))
-    title = f"{livery.name} spymaster" + (f": {team.spymaster}" if team.spymaster else "")
+    title = f"{livery.name}: {team.spymaster}" if team.spymaster else f"{livery.name} spymaster"
     if not frame.status.phone_url:
         words, emblem = box.inset(20).cut_bottom(box.h * 0.3)
         yield Piece(emblem, Emblem(livery.emblem, livery.ink))
         yield Piece(words, centred(title.upper(), 32, livery.ink, lines=2))
         return
-    emblem, room = box.inset(16, 8).cut_left(64, 16)
+    emblem, room = box.inset(12, 4).cut_left(56, 12)
     top, bottom = room.grid(1, 2)
     yield Piece(emblem, Emblem(livery.emblem, livery.ink))
     if team.key_holder:

@@ -188,20 +188,15 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Code:
-    """A QR code, with a whole number of pixels to each module so that it stays sharp."""
+    """A QR code."""
 
     url: str
 
     def paint(self, size: Size, scale: float) -> pygame.Surface:
-        rows = list(segno.make_qr(self.url, error="l").matrix_iter(border=2))
-        module = max(1, min(size) // len(rows))
-        surface = shapes.rounded(size, COLOURS.code_paper, 6 * scale)
-        left, top = ((side - module * len(rows)) // 2 for side in size)
-        for y, row in enumerate(rows):
-            for x, dark in enumerate(row):
-                if dark:
-                    surface.fill(COLOURS.ink, (left + x * module, top + y * module, module, module))
-        return surface
+        dark = np.array(list(segno.make_qr(self.url, error="l").matrix_iter(border=3)), dtype=bool).T
+        modules = np.where(dark[..., None], channels(COLOURS.ink), channels(COLOURS.code_paper))
+        code = pygame.surfarray.make_surface(modules).convert_alpha()
+        return shapes.round_corners(pygame.transform.scale(code, size), 6 * scale)
 
 
 @dataclass(frozen=True)
@@ -210,14 +205,12 @@ class Route:
 
     rises: bool
     colour: str
-    dashed: bool
-    width: float = 5
+    width: float
 
     def paint(self, size: Size, scale: float) -> pygame.Surface:
         line, (w, h) = self.width * scale, size
         start, end = (h - line, line) if self.rises else (line, h - line)
-        dash = f'stroke-dasharray="{line * 1.6} {line * 1.4}"' if self.dashed else ""
         path = f"M0 {start}C{w / 2} {start} {w / 2} {end} {w} {end}"
         return shapes.svg(
-            f'<path fill="none" stroke="{self.colour}" stroke-width="{line}" {dash} d="{path}"/>', size
+            f'<path fill="none" stroke="{self.colour}" stroke-width="{line}" d="{path}"/>', size
         )

@@ -9,11 +9,11 @@ import pygame
 from pygame import Rect, Surface
 
 from voice_codenames.screen.box import scale_of
-from voice_codenames.screen.paint.art import Art
+from voice_codenames.screen.paint.art import Art, Ring
 from voice_codenames.screen.paint.shapes import Size
 from voice_codenames.screen.piece import Piece
 
-CACHED_SCREENS = 6  # the sprites kept may have as many pixels as this many screens
+CACHED_SCREENS = 8  # the sprites kept may have as many pixels as this many screens
 _PAINTING_TIME = 0.005  # seconds of a frame, after which slow pieces wait for the next
 
 
@@ -64,6 +64,8 @@ class Canvas:
         return sprite, sprite.get_rect(center=rect.center)
 
     def _sprite(self, art: Art, size: Size) -> Surface:
+        if isinstance(art, Ring):  # each is seen for one frame, and would push out what is worth keeping
+            return art.paint(size, self.scale)
         if (sprite := self._sprites.get((art, size))) is not None:
             self._sprites.move_to_end((art, size))
             return sprite

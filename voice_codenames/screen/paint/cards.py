@@ -123,10 +123,12 @@ class KeyCard:
             badge = Rect(label.topleft, (label.w * 0.2, label.h))
             label = Rect(badge.right + rim, label.y, label.w - badge.w - rim, label.h)
         else:
-            badge = Rect(label.topleft, (label.w, label.h * 0.44))
+            badge = Rect(label.topleft, (label.w, label.h * 0.47))
             label = Rect(label.x, badge.bottom + rim / 2, label.w, label.h - badge.h - rim / 2)
         shapes.place(
-            surface, shapes.emblem(self.livery.emblem, min(badge.size), self.livery.ink), badge.center
+            surface,
+            shapes.emblem(self.livery.emblem, min(badge.size) + rim // 2, self.livery.ink),
+            badge.center,
         )
         surface.blit(shapes.rounded(label.size, COLOURS.paper, 6 * scale), label)
         self.front.print_on(surface, label, scale)
