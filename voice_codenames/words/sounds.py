@@ -2,10 +2,9 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.metadata import distribution
 from itertools import chain, islice, permutations, product
-from pathlib import Path
 
+from voice_codenames.words.datafiles import packaged
 from voice_codenames.words.spelling import say_digits, sound_out
 from voice_codenames.words.text import plain, tidy
 
@@ -31,8 +30,8 @@ _EASILY_LOST = frozenset({"HH", "T", "D", "S", "Z", "Y"})
 @cache
 def _dictionary() -> str:
     """The CMU Pronouncing Dictionary, a line for each reading: "read R EH D", "read(2) R IY D"."""
-    file = distribution("pocketsphinx").locate_file("pocketsphinx/model/en-us/cmudict-en-us.dict")
-    return "\n" + Path(str(file)).read_text(encoding="utf-8")
+    file = packaged("pocketsphinx", "model/en-us/cmudict-en-us.dict")
+    return "\n" + file.read_text(encoding="utf-8")
 
 
 @cache
@@ -81,12 +80,13 @@ def pronunciations(word: str) -> tuple[Phones, ...]:
 @lru_cache(maxsize=_REMEMBERED)
 def homophones(word: str) -> tuple[str, ...]:
     """Other common words with the same sound, commonest first. Names do not count."""
-    from wordfreq import zipf_frequency
+    from voice_codenames.words.referee.tables import listed_lemmas, zipf  # late: the referee imports us
 
     spellings = {spelling for phones in pronunciations(word) for spelling in _spellings(phones)}
     others = (other for other in spellings - {plain(word)} if other.isalpha())
-    common = (other for other in others if zipf_frequency(other, "en") >= _COMMON_ZIPF)
-    return tuple(sorted(filter(_is_word, common), key=lambda other: (-zipf_frequency(other, "en"), other)))
+    # The pronouncing dictionary is full of surnames; a lexicon of inflections is not.
+    common = (other for other in others if zipf(other) >= _COMMON_ZIPF and listed_lemmas(other))
+    return tuple(sorted(common, key=lambda other: (-zipf(other), other)))
 
 
 def _spellings(phones: Phones) -> list[str]:
@@ -94,13 +94,6 @@ def _spellings(phones: Phones) -> list[str]:
     ends = (match.start() for match in re.finditer(f" {' '.join(phones)}\n", text))
     heads = (text[text.rfind("\n", 0, end) + 1 : end] for end in ends)
     return [head.partition("(")[0] for head in heads if " " not in head]
-
-
-def _is_word(spelling: str) -> bool:
-    """The dictionary is full of surnames; a lexicon of inflections is not."""
-    from lemminflect import getAllLemmas
-
-    return bool(getAllLemmas(spelling))
 
 
 def same_sound(a: str, b: str) -> bool:
