@@ -4,6 +4,7 @@ A strength is a log-odds: unrelated words score about 0, and of two cards a pers
 to mean the one that scores 1 more.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -11,6 +12,7 @@ from functools import cache
 import numpy as np
 
 from voice_codenames.bots import dictionary, models
+from voice_codenames.bots.naturalness import Naturalness
 from voice_codenames.bots.networks.weights import Floats
 from voice_codenames.bots.reader import Facet
 from voice_codenames.words.referee.rulings import LONGEST_CLUE
@@ -35,7 +37,9 @@ class Associations:
     def __init__(self) -> None:
         models.check()
         folder = models.index_folder()
-        self.vocabulary = (folder / "words.txt").read_text(encoding="utf-8").split()
+        categories = json.loads((folder / "words.json").read_bytes())
+        self.vocabulary = list(categories)
+        self._naturalness = Naturalness(self.vocabulary, list(categories.values()))
         self._index: Floats = np.load(folder / "vectors.npy").astype(np.float32)
         # Without the average word taken off, bland cards would seem close to every clue.
         self._average = self._index.mean(axis=0)
@@ -48,14 +52,17 @@ class Associations:
         """An array of (clue, card)."""
         return _by_card(self.evidence(clues, _names(cards)) @ WEIGHTS, cards)
 
-    def vocabulary_strengths(self, cards: Sequence[Names]) -> Floats:
-        """An array of (word of the vocabulary, card)."""
+    def vocabulary_strengths(self, cards: Sequence[Names]) -> tuple[Floats, Floats]:
+        """Arrays of (word of the vocabulary, card): how much a card may tempt, and how clearly it is meant."""
         names = _names(cards)
         if new := [name for name in names if name not in self._columns]:
             rows = {word: [row] for row, word in enumerate(self.vocabulary)}
             evidence = _weigh_up(self._index, rows, self._read(new), new)
-            self._columns.update(zip(new, (evidence @ WEIGHTS).T, strict=True))
-        return _by_card(np.stack([self._columns[name] for name in names], axis=1), cards)
+            for name, column in zip(new, (evidence @ WEIGHTS).T, strict=True):
+                corrections = self._naturalness.corrections(name)
+                self._columns[name] = np.stack([column + np.maximum(corrections, 0), column + corrections])
+        tempting, clear = _by_card(np.stack([self._columns[name] for name in names], axis=-1), cards)
+        return tempting, clear
 
     def evidence(self, clues: Sequence[str], names: Sequence[str]) -> Floats:
         """An array of (clue, name, kind of evidence)."""
@@ -80,7 +87,7 @@ def _names(cards: Sequence[Names]) -> list[str]:
 
 def _by_card(by_name: Floats, cards: Sequence[Names]) -> Floats:
     """A picture is as strong as the strongest thing in it."""
-    return np.maximum.reduceat(by_name, np.cumsum([0, *map(len, cards[:-1])]), axis=1)
+    return np.maximum.reduceat(by_name, np.cumsum([0, *map(len, cards[:-1])]), axis=-1)
 
 
 def _weigh_up(said: Floats, rows: Mapping[str, list[int]], shown: Floats, names: Sequence[str]) -> Floats:

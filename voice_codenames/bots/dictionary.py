@@ -5,12 +5,13 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from voice_codenames.words import wordnet
-from voice_codenames.words.referee import formation
-from voice_codenames.words.wordnet import Part
+from voice_codenames.words.referee import formation, lexicon
+from voice_codenames.words.wordnet import Part, Relation
 
 _REMEMBERED = 512
 _SENSE_FADING = 0.2  # as an exponent: a rare sense still counts for something
 _SHORTEST_HALF = 3
+_OBVIOUS_SENSES = 2
 
 
 def forms(word: str) -> set[str]:
@@ -47,3 +48,24 @@ def _entries() -> str:
     return "\n" + "".join(
         f"{entry}\n" for part in (Part.NOUN, Part.ADJECTIVE) for entry in wordnet.entries(part)
     )
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def kinds(card: str) -> frozenset[str]:
+    """Everything that the card is a kind of: "dog" and "animal" for POODLE."""
+    found = set()
+    level = [sense.synset for form in forms(card) for sense in lexicon.main_senses(form)[:_OBVIOUS_SENSES]]
+    while level := [
+        kind for synset in level for kind in synset.related(Relation.KIND_OF, Relation.INSTANCE_OF)
+    ]:
+        for kind in level:
+            for name in kind.words:
+                # Only where that is what the name brings to mind: a poodle is no canine tooth.
+                word = name.lower().split()[-1]
+                usual = wordnet.senses(word)[:_OBVIOUS_SENSES]
+                if any(
+                    sense.synset == kind or (" " in name and sense.synset.category == kind.category)
+                    for sense in usual
+                ):
+                    found.add(word)
+    return frozenset(found)

@@ -18,7 +18,8 @@ Strengths = Callable[[Sequence[str], Sequence[Names]], Floats]
 _SURE_ENOUGH = 0.3
 _SURE_ENOUGH_LATER = 0.55
 _BOLDNESS = 0.1  # taken off both when bold, and again for each unit of pressure
-_FAINT = 3.5  # a link this strong is as likely to be our fancy as the spymaster's meaning
+_FANCY = 2.0  # a link this strong is as likely to be our fancy as the spymaster's meaning
+_RELATED = 3.5  # a zero rules out the cards that are this close to it
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def choose_card(view: View, strengths: Strengths, *, bold: bool) -> int | None:
     if view.phase is Phase.SUDDEN_DEATH:
         return leftovers[0].card if leftovers else _hunch(rows.max(axis=0), cards, 1).card
     if turns[-1].clue.number == 0:
-        leftovers = [hunch for hunch in leftovers if rows[-1, hunch.card] < _FAINT]
+        leftovers = [hunch for hunch in leftovers if rows[-1, hunch.card] < _RELATED]
     allowance = _BOLDNESS * (bold + pressure(view))
     owed = _owed(turns[-1])
     if owed > 0:
@@ -81,5 +82,5 @@ def _leftovers(view: View, turns: Sequence[Turn], rows: Floats) -> Iterator[Hunc
 def _hunch(strengths: Floats, cards: Sequence[int], owed: int) -> Hunch:
     """The strongest card, and the chance that it is one of the `owed` that were meant."""
     ranked = sorted(cards, key=lambda card: -strengths[card])
-    rivals = np.exp(strengths[ranked[owed:]]).sum() + np.exp(_FAINT)
+    rivals = np.exp(strengths[ranked[owed:]]).sum() + np.exp(_FANCY)
     return Hunch(ranked[0], float(1 / (1 + rivals / np.exp(strengths[ranked[0]]))))

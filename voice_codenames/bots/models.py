@@ -1,5 +1,6 @@
 """Fetching, checking and opening what the computer players need."""
 
+import json
 import os
 import zlib
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from voice_codenames.errors import UserError
 if TYPE_CHECKING:
     from voice_codenames.bots.reader import Reader
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2  # raise it whenever the vocabulary or the reader changes
 _LARGEST_FILE = 300_000_000
 _CHUNK_BYTES = 1 << 20
 _CHECKSUM = "checksum"
@@ -103,7 +104,7 @@ def _make_index() -> None:
     import numpy as np
 
     from voice_codenames.bots.reader import WIDTH, Facet
-    from voice_codenames.bots.vocabulary import everyday_words
+    from voice_codenames.bots.vocabulary import category, everyday_words
 
     words, batches = everyday_words(), []
     size = len(words) * len(Facet) * WIDTH * np.float16().nbytes
@@ -114,7 +115,7 @@ def _make_index() -> None:
     with staged(index_folder()) as draft:
         draft.mkdir()
         np.save(draft / "vectors.npy", np.concatenate(batches))
-        (draft / "words.txt").write_text("\n".join(words), encoding="utf-8")
+        (draft / "words.json").write_text(json.dumps({word: category(word) for word in words}), "utf-8")
         _seal(draft)
 
 

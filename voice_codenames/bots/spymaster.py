@@ -15,11 +15,20 @@ from voice_codenames.words.referee import HouseRules
 
 MOST_TARGETS = 4
 _USUAL_RULES = HouseRules()
-_TEMPERATURE = 1.0
-_FAINT = 4.0
-_PLAIN = 4.5  # the strength below which a person would not see the link
-_FAINTNESS_COST = 0.3
-_GREED = 0.0
+
+# The imagined guesser. These were set by playing, with other seeds than the benchmark reports.
+_TEMPERATURE = 0.7  # below 1, since a guesser takes the best card rather than drawing lots
+_DOUBT = 1.0  # odds that every wrong card has, however unrelated it seems
+_PLAIN = 4.0  # the strength below which a person may not see the link at all
+
+# What else counts, in agents.
+_HASTE = 0.6  # for each target: the other team is racing too
+_FAINTNESS_COST = 0.6  # for each unit of strength that a target lacks
+_CLARITY_GAIN = 0.05  # for each unit that the weakest target has
+_CLEAR = 8.0
+_ASSASSIN_COST = 0.3  # for each unit that the assassin has: a guesser may see what we do not
+_UNRELATED = -1.0
+_DARING_HASTE = 0.2
 
 
 class Standing(Enum):
@@ -66,7 +75,7 @@ def give_clue(
 
 
 def choose_clue(cards: Sequence[Known], permits: Callable[[str], bool], *, daring: float) -> Hint:
-    """`daring` is 0 for a cautious clue; each unit halves the fear of a miss."""
+    """`daring` is 0 for a cautious clue, and more reaches for fainter links."""
     if not any(card.standing is Standing.OWN for card in cards):
         raise UserError("That side has no agents left to give a clue for.")
     return next(hint for hint in _hints(cards, daring) if permits(hint.word))
@@ -75,32 +84,36 @@ def choose_clue(cards: Sequence[Known], permits: Callable[[str], bool], *, darin
 def _hints(cards: Sequence[Known], daring: float) -> Iterator[Hint]:
     """Every clue with its best number, the best first."""
     known = associations.load()
-    strengths = known.vocabulary_strengths([card.names for card in cards])
-    own = np.array([card.standing is Standing.OWN for card in cards])
-    ours = [card.name for card in cards if card.standing is Standing.OWN]
-    worth = np.array([card.standing.value for card in cards])[~own]
-    values = _values(-np.sort(-strengths[:, own]), strengths[:, ~own], worth, daring)
+    ours, others = _with(cards, Standing.OWN), [card for card in cards if card.standing is not Standing.OWN]
+    tempting, clear = known.vocabulary_strengths([card.names for card in (*ours, *others)])
+    targets = np.argsort(-clear[:, : len(ours)])[:, :MOST_TARGETS]
+    values = _values(np.take_along_axis(clear, targets, axis=1), tempting[:, len(ours) :], others, daring)
     for row in np.argsort(-values.max(axis=1), kind="stable"):
-        targets = np.argsort(-strengths[row, own])[: values[row].argmax() + 1]
-        yield Hint(known.vocabulary[row], tuple(ours[target] for target in targets))
+        number = values[row].argmax() + 1
+        yield Hint(known.vocabulary[row], tuple(ours[target].name for target in targets[row, :number]))
 
 
-def _values(own: Floats, others: Floats, worth: Floats, daring: float) -> Floats:
-    """The agents that each clue should gain with each number: an array of (clue, number - 1)."""
-    targets = own[:, :MOST_TARGETS]
-    pull = np.exp(targets / _TEMPERATURE)
-    pull = np.cumsum(pull[:, ::-1], axis=1)[:, ::-1]
-    lure = np.exp(others / _TEMPERATURE) + np.exp(_FAINT / _TEMPERATURE) / 25
-    total = pull + lure.sum(axis=1, keepdims=True)
-    right = pull / total
-    reached = np.cumprod(right, axis=1) / right
-    loss = (lure @ worth)[:, None] / total
-    gain = (
-        reached * (right + loss * 0.5**daring)
-        + _GREED
-        - _FAINTNESS_COST * np.maximum(_PLAIN - daring - targets, 0)
+def _values(targets: Floats, lures: Floats, others: Sequence[Known], daring: float) -> Floats:
+    """What each clue is worth with each number: an array of (clue, number - 1)."""
+    gains = _expected_gains(targets, lures, np.array([card.standing.value for card in others]))
+    gains += _HASTE + _DARING_HASTE * daring - _FAINTNESS_COST * np.maximum(_PLAIN - targets, 0)
+    assassins = lures[:, [card.standing is Standing.ASSASSIN for card in others]]
+    danger = assassins.max(axis=1, keepdims=True, initial=_UNRELATED)
+    values: Floats = (
+        gains.cumsum(axis=1) + _CLARITY_GAIN * np.minimum(targets, _CLEAR) - _ASSASSIN_COST * danger
     )
-    return np.cumsum(gain, axis=1)
+    return values
+
+
+def _expected_gains(targets: Floats, lures: Floats, worth: Floats) -> Floats:
+    """The agents that each guess in turn should gain, if the guesser stops at its first miss."""
+    ours = np.exp(targets / _TEMPERATURE)[:, ::-1].cumsum(axis=1)[:, ::-1]  # of the targets still to find
+    theirs = np.exp(lures / _TEMPERATURE) + _DOUBT
+    total = ours + theirs.sum(axis=1, keepdims=True)
+    right = ours / total
+    reached = right.cumprod(axis=1) / right
+    gains: Floats = reached * (right + (theirs @ worth)[:, None] / total)
+    return gains
 
 
 def most_in_the_way(cards: Sequence[Known]) -> str:
@@ -125,8 +138,7 @@ def _closeness(cards: Sequence[Known], others: Sequence[Known]) -> Floats:
     """For each card, the strength of the best clue that it shares with one of the others."""
     if not others:
         return np.zeros(len(cards), np.float32)
-    known = associations.load()
-    strengths = known.vocabulary_strengths([card.names for card in (*cards, *others)])
+    strengths, _ = associations.load().vocabulary_strengths([card.names for card in (*cards, *others)])
     ours, theirs = np.split(strengths, [len(cards)], axis=1)
     shared: Floats = np.minimum(ours, theirs.max(axis=1, keepdims=True)).max(axis=0)
     return shared

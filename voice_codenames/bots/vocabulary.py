@@ -1,51 +1,79 @@
 """The words that the computer may give as clues: everyday, spelled as in the dictionary, and decent."""
 
+import tomllib
 from itertools import islice
+from pathlib import Path
 
 from voice_codenames.words import wordnet
-from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.referee import formation, lexicon, tables
-from voice_codenames.words.wordnet import Part, Relation, Sense
+from voice_codenames.words.decency import fit_for_children
+from voice_codenames.words.referee import formation, lexicon
+from voice_codenames.words.referee.tables import frequencies, listed_lemmas, zipf
+from voice_codenames.words.wordnet import Part, Relation, Sense, Synset
 
-_CONSIDERED = 20_000  # the commonest words, down to about two in a million
+# WordNet's categories.
+ANIMALS, ARTEFACTS, BODY, FOOD, PLACES, NATURE, PEOPLE, WEATHER, PLANTS, SUBSTANCES = (
+    5,
+    6,
+    8,
+    13,
+    15,
+    17,
+    18,
+    19,
+    20,
+    27,
+)
+_PICTURABLE = {ANIMALS, ARTEFACTS, BODY, FOOD, NATURE, WEATHER, PLANTS, SUBSTANCES}
+
+_CONSIDERED = 19_000  # the commonest words, down to about two in a million
 _SHORTEST = 3
+_MOUTHFUL = 9  # letters
 _TOO_COMMON_ZIPF = 5.6  # "thing", "make" and "good" point at nothing
 _FAMILIAR_ZIPF = 3.8  # below this, a word must be for something that can be pictured
-_WELL_KNOWN_PLACE_ZIPF = 4.3
-_CHILDISH_ZIPF = 4.2
-_PICTURABLE = {5, 6, 8, 13, 17, 19, 20, 27}  # WordNet's animals, artefacts, body, food, nature, ...
-_PEOPLE = 18
-_PLACES = 15
+_WELL_KNOWN_ZIPF = 4.3  # for places, for abstract mouthfuls, and for children
 _INSULTS = ("obscenity", "ethnic slur", "disparagement")
 _INDELICATE = frozenset({"sexual", "sex", "genital", "excretory", "excrement", "feces", "erotic", "racial"})
 
 
 def everyday_words() -> list[str]:
     """Commonest first."""
-    words = (word for word in islice(tables.frequencies(), _CONSIDERED) if word.isascii() and word.isalpha())
+    lists = tomllib.loads(Path(__file__).with_name("unwanted.toml").read_text(encoding="utf-8"))
+    unwanted = {word for text in lists.values() for word in text.split()}
+    words = (word for word in islice(frequencies(), _CONSIDERED) if word.isalpha() and word not in unwanted)
     return [word for word in words if _is_familiar(word) and _is_dictionary_form(word) and _is_polite(word)]
 
 
 def suits_children(word: str) -> bool:
-    zipf, concrete = tables.zipf(word), wordnet.senses(word)[0].synset.category in _PICTURABLE
-    return fit_for_children(word) and zipf >= (lexicon.EVERYDAY_ZIPF if concrete else _CHILDISH_ZIPF)
+    return zipf(word) >= (lexicon.EVERYDAY_ZIPF if category(word) in _PICTURABLE else _WELL_KNOWN_ZIPF)
+
+
+def category(word: str) -> int:
+    """Of the word's usual sense, or -1 for a word that WordNet lacks."""
+    return next((sense.synset.category for sense in wordnet.senses(word)), -1)
 
 
 def _is_familiar(word: str) -> bool:
-    zipf = tables.zipf(word)
-    if len(word) < _SHORTEST or zipf > _TOO_COMMON_ZIPF or not wordnet.knows(word):
+    if len(word) < _SHORTEST or zipf(word) > _TOO_COMMON_ZIPF or not wordnet.knows(word):
         return False
-    usual = wordnet.senses(word)[0]
-    synset = usual.synset
-    if word not in synset.words:
+    usual = wordnet.senses(word)[0].synset
+    if word not in usual.words:
         return (
-            synset.category == _PLACES and synset.words[0].lower() == word and zipf >= _WELL_KNOWN_PLACE_ZIPF
+            usual.words[0].lower() == word
+            and _is_country_or_capital(usual)
+            and zipf(word) >= _WELL_KNOWN_ZIPF
         )
-    if synset.part is Part.ADVERB or not tables.listed_lemmas(word):
+    if usual.part is Part.ADVERB or not listed_lemmas(word):
         return False
-    if synset.category in _PICTURABLE:
-        return True
-    return zipf >= (lexicon.EVERYDAY_ZIPF if synset.category == _PEOPLE else _FAMILIAR_ZIPF)
+    if usual.category in _PICTURABLE:
+        return len(word) <= _MOUTHFUL + 2 or zipf(word) >= _FAMILIAR_ZIPF
+    if usual.category == PEOPLE:
+        return zipf(word) >= lexicon.EVERYDAY_ZIPF
+    return zipf(word) >= (_WELL_KNOWN_ZIPF if len(word) >= _MOUTHFUL else _FAMILIAR_ZIPF)
+
+
+def _is_country_or_capital(place: Synset) -> bool:
+    kinds = (kind.words[0] for kind in place.related(Relation.INSTANCE_OF))
+    return any(kind.endswith(("country", "national capital", "continent")) for kind in kinds)
 
 
 def _is_dictionary_form(word: str) -> bool:
@@ -59,7 +87,7 @@ def _is_dictionary_form(word: str) -> bool:
 def _is_polite(word: str) -> bool:
     senses = lexicon.main_senses(word)
     indelicate = not _INDELICATE.isdisjoint(senses[0].synset.definition.split())
-    return not (is_offensive(word) or indelicate or any(map(_is_insult, senses)))
+    return fit_for_children(word) and not indelicate and not any(map(_is_insult, senses))
 
 
 def _is_insult(sense: Sense) -> bool:
