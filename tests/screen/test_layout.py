@@ -19,7 +19,7 @@ from voice_codenames.screen.paint.art import Code, Emblem, Ring, Stamp
 from voice_codenames.screen.paint.cards import CoveredCard, KeyCard, PlainCard, TwoKeyCard
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.theme import livery
-from voice_codenames.table.scene import Prompt
+from voice_codenames.table.scene import Panel, Prompt
 from voice_codenames.words import packs
 
 SAMPLES = scenes.samples()
@@ -254,3 +254,8 @@ def test_a_question_keeps_a_prompt_that_is_not_an_answer():
 
 def test_an_open_sentence_shows():
     assert "Final answer …" in words(laid_out("open-sentence"))
+
+
+def test_help_opens_over_numbered_cards():
+    scene = scenes.playing(scenes.under_way(), numbered=True, panel=Panel("What to say", (("Wait", "Stop"),)))
+    assert "what to say" in map(str.lower, words(compose(Frame(HD, scene, STATUS, Motion(), NOW))))

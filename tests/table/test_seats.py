@@ -68,3 +68,8 @@ def test_people_cannot_move_for_the_computer_and_undo_skips_its_moves():
     assert room.wait(3).covered == []
     assert room.send(ComputerMove(OTTER, (), room.table.version)).wait(3).covered == ["otter"]
     assert room.order("undo", "yes").view.phase is Phase.CLUE
+
+
+def test_coop_offers_only_the_team_that_plays():
+    room = Room(mode="coop").claim("Ash", Side.BLUE, Job.SPYMASTER)
+    assert [team.side for team in room.scene.teams] == [Side.RED] and room.desk("Ash") is None

@@ -69,7 +69,7 @@ def _targets(table: Table) -> list[str]:
     position, side = game.position, game.position.turn
     guesser = to_move(game)[0].side
     side = guesser.other if position.phase is Phase.SUDDEN_DEATH else side
-    absent_opponent = position.phase is Phase.COVER and len(game.mode.playing(game.deal)) == 1
+    absent_opponent = position.phase is Phase.COVER and game.mode.one_team
     role, key = (side.other if absent_opponent else side).agent, game.deal.key_of(side)
     names = [
         card.name

@@ -14,9 +14,6 @@ class Coop(Classic):
     def starter(self, rng: Random) -> Side:
         return Side.RED  # the players keep their seats from game to game
 
-    def playing(self, deal: Deal) -> tuple[Side, ...]:
-        return (deal.first,)
-
     def check(self, position: Position, move: Move) -> None:
         super().check(position, move)
         if position.phase is Phase.COVER and isinstance(move, Pass | TimeUp):
@@ -40,4 +37,4 @@ class Coop(Classic):
         return self.end_turn(position)
 
 
-COOP = Coop(name="coop")
+COOP = Coop(name="coop", one_team=True)

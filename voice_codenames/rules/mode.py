@@ -28,6 +28,7 @@ class Mode(ABC):
     sides: tuple[Side, Side] = (Side.RED, Side.BLUE)
     pictures: int = 0  # how many of the cards are pictures
     for_children: bool = False
+    one_team: bool = False
     shared_guesser: bool = False
     large_print: bool = False
 
@@ -58,7 +59,7 @@ class Mode(ABC):
 
     def playing(self, deal: Deal) -> tuple[Side, ...]:
         """The sides that have players."""
-        return self.sides
+        return (deal.first,) if self.one_team else self.sides
 
     def start(self, deal: Deal) -> Position:
         if len(deal.cards) != self.size:

@@ -72,7 +72,7 @@ def hand_over(table: Table, command: Command) -> Table:
     what = table.name(side) + ("" if whole else " spymaster" if jobs == (Job.SPYMASTER,) else " guesser")
     if command.kind is Kind.PEOPLE:
         return table.with_evening(computers=table.evening.computers - seats).say(f"People play {what}.")
-    if table.mode.name == "coop" and side is not (table.game.deal.first if table.at_board else Side.RED):
+    if side not in table.playing:
         raise Refused("That team is absent in this game.")
     players = table.evening.roster
     if Job.SPYMASTER in jobs:

@@ -33,7 +33,7 @@ def _waiting(table: Table) -> list[Side]:
     """The sides whose spymaster has had no way to see the key."""
     return [
         side
-        for side in table.mode.playing(table.game.deal)
+        for side in table.playing
         if side not in table.shown
         and not _on_laptop(table, side)
         and not computer.holds(table, Seat(side, Job.SPYMASTER))
@@ -45,11 +45,7 @@ def brief(table: Table) -> Table:
     if not _waiting(table):
         return table
     spymasters = [player.name for player in table.evening.roster if player.spymaster]
-    who = (
-        " and ".join(spymasters)
-        if len(spymasters) == len(table.mode.playing(table.game.deal))
-        else "Spymasters"
-    )
+    who = " and ".join(spymasters) if len(spymasters) == len(table.playing) else "Spymasters"
     if table.phones_served:
         table = table.say(f"{who}, take the key on your phones.")
     scanning = table.phones_served and table.displays < 2

@@ -40,8 +40,8 @@ def headline(table: Table, view: View) -> str:
             return f"{name}, your clue" if duet else f"{name} spymaster, your clue"
         case Phase.GUESS:
             return f"{table.name(view.turn.other) if duet else name} to guess"
-        case Phase.COVER if len(view.playing) == 1:
-            return f"Spymaster, cover a {table.name(view.turn.other)} agent"
+        case Phase.COVER if view.mode.one_team:
+            return "Spymaster, cover an opposing agent"
         case Phase.COVER:
             return f"{name} spymaster may cover an agent"
         case Phase.SUDDEN_DEATH:

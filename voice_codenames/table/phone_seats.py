@@ -49,7 +49,7 @@ def claim(table: Table, event: Claim) -> Table:
 
 def _check_claim(table: Table, event: Claim, name: str) -> None:
     evening, seat, team = table.evening, event.seat, table.team(event.seat.side)
-    if seat.side not in table.mode.sides or computer.holds(table, seat):
+    if seat.side not in table.playing or computer.holds(table, seat):
         raise Refused("That seat is not on offer.")
     if table.mode.for_children and is_offensive(name):
         raise Refused("Choose another name for a family game.")

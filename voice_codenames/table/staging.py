@@ -19,7 +19,7 @@ def scene(table: Table) -> Scene:
         stage=table.stage,
         version=table.version,
         view=now,
-        teams=tuple(_team(table, side) for side in (now.mode if now else table.mode).sides),
+        teams=tuple(_team(table, side) for side in (now.mode.sides if now else table.playing)),
         headline=_headline(table, now),
         caption=table.caption,
         prompts=prompts(table),

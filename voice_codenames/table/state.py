@@ -115,6 +115,13 @@ class Table:
         return self.game.mode if self.at_board else MODES[self.settings.mode]
 
     @property
+    def playing(self) -> tuple[Side, ...]:
+        """The sides that have players."""
+        if self.at_board:
+            return self.mode.playing(self.game.deal)
+        return self.mode.sides[:1] if self.mode.one_team else self.mode.sides
+
+    @property
     def has_spoken(self) -> bool:
         """In this step."""
         return any(isinstance(effect, Say) for effect in self.effects)

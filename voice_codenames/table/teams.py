@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command, Kind
-from voice_codenames.rules.game import Game
+from voice_codenames.rules.game import MODES, Game
 from voice_codenames.table import dealing, roster
 from voice_codenames.table.inputs import LONGEST_NAME
 from voice_codenames.table.seats import Job
@@ -57,7 +57,7 @@ def deal(table: Table, command: Command) -> Table:
     if len(table.evening.roster) < 2:
         raise Refused("Add some players first.")
     table, rng = dealing.draw(table)
-    teams = _with_people(table, 1 if table.settings.mode == "coop" else 2)
+    teams = _with_people(table, 1 if MODES[table.settings.mode].one_team else 2)
     players = _appoint_missing(table, roster.deal_teams(table.evening.roster, teams, rng))
     return table.with_evening(roster=players, rotated=True).say("The teams are on the screen.", "deal")
 

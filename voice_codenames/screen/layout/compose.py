@@ -67,7 +67,7 @@ def _table(frame: Frame, view: View, area: Box) -> Pieces:
     scene = frame.scene
     top, area = area.cut_top(_SLIM_HEADER if _needs_room(view) else _HEADER, GAP + 2)
     yield from header(frame, view, top)
-    cards_matter = scene.countdown or (scene.asking and scene.asking.cards) or scene.numbered
+    cards_matter = scene.countdown or (scene.asking and scene.asking.cards)
     if scene.stage is Stage.LESSON:
         side, area = area.cut_right(_LESSON, GAP)
         yield from sheets.lesson(scene.panel, side) if scene.panel else ()
