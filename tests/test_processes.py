@@ -1,5 +1,6 @@
 import os
 import signal
+import threading
 import time
 
 import pytest
@@ -57,3 +58,13 @@ def test_a_child_ends_when_its_parent_is_killed():
     start = "__import__('voice_codenames.processes').processes"
     orphan = ask_for(eval, f"{start}.Child({start}.answer, __import__('time').sleep, 600).pid")
     assert wait_until(lambda: not running(orphan))
+
+
+def test_restarts_leave_no_threads_or_files_behind():
+    def held():
+        return threading.active_count() + len(os.listdir("/dev/fd"))
+
+    before = held()
+    for _ in range(10):
+        Child(answer, time.sleep, 600).close()
+    assert wait_until(lambda: held() <= before)

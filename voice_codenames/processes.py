@@ -84,6 +84,8 @@ class Child:
         for message in arrived:
             if message is _END:
                 self.ended = True
+                if self._process.returncode:
+                    log.warning("A child process ended with status %d.", self._process.returncode)
             elif not isinstance(message, _Failure):
                 messages.append(message)
             elif message.expected:

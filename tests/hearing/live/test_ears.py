@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from tests.rig import RATE, family, hiss, running, say, silence, sound_server, wait_until
+from voice_codenames import paths
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.hearing.live import ears as module
 from voice_codenames.hearing.live.ears import Ears
@@ -117,22 +118,31 @@ def test_a_recogniser_that_dies_is_replaced_and_the_countdown_that_it_missed_is_
     assert not any(map(running, processes))
 
 
-def test_a_missing_model_is_named_with_its_cure(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path))
+def test_a_missing_model_is_named_with_its_cure_and_taken_up_once_it_is_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "RETRY_AFTER", (0.1,))
+    installed = paths.cache()
+    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path / "cache"))
     with closing(Ears("whisper", source=Source.FED)) as ears:
         ears.start()
         assert wait_until(lambda: ears.poll() or ears.status.state is State.FAILED)
         assert "setup" in ears.status.message
+        (tmp_path / "cache").symlink_to(installed)
+        assert wait_until(lambda: ears.poll() or ears.status.hearing, 60)
 
 
 @pytest.mark.slow
-def test_a_recogniser_that_hangs_is_replaced(server, start, monkeypatch):
+@pytest.mark.parametrize("patience", ["FROZEN_AFTER", "THINKING_PATIENCE"])
+def test_a_recogniser_that_hangs_is_replaced(server, start, monkeypatch, patience):
     game = start()
     game.catches_up()
     os.kill(game.ears.child.pid, signal.SIGSTOP)
     frozen = time.monotonic()
     with monkeypatch.context() as patch:
-        patch.setattr(module, "THINKING_PATIENCE", 1)
+        patch.setattr(module, "BEHIND_AFTER", 0.5)
+        game.until(lambda: game.ears.status.message == module.BEHIND)
+        patch.setattr(module, "FROZEN_AFTER", 600)
+        patch.setattr(module, "THINKING_PATIENCE", 600)
+        patch.setattr(module, patience, 1)
         game.reaches(State.LOST)
     game.until(lambda: game.ears.status.deaf_until > frozen)
     assert game.hears(server) == ["lemon"]

@@ -16,11 +16,14 @@ from voice_codenames.phrases.commands import Command, Context
 from voice_codenames.processes import LONGEST_GLANCE, Child
 
 LOADING_PATIENCE = 90.0  # seconds
-THINKING_PATIENCE = 10.0  # grows with each failure, or a laptop that is merely slow would never finish
+THINKING_PATIENCE = 30.0  # long, since a restart only makes matters worse on a laptop that is merely busy
+FROZEN_AFTER = 8.0  # without so much as a microphone level, which another thread sends
+BEHIND_AFTER = 4.0
 RETRY_AFTER = (0.0, 1.0, 3.0, 10.0)  # by the number of failures in a row
-HEALTHY_AFTER = 300.0
+HEALTHY_AFTER = 60.0
 NOTICE_SECONDS = 12.0
 
+BEHIND = "I am still working out what you said. The laptop is busy: close other programs."
 RESTARTING = "The recogniser stopped and is starting again. Say that once more in a moment."
 KEEPS_FAILING = "The recogniser keeps stopping. Run “voice-codenames doctor”; the keyboard still works."
 
@@ -100,8 +103,7 @@ class Ears:
                     self._pulse(message, now)
                 else:
                     self._signal = message
-            patience = LOADING_PATIENCE if self._down else THINKING_PATIENCE * (1 + self._failures)
-            if self.child.ended or self._unresponsive > patience:
+            if self.child.ended or self._hung(self.child):
                 self._failed(self.child.complaint, now)
         self._show(now)
         return commands
@@ -109,6 +111,12 @@ class Ears:
     def _send(self, message: object) -> None:
         if self.child:
             self.child.send(message)
+
+    def _hung(self, child: Child) -> bool:
+        if self._down:
+            return self._unresponsive > LOADING_PATIENCE
+        frozen = self._source is Source.MICROPHONE and child.quiet_for > FROZEN_AFTER
+        return frozen or self._unresponsive > THINKING_PATIENCE
 
     def _heard(self, heard: Heard, now: float) -> None:
         gap = heard.deaf_until != self.status.deaf_until
@@ -152,7 +160,8 @@ class Ears:
     def _show(self, now: float) -> None:
         signal = self._down or self._signal
         notice, shown_until = self._notice
-        message = signal.message or (notice if now < shown_until else None)
+        behind = BEHIND if self._unresponsive > BEHIND_AFTER and not self._down else None
+        message = signal.message or behind or (notice if now < shown_until else None)
         if message and message != self.status.message:
             log.warning("%s", message)
         self.status = replace(self.status, state=signal.state, level=signal.level, message=message)

@@ -12,7 +12,7 @@ MEMORY = 15.0  # seconds
 SHORTEST_SPEECH = 0.5
 SPEECH_PERCENTILE, ROOM_PERCENTILE = 85, 15
 QUIETEST = -48.0  # dB below full scale
-LEAST_ABOVE_ROOM = 15.0  # dB
+LEAST_ABOVE_ROOM = 17.0  # dB, from the loud syllables to the lulls: about 10 dB between their averages
 MOST_CLIPPED = 0.1  # of the sentence's blocks
 REMEMBERED, PERSISTENT = 4, 3  # a fault in three sentences of four earns a hint
 
