@@ -1,5 +1,6 @@
 """The command line. Each command's code is imported only when it runs, to keep the start quick."""
 
+import io
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -76,6 +77,8 @@ def _run(arguments: Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry every card's letters
     try:
         return _run(_parser().parse_args(argv))
     except UserError as error:

@@ -8,6 +8,7 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.rules.moves import Amend, Clue, Guess, IllegalMove, Pass, Penalise, Penalty
 from voice_codenames.rules.position import Ending, Outcome, Phase, Winner
+from voice_codenames.rules.views import view
 
 HINT = Clue("hint", "unlimited")
 
@@ -102,3 +103,7 @@ def test_the_map_runs_from_the_easiest_mission_to_the_hardest():
         won |= set(open_missions(won))
     assert won == set(MISSIONS)
     assert (MISSIONS["citadel"].tokens, MISSIONS["citadel"].mistakes) == (7, 0)
+
+
+def test_call_signs_are_not_visible_words():
+    assert view(new_game("pictures")).visible_words == ()

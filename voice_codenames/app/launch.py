@@ -33,7 +33,7 @@ from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dealing
 from voice_codenames.table.settings import Settings
 from voice_codenames.table.state import Table
-from voice_codenames.words import packs, referee
+from voice_codenames.words import packs, referee, sounds
 
 
 def run(arguments: Namespace) -> int:
@@ -153,6 +153,12 @@ def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
 def _begin(host: Host, game: Game | None) -> None:
     """Once the room can answer, and the start is behind us."""
     words = view(game).visible_words if game else ()
-    threading.Thread(target=referee.warm_up, args=(words,), name="warm-up", daemon=True).start()
+    threading.Thread(target=_warm_up, args=(words,), name="warm-up", daemon=True).start()
     if game is None:
         host.open(None)
+
+
+def _warm_up(words: tuple[str, ...]) -> None:
+    """Load the dictionaries, so that the first deal and the first ruling do not stall the screen."""
+    sounds.homophones("night")
+    referee.warm_up(words)
