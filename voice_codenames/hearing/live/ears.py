@@ -161,7 +161,7 @@ class Ears:
         signal = self._down or self._signal
         notice, shown_until = self._notice
         behind = BEHIND if self._unresponsive > BEHIND_AFTER and not self._down else None
-        message = signal.message or behind or (notice if now < shown_until else None)
+        message = behind or signal.message or (notice if now < shown_until else None)
         if message and message != self.status.message:
             log.warning("%s", message)
         self.status = replace(self.status, state=signal.state, level=signal.level, message=message)
