@@ -1,4 +1,4 @@
-"""Says "final answer WORD", in one breath, for every shipped word, and checks that the recogniser acts on that card.
+"""Says "final answer WORD" in one breath for every shipped word, and checks that the card is chosen.
 
 Each word is put on a random board from its own pack and spoken by flite. It passes when two voices are
 acted on at once; the third voice only breaks a tie. Results are kept in RESULTS, so a second run tries
