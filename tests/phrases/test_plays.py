@@ -4,6 +4,8 @@ import pytest
 
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
 from voice_codenames.phrases.parser import parse
+from voice_codenames.phrases.plays import Footing, footing
+from voice_codenames.phrases.text import split
 
 BOARD = ("otter", "banjo", "ice lolly", "café", "glacier", "ice")
 GUESSING = Context(Awaiting.GUESS, BOARD)
@@ -141,3 +143,20 @@ def test_a_replaced_lead_phrase():
     context = replace(GUESSING, leads=Leads(guess="turn over"))
     assert heard("Turn over otter", context) == (Verdict.ACT, Kind.GUESS, "otter")
     assert heard("Final answer, otter", context) is None
+
+
+@pytest.mark.parametrize(
+    ("before", "wanted"),
+    [
+        ("", Footing.OPENS),
+        ("Okay, so our", Footing.OPENS),
+        ("I like banjo.", Footing.OPENS),
+        ("Red", Footing.OPENS),
+        ("and then we drove home", Footing.INTERRUPTS),
+        ("That's not our", Footing.CONTINUES),
+        ("Nobody say,", Footing.CONTINUES),
+        ("What if", Footing.CONTINUES),
+    ],
+)
+def test_what_comes_before_a_spoken_lead_phrase(before, wanted):
+    assert footing(split(before), GUESSING) is wanted

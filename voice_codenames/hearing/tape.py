@@ -23,7 +23,9 @@ FLOOR_MEMORY = blocks(6)
 PEAK_MEMORY = blocks(1)
 VOICE_BAND = slice(200 * BLOCK // RATE, 4000 * BLOCK // RATE)
 SPEECH = 0.3  # probability
-ABOVE_FLOOR = 6.5  # decibels
+SPEECH_IF_LOUD = 0.04  # the detector is slow to believe in one short word
+LOUD = 14.0  # decibels
+ABOVE_FLOOR = 6.5
 BELOW_PEAK = 20.0
 
 
@@ -51,7 +53,7 @@ class Window:
 
 
 class Tape:
-    """A party has no silences, so a pause is a drop towards the room's own level or far below the speaker's."""
+    """A party has no silences, so a pause is a drop to the room's own level, or far below the speaker's."""
 
     def __init__(self) -> None:
         self._detector = SpeechDetector()
@@ -72,8 +74,9 @@ class Tape:
     def add(self, block: Samples, *, keen: bool) -> None:
         """When keen, a faint voice counts even just after a loud one."""
         self._audio.append(block.copy())
-        stands_out = self._stands_out(block, keen)
-        if self._detector.probability(block) > SPEECH and stands_out:
+        above_floor, below_peak = self._contrast(block)
+        is_speech = self._detector.probability(block) > (SPEECH_IF_LOUD if above_floor > LOUD else SPEECH)
+        if is_speech and above_floor > ABOVE_FLOOR and (keen or below_peak < BELOW_PEAK):
             if self.quiet_for >= PAUSE:
                 self.bursts.append(Burst(self.now, self.now))
             self.bursts[-1].end = self.now + 1
@@ -96,11 +99,12 @@ class Tape:
         places = places or [self.now - 1]
         return Window(np.concatenate([self._audio[place - oldest] for place in places]), tuple(places))
 
-    def _stands_out(self, block: Samples, keen: bool) -> bool:
+    def _contrast(self, block: Samples) -> tuple[float, float]:
+        """Decibels above the room's usual level, and below the latest peak."""
         power = float((np.abs(np.fft.rfft(block * self._taper)[VOICE_BAND]) ** 2).sum())
         level = 10 * np.log10(power + self._power + 1e-12)
         self._power = power
         self._levels.append(level)
         floor = sorted(self._levels)[len(self._levels) // 4]
         peak = max(islice(reversed(self._levels), PEAK_MEMORY))
-        return bool(level > floor + ABOVE_FLOOR and (keen or level > peak - BELOW_PEAK))
+        return level - floor, peak - level

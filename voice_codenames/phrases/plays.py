@@ -67,6 +67,11 @@ def footing(before: Words, context: Context) -> Footing:
     return Footing.CONTINUES if linked else Footing.INTERRUPTS
 
 
+def is_linked(words: Words) -> bool:
+    """Whether the sentence goes on about its first word: "Whale could be the assassin"."""
+    return len(words) > 1 and not words[0].ends_sentence and words[1].plain in _LINKING
+
+
 def is_dangling(words: Words) -> bool:
     """Whether the speaker has only drawn breath: "That's not our"."""
     return bool(words) and (words[-1].plain in _OWNERS or words[-1].plain in _QUOTING - {"no"})
@@ -86,13 +91,20 @@ def _verdict(sure: bool) -> Verdict:
     return Verdict.ACT if sure else Verdict.ASK
 
 
+def expects_answer(context: Context) -> bool:
+    return context.countdown or _has_question(context)
+
+
+def _has_question(context: Context) -> bool:
+    return bool(context.question or context.choices or context.which_card or context.how_many)
+
+
 def parse_answer(words: Words, context: Context) -> Command | None:
     said = [word for word in words if word.plain not in _OPENERS]
     said = [word for index, word in enumerate(said) if not index or word.plain != said[index - 1].plain]
     if context.countdown and any(word.plain in (*STOP.acts, "cancel") for word in words):
         return Command(Kind.NO)
-    open_question = context.question or context.choices or context.which_card or context.how_many
-    if open_question and exactly(said, (*lead_ins(Kind.NO, context.leads), *STOP.acts)):
+    if _has_question(context) and exactly(said, (*lead_ins(Kind.NO, context.leads), *STOP.acts)):
         return Command(Kind.NO)
     if context.question and exactly(said, lead_ins(Kind.YES, context.leads)) and not _is_question(words, 0):
         return Command(Kind.YES)

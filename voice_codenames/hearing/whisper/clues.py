@@ -2,22 +2,104 @@
 
 from dataclasses import replace
 
-from voice_codenames.hearing.whisper.spotting import Lead
-from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, total
+from voice_codenames.hearing.whisper.clue_prior import prior
+from voice_codenames.hearing.whisper.clue_reading import LONGEST_CLUE, POSSIBLE_NUMBER, ClueReading
+from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
+from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance, only_ask
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Number
 from voice_codenames.phrases.parser import parse
+from voice_codenames.phrases.text import split
 from voice_codenames.words.decency import is_offensive
+from voice_codenames.words.sounds import same_sound
 
-CLEAR_LEAD = 3.5
+EXAMPLES = {"umbrella": "two", "volcano": "three"}
+
+CLEAR_LEAD = 3.7  # doubt
+NUMBERLESS_LEAD = 5.5
+WORTH_CHECKING = 8.5
+FAINT_LEAD = 7.5  # enough to ask, when the sentence has a clue's shape and a clue is due
+LIKELY_NUMBER = -4.0
+PLAIN = -0.2  # a word and a number this likely need no second opinion
+USUAL_PRIOR = -0.5
+EITHER_MODEL, CAREFUL_MODEL = 0.8, 0.4  # weights
+ALIGNMENTS = (3, 2)  # of the quick model and the careful one
+WORTH_ALIGNING = 3.0
+OPTIONS_WITHIN = 5.0
+MOST_OPTIONS = 3
 
 
 def hear_clue(utterance: Utterance, lead: Lead) -> Outcome:
-    clip = utterance.quick
-    command = parse(lead.phrase + clip.model.text(clip.read(lead.through)), utterance.context)
-    if (not command or command.number is None) and not utterance.last_chance:
-        return Unfinished(Kind.CLUE)
-    clip, lead = utterance.second_opinion(lead) or (clip, lead)
-    command = parse(lead.phrase + clip.model.text(clip.read(lead.through)), utterance.context) or command
-    if not command or lead.doubt > CLEAR_LEAD:
+    quick = ClueReading(utterance.quick, lead)
+    said, numbered = len(split(utterance.quick.tail(lead.through))), _number([quick]) is not None
+    if said > LONGEST_CLUE and not numbered and not utterance.speech_fits(f"{lead.phrase} umbrella"):
         return None
-    return replace(command, options=tuple(word for word in command.options if not is_offensive(word)))
+    if not utterance.last_chance and (said < 2 or (not numbered and lead.doubt > CLEAR_LEAD)):
+        return Unfinished(Kind.CLUE)
+    if lead.doubt > (WORTH_CHECKING if numbered or utterance.last_chance else NUMBERLESS_LEAD):
+        return None
+    examples = (f" {word}, {number}." for word, number in EXAMPLES.items())
+    second = None if _is_plain(quick, utterance.context) else utterance.second_opinion(lead, *examples)
+    readings = [quick, ClueReading(*second)] if second else [quick]
+    if _number(readings) is None and not utterance.last_chance:
+        return Unfinished(Kind.CLUE)
+    return _frame(readings, utterance.context)
+
+
+def _frame(readings: list[ClueReading], context: Context) -> Outcome:
+    """The parser judges the shape of the sentence; the scores choose its word."""
+    lead, number = readings[-1].lead, _number(readings)
+    texts = [reading.text for reading in reversed(readings) if reading.text]
+    shortest = min(texts, key=lambda text: len(text.split()), default="")
+    command = parse(f"{lead.phrase} {shortest}, {'' if number is None else number}", context)
+    if not command or command.kind is not Kind.CLUE:
+        return None
+    expected = context.awaiting is Awaiting.CLUE and lead.phrase == context.leads.clue and not lead.before
+    usual = expected and number is not None and " " not in shortest
+    if lead.doubt > (FAINT_LEAD if usual else CERTAIN):
+        return None
+    options = _options(readings, context)
+    command = replace(command, options=options)
+    return (command if lead.doubt <= CLEAR_LEAD else only_ask(command)) if options else None
+
+
+def _is_plain(reading: ClueReading, context: Context) -> bool:
+    likely = min(reading.score_of_text, max(reading.numbers.values(), default=IMPOSSIBLE)) > PLAIN
+    return likely and reading.lead.doubt < CERTAIN and prior(reading.text, context) > USUAL_PRIOR
+
+
+def _number(readings: list[ClueReading]) -> Number | None:
+    def scores(number: Number) -> list[float]:
+        return [max(reading.numbers.get(number, IMPOSSIBLE), POSSIBLE_NUMBER) for reading in readings]
+
+    numbers = [number for reading in readings for number in reading.numbers]
+    best = max(numbers, key=lambda number: sum(scores(number)) + scores(number)[-1], default=None)
+    return best if best is not None and max(scores(best)) > LIKELY_NUMBER else None
+
+
+def _options(readings: list[ClueReading], context: Context) -> tuple[str, ...]:
+    quick, careful = readings[0], readings[-1]
+    echoes = EXAMPLES.keys() - quick.candidates()
+    words = {word for reading in readings for word in reading.candidates() if not is_offensive(word)} - echoes
+    priors = {word: prior(word, context) for word in sorted(words)}
+
+    def score(word: str) -> float:
+        either = total([quick.score(word), careful.score(word)])
+        return EITHER_MODEL * either + CAREFUL_MODEL * careful.score(word) + priors[word]
+
+    def leaders(within: float) -> list[str]:
+        scores = {word: score(word) for word in priors}
+        ranked = sorted(scores, key=lambda word: -scores[word])
+        return [word for word in ranked if scores[word] > scores[ranked[0]] - within]
+
+    for reading, alignments in zip(readings, ALIGNMENTS, strict=False):
+        for _ in range(alignments):
+            if not any(map(reading.settle, leaders(WORTH_ALIGNING)[:MOST_OPTIONS])):
+                break
+    return _distinct(leaders(OPTIONS_WITHIN))
+
+
+def _distinct(words: list[str]) -> tuple[str, ...]:
+    """Each sound once. Another spelling of the best comes last, if there is room."""
+    unlike = [word for at, word in enumerate(words) if not any(same_sound(word, o) for o in words[:at])]
+    return tuple(dict.fromkeys([*unlike, *words]))[:MOST_OPTIONS]

@@ -33,8 +33,6 @@ class Encoded:
 
 
 class Model:
-    """It is never given a prompt, since Whisper echoes prompts back from noise."""
-
     def __init__(self, folder: Path, threads: int) -> None:
         self._network = ctranslate2.models.Whisper(
             str(folder), "cpu", compute_type="int8", intra_threads=threads
@@ -69,24 +67,33 @@ class Model:
         states = self._network.encode(ctranslate2.StorageView.from_array(features[None].copy()))
         return Encoded(states, len(samples) // HOP)
 
-    def decode(self, audio: Encoded, start: Tokens, limit: int) -> tuple[Tokens, Scores]:
+    def decode(
+        self, audio: Encoded, start: Tokens, limit: int, prompt: str, only: Tokens
+    ) -> tuple[Tokens, Scores]:
         """`start`, then the likeliest token at each step; and the score of every token at every step."""
-        steps = len(start) + limit
+        opening, steps = self._opening(prompt), len(start) + limit
         result = self._network.generate(
             audio.states,
-            [[*self._task, self._ids[LAST], *start]],
+            [[*opening, self._ids[LAST], *start]],
             beam_size=1,
-            max_length=2 * max(steps, len(self._task)),  # CTranslate2 takes half of this many steps
-            suppress_tokens=self._not_speech,
+            max_length=max(2 * steps, len(opening) + steps),  # CTranslate2 applies both bounds
+            suppress_tokens=sorted(set(self._ids.values()).difference(only, start))
+            if only
+            else self._not_speech,
             return_logits_vocab=True,
         )[0]
         logits = np.array([np.array(step).ravel() for step in result.logits[0]])
         logits -= logits.max(axis=1, keepdims=True)
         return tuple(result.sequences_ids[0]), logits - np.log(np.exp(logits).sum(axis=1, keepdims=True))
 
-    def align(self, audio: Encoded, tokens: Tokens) -> tuple[list[float], list[float]]:
-        """The score of each token, and when each starts and the last ends. A third of the cost of decoding."""
-        result = self._network.align(audio.states, self._task, [list(tokens)], audio.frames)[0]
+    def align(self, audio: Encoded, tokens: Tokens, prompt: str) -> tuple[list[float], list[float]]:
+        """The score of each token, and when each starts. A third of the cost of decoding."""
+        result = self._network.align(audio.states, self._opening(prompt), [list(tokens)], audio.frames)[0]
         first_frames = dict(reversed(result.alignments))
         times = [first_frames.get(index, 0) * FRAME for index in range(len(tokens) + 1)]
         return np.log(np.array(result.text_token_probs) + 1e-20).tolist(), times
+
+    def _opening(self, prompt: str) -> list[int]:
+        return (
+            [self._ids["<|startofprev|>"], *self.tokens(f" {prompt}"), *self._task] if prompt else self._task
+        )

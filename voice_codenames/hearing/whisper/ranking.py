@@ -8,13 +8,13 @@ import numpy as np
 from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip, total
 from voice_codenames.hearing.whisper.model import Tokens
 from voice_codenames.hearing.whisper.spotting import phones
-from voice_codenames.phrases.text import fold
+from voice_codenames.phrases.text import fold, split
 from voice_codenames.words.sounds import distance
 
 FILLERS = frozenset({"is", "the", "a", "an", "um", "uh", "er", "it", "s"})
-WITHIN_REACH = 5.0  # a name whose bound is further than this below the best is not worth scoring exactly
-HOPELESS = -11.0
-MOST_ALIGNMENTS = 4
+WITHIN_REACH = 4.0  # a name whose bound is further than this below the best is not worth scoring exactly
+HOPELESS = -9.0
+MOST_ALIGNMENTS = 3
 OTHER_WORDS = 6  # of Whisper's own, tried for their sound
 LOST_PER_SOUND = 24.0  # for a wholly different sound; one phone in eight costs an eighth of it
 
@@ -26,21 +26,25 @@ class Choice:
     through: Tokens  # the sentence so far, ending in the name or in the word that was heard for it
 
 
-def rank(clip: Clip, start: Tokens, names: Iterable[str]) -> list[Choice]:
+def is_blank(text: str) -> bool:
+    return all(word.plain in FILLERS for word in split(text))
+
+
+def rank(clip: Clip, start: Tokens, names: Iterable[str], alignments: int = MOST_ALIGNMENTS) -> list[Choice]:
     """Best first. Every other word of English competes, so a name that was not said scores badly."""
     places = list(_places(clip, start))
     ways = {
-        name: [(place, tokens, lost) for place, lost in places for tokens in _spellings(clip, name)]
+        name: [(place, tokens, lost) for place, lost in places for tokens in spellings(clip, name)]
         for name in names
     }
     for place, lost in places:
         for tokens, word in _own_words(clip, place):
             for name in ways:
-                if fold(name) != fold(word) and (apart := _apart(name, word)) < -HOPELESS:
-                    ways[name].append((place, tokens, lost - apart))
+                if fold(name) != fold(word) and (gap := apart(name, word)) < -HOPELESS:
+                    ways[name].append((place, tokens, lost - gap))
                 elif fold(name) == fold(word) and (place, tokens, lost) not in ways[name]:
                     ways[name].append((place, tokens, lost))
-    _settle(clip, [way for found in ways.values() for way in found])
+    _settle(clip, [way for found in ways.values() for way in found], alignments)
     return sorted(
         (_choice(clip, name, found) for name, found in ways.items()), key=lambda choice: -choice.score
     )
@@ -59,14 +63,14 @@ def _places(clip: Clip, start: Tokens) -> Iterator[tuple[Tokens, float]]:
         if token not in model.marks:
             # Given that a word comes next: in noise Whisper often prefers to stop.
             silent = np.exp(step[[*model.marks, model.end]]).sum()
-            yield start, lost - float(np.log(max(1 - silent, 0.02)))
+            yield start, lost - float(np.log(max(1 - silent, 0.004)))
             if token == model.end or fold(model.text([token])) not in FILLERS:
                 return
             lost += float(step[token])
         start = (*start, token)
 
 
-def _spellings(clip: Clip, name: str) -> set[Tokens]:
+def spellings(clip: Clip, name: str) -> set[Tokens]:
     forms = {name, name.capitalize(), name.title()}
     return {tokens for form in forms if fold(clip.model.text(tokens := clip.model.tokens(f" {form}")))}
 
@@ -84,16 +88,16 @@ def _own_words(clip: Clip, place: Tokens) -> Iterator[tuple[Tokens, str]]:
             yield (other,), model.text([other]).strip()
 
 
-def _apart(name: str, word: str) -> float:
+def apart(name: str, word: str) -> float:
     wanted, heard = phones(name), phones(word)
     if not heard or len(set(wanted) ^ set(heard)) > max(2, len(wanted) * 0.7):
         return -IMPOSSIBLE
     return LOST_PER_SOUND * distance(name, word) / max(len(wanted), 1)
 
 
-def _settle(clip: Clip, ways: list[Way]) -> None:
+def _settle(clip: Clip, ways: list[Way], alignments: int) -> None:
     """Best first: score exactly only those spellings whose bound could still matter."""
-    for _ in range(MOST_ALIGNMENTS):
+    for _ in range(alignments):
         known = [(*_score(clip, way), way) for way in ways]
         best = max((score for score, exact, _ in known if exact), default=IMPOSSIBLE)
         score, (place, tokens, _) = max(
@@ -107,9 +111,8 @@ def _settle(clip: Clip, ways: list[Way]) -> None:
 def _score(clip: Clip, way: Way) -> tuple[float, bool]:
     place, tokens, added = way
     score, exact = clip.bound(place, tokens)
-    if clip.has_step(place + tokens):  # "pin" is not the start of "pinch"
-        goes_on = np.exp(clip.step(place + tokens)[clip.model.inside_word]).sum()
-        score += float(np.log(max(1 - goes_on, 1e-4)))
+    if clip.has_step(place + tokens):
+        score += clip.word_ends(place + tokens)
     return score + added, exact
 
 

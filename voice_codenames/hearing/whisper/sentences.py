@@ -1,52 +1,62 @@
-"""From a lead phrase to the command that it opens."""
+"""From a lead phrase, or the lack of one, to a command."""
 
-from voice_codenames.hearing.whisper.answers import expects_answer, hear_answer, hear_stop, hear_transcript
+from voice_codenames.hearing.whisper.answers import hear_answer, hear_transcript
+from voice_codenames.hearing.whisper.closing_in import runs_on
 from voice_codenames.hearing.whisper.clues import hear_clue
 from voice_codenames.hearing.whisper.guesses import hear_guess
 from voice_codenames.hearing.whisper.orders import hear_order
-from voice_codenames.hearing.whisper.spotting import Lead
-from voice_codenames.hearing.whisper.utterance import Outcome, Utterance, only_ask
+from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
+from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance, only_ask
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import lead_ins
-from voice_codenames.phrases.plays import Footing, footing, is_dangling
+from voice_codenames.phrases.plays import Footing, footing
 from voice_codenames.phrases.text import split
 
-SURE_PASS = 1.5
-LIKELY_PASS = 3.0
+WORTH_FOLLOWING = 9.0  # doubt
+WORTH_WAITING = 7.0
+SURE_PASS = -5.0
+POSSIBLE_PASS = -8.0
 
 
-def hear_without_lead(utterance: Utterance) -> Command | None:
-    if utterance.context.countdown and (stop := hear_stop(utterance)):
-        return stop
-    answer = hear_answer(utterance) if utterance.paused and expects_answer(utterance.context) else None
-    return answer or hear_transcript(utterance)
+def interpret(utterance: Utterance, lead: Lead | None) -> Outcome:
+    if lead and lead.doubt < WORTH_FOLLOWING:
+        outcome = _hear_sentence(utterance, lead)
+        if isinstance(outcome, Command) or lead.doubt < CERTAIN:
+            return outcome
+        if outcome and lead.doubt < WORTH_WAITING:
+            return hear_answer(utterance) or outcome
+    return hear_answer(utterance) or hear_transcript(utterance)
 
 
-def hear_sentence(utterance: Utterance, lead: Lead) -> Outcome:
-    if any(map(utterance.may_be_ours, (lead.phrase, *_alike(utterance, lead)))):
+def _hear_sentence(utterance: Utterance, lead: Lead) -> Outcome:
+    context = utterance.context
+    wordings = lead_ins(Kind.CLUE, context.leads) if lead.kind is Kind.CLUE else (lead.phrase,)
+    if any(map(utterance.may_be_ours, wordings)):
         return None
-    if lead.kind is Kind.GUESS:
-        outcome = hear_guess(utterance, lead)
-    elif footing(split(utterance.quick.model.text(lead.before)), utterance.context) is Footing.CONTINUES:
+    if runs_on(utterance, lead):
+        return Unfinished(lead.kind)
+    stance = footing(split(utterance.quick.model.text(lead.before)), context)
+    if stance is Footing.CONTINUES and lead.kind is not Kind.GUESS:  # a guess may start with its card
         return None
-    else:
-        outcome = {Kind.CLUE: hear_clue, Kind.PASS: _hear_pass}.get(lead.kind, hear_order)(utterance, lead)
-    if not lead.before and is_dangling(split(utterance.earlier)) and lead.kind in (Kind.GUESS, Kind.PASS):
-        return only_ask(outcome) if isinstance(outcome, Command) and outcome.kind else outcome
-    return outcome
-
-
-def _alike(utterance: Utterance, lead: Lead) -> tuple[str, ...]:
-    return lead_ins(lead.kind, utterance.context.leads) if lead.kind is Kind.CLUE else ()
+    hear = {Kind.GUESS: hear_guess, Kind.CLUE: hear_clue, Kind.PASS: _hear_pass}.get(lead.kind, hear_order)
+    outcome = hear(utterance, lead)
+    if not isinstance(outcome, Command) or outcome.kind not in (Kind.GUESS, Kind.PASS):
+        return outcome
+    return outcome if utterance.footing is Footing.OPENS else only_ask(outcome)
 
 
 def _hear_pass(utterance: Utterance, lead: Lead) -> Command | None:
-    clip = utterance.quick
-    if lead.doubt > SURE_PASS:
-        clip, lead = utterance.second_opinion(lead) or (clip, lead)
-    if lead.doubt > LIKELY_PASS + 1:
+    clip, context = utterance.quick, utterance.context
+    command = parse(lead.phrase + clip.tail(lead.through), context)
+    if not command or lead.doubt > WORTH_WAITING:
         return None
-    command = parse(lead.phrase + clip.model.text(clip.read(lead.through)), utterance.context)
-    opens = footing(split(clip.model.text(lead.before)), utterance.context) is Footing.OPENS
-    return command and (command if opens and lead.doubt <= LIKELY_PASS else only_ask(command))
+    alone = not lead.before and utterance.speech_fits(lead.phrase)
+    allowance = clip.murkiness(()) if alone else 0.0
+    if lead.score + allowance < SURE_PASS and (second := utterance.second_opinion(lead)):
+        lead = second[1]
+    if lead.score + allowance < POSSIBLE_PASS:
+        return None
+    opens = footing(split(clip.model.text(lead.before)), context) is Footing.OPENS
+    whole = utterance.speech_fits(clip.tail()) or alone
+    return command if opens and whole and lead.score + allowance >= SURE_PASS else only_ask(command)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import pairwise
+from math import sqrt
 
+from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.whisper.clip import Clip, total
 from voice_codenames.hearing.whisper.model import Tokens
-from voice_codenames.phrases.commands import Kind, Leads
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads
 from voice_codenames.phrases.phrasings import lead_ins
 from voice_codenames.words.sounds import Phones, pronunciations
 
@@ -18,6 +20,8 @@ LIKELY_TOKEN = -3.5  # on average, for a phrase to be worth scoring properly
 LIKELY_SOUND = 0.66  # the share of its phones found in the transcript, for the same
 OPENING_ALLOWANCE = 0.2  # most commands open their clip, so less evidence will do there
 MOST_TRIES = 2
+CERTAIN = 2.0  # doubt
+SHORTEST_COMMAND = 1.3  # seconds, with its margins
 
 
 @dataclass(frozen=True)
@@ -35,30 +39,38 @@ class Lead:
     @property
     def doubt(self) -> float:
         """A longer phrase has more ways to lose, and is less likely to turn up by chance."""
-        return -self.score / len(self.phrase.split()) ** 0.5
+        return -self.score / sqrt(len(self.phrase.split()))
 
 
 def phones(text: str) -> Phones:
     return tuple(phone for word in text.split() for reading in pronunciations(word)[:1] for phone in reading)
 
 
-def spot(clip: Clip, leads: Leads) -> Lead | None:
+def spot(clip: Clip, context: Context) -> Lead | None:
     """The best supported lead phrase, however doubtful."""
     reading = clip.read()
     hunches = sorted(
-        (
-            (-promise, at, kind, phrase)
-            for kind, phrase in _phrases(leads)
-            for at, promise in _promise(clip, reading, phrase)
-            if promise > 0
-        ),
+        (-promise, at, kind, phrase)
+        for kind, phrase in _phrases(context.leads)
+        for at, promise in _promise(clip, reading, phrase)
     )
+    tries = [(kind, phrase, reading[:at]) for _, at, kind, phrase in hunches[:MOST_TRIES]]
+    if len(clip.samples) / RATE > SHORTEST_COMMAND:
+        tries.append((*_awaited(context), ()))
     found: list[Lead] = []
-    for _, at, kind, phrase in hunches[:MOST_TRIES]:
-        found.append(weigh(clip, kind, phrase, reading[:at]))
-        if found[-1].doubt < 2:
+    for kind, phrase, before in tries:
+        found.append(weigh(clip, kind, phrase, before))
+        if found[-1].doubt < CERTAIN:
             break
     return min(found, key=lambda lead: lead.doubt, default=None)
+
+
+def _awaited(context: Context) -> tuple[Kind, str]:
+    phrases = {
+        Awaiting.CLUE: (Kind.CLUE, context.leads.clue),
+        Awaiting.GUESS: (Kind.GUESS, context.leads.guess),
+    }
+    return phrases.get(context.awaiting, (ADDRESS, context.leads.address))
 
 
 def weigh(clip: Clip, kind: Kind, phrase: str, before: Tokens, tokens: Tokens = ()) -> Lead:
@@ -96,7 +108,7 @@ def _promise(clip: Clip, reading: Tokens, phrase: str) -> Iterator[tuple[int, fl
     model, wanted = clip.model, phones(phrase)
     starts = [at for at, token in enumerate(reading) if not at or model.text([token]).startswith(" ")] or [0]
     sounds = [phones(model.text(reading[a:b])) for a, b in pairwise([*starts, len(reading)])]
-    steps = [clip.step(reading[:at]) for at in range(len(reading) + 1) if clip.has_step(reading[:at])]
+    steps = clip.steps(reading)
     cases = [model.cases(token) for token in model.tokens(f" {phrase}")]
     matcher = SequenceMatcher(b=wanted)
     for word, at in enumerate(starts):

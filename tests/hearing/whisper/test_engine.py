@@ -1,0 +1,265 @@
+"""The real models on synthesised speech."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.rig import hiss, say, silence
+from voice_codenames.hearing.engine import BLOCK, RATE
+from voice_codenames.hearing.files import hear
+from voice_codenames.hearing.whisper.engine import WhisperEngine
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+
+BOARD = ("otter", "banjo", "ice cream", "café", "glacier", "whale", "pumpkin", "bravo", "castle", "ladder")
+GUESSING = Context(Awaiting.GUESS, BOARD)
+CLUING = Context(Awaiting.CLUE, BOARD)
+ASKED = replace(GUESSING, question=True)
+COUNTING = replace(GUESSING, countdown=True)
+ACT, ASK = Verdict.ACT, Verdict.ASK
+CHATTER = "We drove up the coast last summer and stayed in a tiny hotel beside the harbour for a week"
+slow = pytest.mark.slow
+
+
+def scene(*parts):
+    """Text is spoken, a number is a pause, and samples are taken as they are."""
+    kinds = {str: say, float: silence, np.ndarray: np.asarray}
+    samples = np.concatenate([kinds[type(part)](part) for part in (0.6, *parts, 0.8)])
+    return samples + hiss(len(samples) / RATE, 1e-3)
+
+
+def commands(engine, context, *parts):
+    return [hearing.command for hearing in hear(engine, [scene(*parts)], context)]
+
+
+def heard(engine, context, *parts):
+    return [(command.verdict, command.kind, command.word) for command in commands(engine, context, *parts)]
+
+
+def reports(engine, context, samples, announcements=(), step=BLOCK):
+    engine.reset()
+    for announcement in announcements:
+        engine.announcing(*announcement)
+    whole = len(samples) // BLOCK * BLOCK
+    return [engine.feed(samples[at : min(at + step, whole)], context) for at in range(0, whole, step)]
+
+
+def fired(found):
+    return [(command.verdict, command.kind, command.word) for report in found for command in report.commands]
+
+
+@pytest.mark.parametrize(
+    ("parts", "card"),
+    [
+        (["Final answer, whale."], "whale"),
+        (["Pumpkin, final answer."], "pumpkin"),
+        (["Final answer,", 1.2, "ice cream."], "ice cream"),
+        pytest.param(["Final answer, cafe."], "café", marks=slow),
+        pytest.param(["Final answer, bravo."], "bravo", marks=slow),
+        pytest.param(["Okay, our final answer is the castle."], "castle", marks=slow),
+        pytest.param(["Banjo, final answer, ladder."], "ladder", marks=slow),
+    ],
+)
+def test_a_guess_acts_once(whisper, parts, card):
+    assert heard(whisper, GUESSING, *parts) == [(ACT, Kind.GUESS, card)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Would castle be your final answer?",
+        "Pumpkin.",
+        pytest.param("Pumpkin was a fine answer.", marks=slow),
+        pytest.param("That was never our final answer, whale is theirs.", marks=slow),
+        pytest.param("Do we end our turn?", marks=slow),
+        pytest.param("Yes.", marks=slow),
+        pytest.param("Wait!", marks=slow),
+    ],
+)
+def test_table_talk_does_nothing(whisper, text):
+    assert heard(whisper, GUESSING, text) == []
+
+
+def test_a_hesitation_does_not_hide_the_not(whisper):
+    assert ACT not in [
+        verdict
+        for verdict, *_ in heard(
+            whisper, GUESSING, "I really do think that it is not our", 0.3, "final answer, whale."
+        )
+    ]
+
+
+def test_a_card_that_is_not_on_the_board_asks_which(whisper):
+    assert heard(whisper, GUESSING, "Final answer, submarine.") == [(ASK, Kind.GUESS, None)]
+
+
+def test_a_lead_phrase_alone_stays_open_and_then_asks_which(whisper):
+    found = reports(whisper, GUESSING, scene("Final answer.", 2.5))
+    assert Kind.GUESS in [report.open_sentence for report in found]
+    assert fired(found) == [(ASK, Kind.GUESS, None)]
+    assert found[-1].open_sentence is None
+
+
+def test_cards_that_sound_the_same_are_both_offered(whisper):
+    [guess] = commands(whisper, Context(Awaiting.GUESS, (*BOARD, "flour", "flower")), "Final answer, flower.")
+    assert (guess.verdict, set(guess.options)) == (ASK, {"flour", "flower"})
+
+
+@slow
+def test_a_covered_card_is_not_taken_for_its_neighbour(whisper):
+    context = Context(Awaiting.GUESS, (*BOARD, "cattle"), frozenset({"castle"}))
+    assert heard(whisper, context, "Final answer, castle.") == [(ACT, Kind.GUESS, "castle")]
+
+
+@slow
+def test_numbers_sides_and_second_cards(whisper):
+    context = replace(GUESSING, numbered=True, sides=(("sun", "a"), ("moon", "b")))
+    assert heard(whisper, context, "Final answer, card seven.") == [(ACT, Kind.GUESS, "pumpkin")]
+    [sided] = commands(whisper, context, "Sun, final answer, whale.")
+    assert (sided.verdict, sided.word, sided.side) == (ACT, "whale", "a")
+    [double] = commands(whisper, context, "Final answer, castle and pumpkin.")
+    assert (double.verdict, double.word, double.also) == (ACT, "castle", ("pumpkin",))
+
+
+@slow
+def test_a_replaced_lead_phrase(whisper):
+    context = replace(GUESSING, leads=Leads(guess="turn over"))
+    assert heard(whisper, context, "Turn over, castle.", 1.0, "Final answer, whale.") == [
+        (ACT, Kind.GUESS, "castle")
+    ]
+
+
+def test_two_guesses_fire_once_each_with_their_own_spans(whisper):
+    lengths = [len(say(text)) / RATE for text in ("Final answer, whale.", "Final answer, castle.")]
+    first, second = commands(whisper, GUESSING, "Final answer, whale.", 0.4, "Final answer, castle.")
+    assert (first.word, second.word) == ("whale", "castle")
+    spans = [0.6, 0.6 + lengths[0], 1.0 + lengths[0], 1.0 + sum(lengths)]
+    assert [first.began, first.ended, second.began, second.ended] == pytest.approx(spans, abs=0.4)
+
+
+def test_a_guess_inside_unbroken_talk_is_heard_before_the_talk_ends(whisper):
+    talk = say(CHATTER, "awb")
+    found = reports(
+        whisper, GUESSING, np.concatenate([talk[: 3 * RATE], say("Final answer, pumpkin."), talk / 3])
+    )
+    assert [(kind, word) for _, kind, word in fired(found)] == [(Kind.GUESS, "pumpkin")]
+
+
+@pytest.mark.parametrize("gain", [0.03, 20])
+def test_faint_and_clipped_speech(whisper, gain):
+    [hearing] = hear(whisper, [np.clip(scene("Final answer, castle.") * gain, -1, 1)], GUESSING)
+    assert (hearing.command.verdict, hearing.command.word) == (ACT, "castle")
+
+
+def test_silence_and_noise_bring_nothing_and_are_decided(whisper):
+    found = reports(whisper, COUNTING, np.concatenate([silence(2), hiss(3, 0.05)]))
+    assert not fired(found)
+    assert 4.5 < found[-1].decided <= 5
+
+
+@pytest.mark.parametrize(
+    ("parts", "word", "number"),
+    [
+        (["My clue is jungle, two."], "jungle", 2),
+        (["My clue is music,", 1.2, "unlimited."], "music", "unlimited"),
+        pytest.param(["My clue is kitchen, zero."], "kitchen", 0, marks=slow),
+        pytest.param(["The clue is winter for three."], "winter", 3, marks=slow),
+        pytest.param(["My clue is volcano, four."], "volcano", 4, marks=slow),
+    ],
+)
+def test_a_clue(whisper, parts, word, number):
+    [clue] = commands(whisper, CLUING, *parts)
+    assert (clue.verdict, clue.kind, clue.word, clue.number) == (ACT, Kind.CLUE, word, number)
+
+
+@slow
+def test_a_clue_without_its_number_asks(whisper):
+    [clue] = commands(whisper, CLUING, "My clue is jungle.")
+    assert (clue.verdict, clue.word, clue.number) == (ASK, "jungle", None)
+
+
+@slow
+def test_a_long_clue(whisper):
+    assert heard(whisper, replace(CLUING, long_clues=True), "My clue is solar system, two.") == [
+        (ACT, Kind.CLUE, "solar system")
+    ]
+
+
+@slow
+def test_talk_about_a_clue_is_not_one(whisper):
+    assert heard(whisper, CLUING, "My clue is not ready yet, give me a moment.") == []
+
+
+@slow
+def test_an_obscenity_is_never_an_option(whisper):
+    assert "shit" not in [
+        word for clue in commands(whisper, CLUING, "My clue is shit, two.") for word in clue.options
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "context", "wanted"),
+    [
+        ("We end our turn.", GUESSING, (ACT, Kind.PASS, None)),
+        ("Mission control, repeat the clue.", GUESSING, (ACT, Kind.REPEAT_CLUE, None)),
+        ("Yes.", ASKED, (ACT, Kind.YES, None)),
+        ("Cancel.", ASKED, (ACT, Kind.NO, None)),
+        pytest.param("Two.", replace(GUESSING, choices=2), (ACT, Kind.CHOOSE, None), marks=slow),
+        pytest.param("Castle.", replace(GUESSING, which_card=True), (ASK, Kind.GUESS, "castle"), marks=slow),
+        pytest.param("Lock in castle.", GUESSING, (ASK, Kind.GUESS, "castle"), marks=slow),
+        pytest.param("Jungle, three.", CLUING, (ASK, Kind.CLUE, "jungle"), marks=slow),
+        pytest.param("Final answer, pass.", GUESSING, (ACT, Kind.PASS, None), marks=slow),
+        pytest.param("Mission control, swap pumpkin.", CLUING, (ACT, Kind.SWAP, "pumpkin"), marks=slow),
+        pytest.param("Mission control, make me a sandwich.", GUESSING, (ASK, Kind.UNCLEAR, None), marks=slow),
+        pytest.param(
+            "Mission control, spell K. N. I. G. H. T.", GUESSING, (ACT, Kind.SPELL, "knight"), marks=slow
+        ),
+        pytest.param(
+            "Mission control, spell tango, echo, alpha.", GUESSING, (ACT, Kind.SPELL, "tea"), marks=slow
+        ),
+    ],
+)
+def test_other_commands(whisper, text, context, wanted):
+    assert heard(whisper, context, text) == [wanted]
+
+
+def test_wait_is_caught_over_talk_before_it_is_decided(whisper):
+    samples, wait, at = say(CHATTER, "awb") / 3, say("Wait!"), 2 * RATE
+    samples[at : at + len(wait)] += wait
+    found = reports(whisper, COUNTING, samples)
+    assert fired(found) == [(ACT, Kind.NO, None)]
+    before = found[: next(index for index, report in enumerate(found) if report.commands)]
+    assert before[-1].decided < at / RATE + 0.3
+    assert found[-1].decided > len(samples) / RATE - 2
+
+
+@pytest.mark.parametrize(
+    ("text", "context"),
+    [("Say, final answer, whale.", GUESSING), ("Final answer, whale.", GUESSING), ("Yes or no?", ASKED)],
+)
+def test_the_game_never_obeys_itself(whisper, text, context):
+    assert not fired(reports(whisper, context, scene(text), [(text, 0.6, 1.2 + len(say(text)) / RATE)]))
+
+
+def test_players_are_heard_while_the_game_speaks(whisper):
+    found = reports(whisper, GUESSING, scene("Final answer, whale."), [("Castle. Red agent.", 0.3, 3.0)])
+    assert fired(found) == [(ACT, Kind.GUESS, "whale")]
+
+
+def test_a_card_that_the_game_may_have_said_only_asks(whisper):
+    found = reports(whisper, GUESSING, scene("Final answer, whale."), [("Otter, whale, castle.", 0.3, 3.5)])
+    assert fired(found) == [(ASK, Kind.GUESS, "whale")]
+
+
+def test_a_backlog_is_heard_in_one_call(whisper):
+    assert fired(reports(whisper, GUESSING, scene("Final answer, whale."), step=200 * BLOCK)) == [
+        (ACT, Kind.GUESS, "whale")
+    ]
+
+
+@slow
+def test_a_slow_laptop_steps_down_and_still_hears():
+    engine = WhisperEngine()
+    assert [bool(engine.step_down()) for _ in range(3)] == [True, True, False]
+    assert heard(engine, GUESSING, "Final answer, whale.") == [(ACT, Kind.GUESS, "whale")]
+    assert heard(engine, CLUING, "My clue is jungle, two.") == [(ACT, Kind.CLUE, "jungle")]

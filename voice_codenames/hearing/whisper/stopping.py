@@ -1,0 +1,27 @@
+"""Listens for "wait" and "stop" during a countdown. A needless stop costs one question, so little will do."""
+
+from voice_codenames.hearing.whisper.clip import Clip, total
+from voice_codenames.hearing.whisper.loudness import loudest
+from voice_codenames.hearing.whisper.utterance import Utterance
+from voice_codenames.phrases.phrasings import STOP
+
+PROMPT = " ".join(f"{word.capitalize()}!" for word in STOP.acts)
+SHOUT_TOKENS = 3
+IN_THE_TALK = -4.0
+WORTH_PRIMING = -8.0
+IN_THE_SHOUT = -8.0  # without the prompt and with it, added together
+
+
+def hears_stop(utterance: Utterance) -> bool:
+    words = [word for word in STOP.acts if not utterance.may_be_ours(word)]
+    if _best(utterance.quick, words) > IN_THE_TALK:
+        return True
+    shout = Clip(utterance.quick.model, loudest(utterance.quick.samples))
+    plain = _best(shout, words, SHOUT_TOKENS)
+    return plain > WORTH_PRIMING and plain + _best(shout.primed(PROMPT), words, SHOUT_TOKENS) > IN_THE_SHOUT
+
+
+def _best(clip: Clip, words: list[str], limit: int | None = None) -> float:
+    """The score of one of the words, wherever in the transcript it is likeliest."""
+    tokens = [case for word in words for case in clip.model.cases(clip.model.tokens(f" {word}")[0])]
+    return max(total(step[tokens]) for step in clip.steps(clip.read((), limit)))
