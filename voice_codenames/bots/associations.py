@@ -53,7 +53,7 @@ class Associations:
         return _by_card(self.evidence(clues, _names(cards)) @ WEIGHTS, cards)
 
     def vocabulary_strengths(self, cards: Sequence[Names]) -> tuple[Floats, Floats]:
-        """Arrays of (word of the vocabulary, card): how much a card may tempt, and how clearly it is meant."""
+        """Arrays of (word of the vocabulary, card): how much it may tempt, and how clearly it is meant."""
         names = _names(cards)
         if new := [name for name in names if name not in self._columns]:
             rows = {word: [row] for row, word in enumerate(self.vocabulary)}

@@ -7,25 +7,26 @@ import numpy as np
 
 from voice_codenames.bots import associations
 from voice_codenames.bots.associations import Names
-from voice_codenames.bots.cards import names_of, open_cards, pressure
+from voice_codenames.bots.cards import MOST_PRESSURE, names_of, open_cards, pressure
 from voice_codenames.bots.networks.weights import Floats
 from voice_codenames.rules.position import Phase, Turn
 from voice_codenames.rules.views import View
 
 Strengths = Callable[[Sequence[str], Sequence[Names]], Floats]
 
-# The chance of being right that a further guess needs, on this turn's clue and on an earlier one.
-_SURE_ENOUGH = 0.3
-_SURE_ENOUGH_LATER = 0.55
+# The confidence that a further guess needs. A spymaster steers clear of rival cards, so confidence
+# understates the odds: on people's clues, a guess at 0.1 to 0.3 is right half the time.
+_SURE_ENOUGH = 0.22
+_SURE_ENOUGH_LATER = 0.36  # for a clue from an earlier turn
 _BOLDNESS = 0.1  # taken off both when bold, and again for each unit of pressure
-_FANCY = 2.0  # a link this strong is as likely to be our fancy as the spymaster's meaning
+_FANCY = 3.0  # a link this strong is as likely to be our fancy as the spymaster's meaning
 _RELATED = 3.5  # a zero rules out the cards that are this close to it
 
 
 @dataclass(frozen=True)
 class Hunch:
     card: int
-    chance: float
+    confidence: float
 
 
 def rank(clue: str, board: Sequence[str]) -> list[str]:
@@ -43,18 +44,18 @@ def choose_card(view: View, strengths: Strengths, *, bold: bool) -> int | None:
     if not turns:
         return cards[0]  # sudden death, and never a clue from this side
     rows = strengths([turn.clue.word for turn in turns], [names_of(card) for card in view.cards])
-    leftovers = sorted(_leftovers(view, turns, rows), key=lambda hunch: -hunch.chance)
+    leftovers = sorted(_leftovers(view, turns, rows), key=lambda hunch: -hunch.confidence)
     if view.phase is Phase.SUDDEN_DEATH:
         return leftovers[0].card if leftovers else _hunch(rows.max(axis=0), cards, 1).card
     if turns[-1].clue.number == 0:
         leftovers = [hunch for hunch in leftovers if rows[-1, hunch.card] < _RELATED]
-    allowance = _BOLDNESS * (bold + pressure(view))
+    allowance = _BOLDNESS * min(bold + pressure(view), MOST_PRESSURE)
     owed = _owed(turns[-1])
     if owed > 0:
         hunch = _hunch(rows[-1], cards, owed)
-        if not view.may_pass or hunch.chance >= _SURE_ENOUGH - allowance:
+        if not view.may_pass or hunch.confidence >= _SURE_ENOUGH - allowance:
             return hunch.card
-    if leftovers and (not view.may_pass or leftovers[0].chance >= _SURE_ENOUGH_LATER - allowance):
+    if leftovers and (not view.may_pass or leftovers[0].confidence >= _SURE_ENOUGH_LATER - allowance):
         return leftovers[0].card
     return None if view.may_pass else _hunch(-rows[-1], cards, 1).card  # a zero still owes one guess
 
@@ -80,7 +81,7 @@ def _leftovers(view: View, turns: Sequence[Turn], rows: Floats) -> Iterator[Hunc
 
 
 def _hunch(strengths: Floats, cards: Sequence[int], owed: int) -> Hunch:
-    """The strongest card, and the chance that it is one of the `owed` that were meant."""
+    """The strongest card, and our confidence that it is one of the `owed` that were meant."""
     ranked = sorted(cards, key=lambda card: -strengths[card])
     rivals = np.exp(strengths[ranked[owed:]]).sum() + np.exp(_FANCY)
     return Hunch(ranked[0], float(1 / (1 + rivals / np.exp(strengths[ranked[0]]))))

@@ -13,7 +13,7 @@ from voice_codenames.bots.propriety import is_proper
 from voice_codenames.errors import UserError
 from voice_codenames.words.referee import HouseRules
 
-MOST_TARGETS = 4
+MOST_TARGETS = 3  # a fourth card was nearly always a stretch
 _USUAL_RULES = HouseRules()
 
 # The imagined guesser. These were set by playing, with other seeds than the benchmark reports.
@@ -22,13 +22,13 @@ _DOUBT = 1.0  # odds that every wrong card has, however unrelated it seems
 _PLAIN = 4.0  # the strength below which a person may not see the link at all
 
 # What else counts, in agents.
-_HASTE = 0.6  # for each target: the other team is racing too
+_HASTE = 0.85  # for each target: the other team is racing too
+_DARING_HASTE = 0.15  # and for each unit of daring
 _FAINTNESS_COST = 0.6  # for each unit of strength that a target lacks
 _CLARITY_GAIN = 0.05  # for each unit that the weakest target has
 _CLEAR = 8.0
-_ASSASSIN_COST = 0.3  # for each unit that the assassin has: a guesser may see what we do not
+_ASSASSIN_COST = 0.35  # for each unit that the assassin has: a guesser may see what we do not
 _UNRELATED = -1.0
-_DARING_HASTE = 0.2
 
 
 class Standing(Enum):

@@ -44,6 +44,7 @@ def everyday_words() -> list[str]:
 
 
 def suits_children(word: str) -> bool:
+    """The whole vocabulary is decent; a child must also know the word."""
     return zipf(word) >= (lexicon.EVERYDAY_ZIPF if category(word) in _PICTURABLE else _WELL_KNOWN_ZIPF)
 
 

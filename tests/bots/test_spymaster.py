@@ -1,0 +1,121 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.bots.boards import ASSASSIN, BLUE, BYSTANDERS, RED, WORDS, dealt, decision, game, move_of
+from voice_codenames.bots import associations
+from voice_codenames.bots.cards import pressure
+from voice_codenames.bots.guesser import rank
+from voice_codenames.bots.propriety import is_proper
+from voice_codenames.bots.spymaster import give_clue
+from voice_codenames.bots.vocabulary import suits_children
+from voice_codenames.errors import UserError
+from voice_codenames.phrases.commands import Kind
+from voice_codenames.rules.game import MODES
+from voice_codenames.rules.moves import Clue, Pass, Penalise, Penalty, TimeUp
+from voice_codenames.rules.position import Phase
+from voice_codenames.rules.views import view
+from voice_codenames.words.decency import fit_for_children
+from voice_codenames.words.referee import HouseRules, judge
+
+BLUE_AHEAD = (TimeUp(), Clue("all", "unlimited"), *BLUE[:7], Pass())
+
+
+def test_a_clue_joins_our_cards_and_avoids_the_assassin():
+    hint = give_clue(RED, BLUE, BYSTANDERS, [ASSASSIN])
+    ranking = rank(hint.word, WORDS)
+    assert hint.number >= 2
+    assert set(hint.targets) == set(ranking[: hint.number]) <= set(RED)
+    assert ranking.index(ASSASSIN) > 8
+
+
+def test_it_gives_up_a_pair_that_the_assassin_belongs_to():
+    assert give_clue(["apple", "banana"], BLUE, BYSTANDERS, [ASSASSIN]).number == 2
+    hint = give_clue(["apple", "banana"], BLUE, BYSTANDERS, ["pear"])
+    assert rank(hint.word, ["apple", "banana", "pear", *BLUE]).index("pear") > 2
+
+
+def test_it_names_the_kind_rather_than_a_cousin():
+    assert give_clue(["hawk", "swan"], BLUE, BYSTANDERS, [ASSASSIN]).word == "bird"
+
+
+def test_it_finds_something_to_say_about_words_it_does_not_know():
+    assert give_clue(["qwzzk", "寿司"], [], [], []).number >= 1
+
+
+def test_there_is_no_clue_without_an_agent():
+    with pytest.raises(UserError, match="no agents"):
+        give_clue([], BLUE, BYSTANDERS, [ASSASSIN])
+
+
+def test_a_clue_that_failed_is_not_given_again():
+    first = decision(game()).command
+    again = game(Clue(first.word, first.number), TimeUp(), TimeUp())
+    assert decision(again).command.word != first.word
+
+
+def test_it_risks_more_when_behind():
+    assert pressure(view(game())) < 0.2 < 1 < pressure(view(game(*BLUE_AHEAD)))
+    assert decision(game(*BLUE_AHEAD)).command.number > decision(game()).command.number
+
+
+def test_bold_clues_are_for_more_cards():
+    games = [dealt("classic", seed) for seed in range(10)]
+    cautious, bold = (
+        sum(decision(each, bold=bold).command.number for each in games) for bold in (False, True)
+    )
+    assert bold > cautious
+
+
+def test_in_coop_it_covers_the_opposing_agent_that_is_in_the_way():
+    assert decision(game(Clue("nurse", 1), "doctor", Pass(), mode="coop")).command.word == "guitar"
+
+
+def test_after_a_penalty_it_covers_an_agent_that_has_no_partner():
+    command = decision(game(TimeUp(), Penalise(Clue("snowy", 1), Penalty.OFFICIAL))).command
+    assert command.kind is Kind.GUESS
+    assert command.word in set(RED) - {"lion", "zebra", "apple", "banana"}
+
+
+@pytest.mark.parametrize("word", ["cart", "knight", "wait", "froze", "shit"])
+def test_lookalikes_homophones_and_commands_are_improper(word):
+    assert not is_proper(word, ["cartoon", "night", "freeze"], HouseRules())
+
+
+def test_the_vocabulary_is_everyday_and_decent():
+    vocabulary = set(associations.load().vocabulary)
+    assert {"animal", "kitchen", "winter", "fishing", "egypt"} <= vocabulary
+    assert vocabulary.isdisjoint(
+        {"the", "animals", "asking", "recieve", "zygote", "john", "lol", "anus", "vodka"}
+    )
+    assert all(map(fit_for_children, vocabulary))
+    assert suits_children("puppy") and not suits_children("deficit")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_whole_games_are_played_by_the_rules(mode):
+    playing = dealt(mode)
+    while playing.position.phase is not Phase.OVER:
+        decided = decision(playing)
+        if (command := decided.command).kind is Kind.CLUE:
+            side = playing.position.turn
+            roles = dict(
+                zip((card.name for card in playing.deal.cards), playing.deal.key_of(side), strict=True)
+            )
+            assert [roles[target] for target in decided.targets] == [side.agent] * command.number
+            assert command.spelled and judge(command.word, view(playing).visible_words, HouseRules()).legal
+            assert suits_children(command.word) or not playing.mode.for_children
+        playing = playing.play(move_of(command, playing))
+    clues = [turn.clue.word for turn in playing.position.turns]
+    assert len(set(clues)) == len(clues) > 1
+
+
+def test_in_sudden_death_it_returns_to_an_unfinished_clue():
+    playing = dealt("duet")
+    giver = playing.position.turn
+    playing = playing.play(Clue("lava", 1))
+    while playing.position.phase is not Phase.SUDDEN_DEATH:
+        playing = playing.play(TimeUp())
+    playing = replace(playing, position=playing.position.to(Phase.SUDDEN_DEATH, giver))
+    command = decision(playing).command
+    assert (command.word, command.side) == ("volcano", giver.other.value)
