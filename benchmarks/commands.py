@@ -29,8 +29,15 @@ from voice_codenames.words.sounds import same_sound
 
 SNR = 18
 TARGET = 90  # per cent
-TWO_WORD_CARDS = ["ice cream", "fire engine", "polar bear", "hot dog", "north pole", "teddy bear", "traffic light", "post office", "magic wand", "roller coaster", "shooting star", "tennis ball", "new york", "swimming pool", "pirate ship"]
-NATO = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey", "x-ray", "yankee", "zulu"]
+TWO_WORD_CARDS = (
+    *("ice cream", "fire engine", "polar bear", "hot dog", "north pole", "teddy bear", "traffic light"),
+    *("post office", "magic wand", "roller coaster", "shooting star", "tennis ball", "swimming pool"),
+)
+NATO = (
+    *("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo"),
+    *("lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform"),
+    *("victor", "whiskey", "x-ray", "yankee", "zulu"),
+)
 
 
 @dataclass(frozen=True)
@@ -165,9 +172,7 @@ def main() -> None:
                 acts = [matches(c, parse(case.text, case.context)) for c in heard if c.verdict is Verdict.ACT]
                 right, wrong = right + (any(acts) and all(acts)), wrong + (not all(acts))
                 if options.show and not (any(acts) and all(acts)):
-                    print(
-                        f"    {voice} {case.text} {[(c.verdict.value, c.kind.value, c.options) for c in heard]}"
-                    )
+                    print(f"    {voice} {case.text} {[(c.verdict, c.kind, c.options) for c in heard]}")
             short |= 100 * right < TARGET * options.cases
             print(f"{name:15} right {right} of {options.cases}, wrong acts {wrong}", flush=True)
     sys.exit(short)

@@ -109,9 +109,7 @@ def main() -> None:
         tally[source] += 1
         for command in report.commands:
             tally[command.verdict] += 1
-            print(
-                f"    {now:7.1f} s, {source}: {command.verdict} {command.kind} {command.options}", flush=True
-            )
+            print(f"    {now:7.1f} s, {source}: {command.verdict} {command.kind} {command.word}", flush=True)
         if count % every == 0 or count == last:
             print(
                 f"{now / 60:4.0f} min: {tally[Verdict.ACT]} acts, {tally[Verdict.ASK]} asks; "
@@ -120,9 +118,7 @@ def main() -> None:
                 flush=True,
             )
             spent, behind = [], 0.0
-    print(
-        f"{tally[Verdict.ACT]} acts in {options.minutes:g} minutes, {tally['banter'] / last:.0%} of them banter"
-    )
+    print(f"{tally[Verdict.ACT]} acts in {options.minutes:g} minutes, {tally['banter'] / last:.0%} banter")
     sys.exit(bool(tally[Verdict.ACT]))
 
 

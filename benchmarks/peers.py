@@ -1,10 +1,11 @@
 """Ours beside stock faster-whisper and PocketSphinx, on the same clips of real voices naming a card.
 
-    pip install -e '.[bench]'
-    python benchmarks/peers.py RECORDINGS [--cases 100] [--seed 1]
+    pip install --no-deps --target build/peers faster-whisper av 'tokenizers<1' onnxruntime
+    PYTHONPATH=build/peers taskset -c 0 python benchmarks/peers.py RECORDINGS [--cases 100] [--seed 1]
 
 Stock Whisper is whisper-base in int8 behind its own speech detector, taking the card closest to the
-transcript. PocketSphinx has a grammar of the lead phrase and the board. Each runs on one thread.
+transcript. PocketSphinx has a grammar of the lead phrase and the board. The peers run on one thread,
+and taskset holds ours to one. faster-whisper is kept apart because it needs an older `tokenizers`.
 """
 
 import argparse
@@ -120,7 +121,7 @@ def main() -> None:
             right = sum(cards == [word] for cards, word in turned)
             wrong = sum(cards not in ([], [word]) for cards, word in turned)
             print(
-                f"{snr:2} dB {name:15} right {right:3}, wrong {wrong:3} of {len(clips)}; {cost:.2f} CPU s a clip",
+                f"{snr:2} dB {name:15} {right:3} right, {wrong:3} wrong, {cost:.2f} CPU s a clip",
                 flush=True,
             )
             results.append((right, wrong, cost))

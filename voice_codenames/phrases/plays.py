@@ -1,7 +1,7 @@
 """Clues, guesses, passes and answers: which sentences act, which only ask, and which are table talk."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Number, Verdict
 from voice_codenames.phrases.phrasings import STOP, lead_ins
@@ -48,8 +48,8 @@ def _opens(words: Words, start: int, harmless: frozenset[str]) -> bool:
     return True
 
 
-class Footing(Enum):
-    """How the words before a lead phrase bear on it."""
+class Footing(IntEnum):
+    """How the words before a lead phrase bear on it, the most reassuring first."""
 
     OPENS = auto()
     INTERRUPTS = auto()  # they stop short, as when one voice cuts across another

@@ -1,6 +1,9 @@
 """Speech without a lead phrase: answers, and the wordings that only ask."""
 
+from dataclasses import replace
+
 from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip
+from voice_codenames.hearing.whisper.clues import bare_clue_options
 from voice_codenames.hearing.whisper.ranking import Choice, rank
 from voice_codenames.hearing.whisper.utterance import Utterance, only_ask
 from voice_codenames.phrases.commands import Command, Context, Kind
@@ -11,6 +14,7 @@ from voice_codenames.phrases.text import NUMBERS, split
 
 LONGEST_ANSWER = 1.5  # seconds
 MOST_WORDS = 2
+BARE_CLUE_WORDS = 3
 SURE_ANSWER = -1.5
 LIKELY = {Kind.NO: -4.5}  # in a second opinion. A mistaken "no" costs least
 LIKELY_ANSWER = -2.5
@@ -44,7 +48,10 @@ def hear_transcript(utterance: Utterance) -> Command | None:
     command = parse(text, utterance.context)
     if not command or command.kind is Kind.UNCLEAR or utterance.footing is Footing.CONTINUES:
         return None
-    return only_ask(command) if command.kind in (Kind.GUESS, Kind.PASS, Kind.CLUE) else command
+    if command.kind is Kind.CLUE:
+        options = bare_clue_options(utterance) if len(split(text)) <= BARE_CLUE_WORDS else ()
+        return only_ask(replace(command, options=options)) if options else None
+    return only_ask(command) if command.kind in (Kind.GUESS, Kind.PASS) else command
 
 
 def _best(clip: Clip, meanings: dict[str, Command]) -> tuple[Choice, bool]:

@@ -28,7 +28,7 @@ class Clip:
         self._limit = round(len(samples) / RATE * TOKENS_PER_SECOND) + SPARE_TOKENS
         self._steps: dict[Tokens, Scores] = {}  # the score of each token, after these
         self._aligned: dict[Tokens, float] = {}  # the score of the last of these, after the others
-        self._times: dict[Tokens, list[float]] = {}
+        self._times: dict[Tokens, float] = {}
 
     @cached_property
     def _audio(self) -> Encoded:
@@ -82,11 +82,11 @@ class Clip:
     def has_step(self, start: Tokens) -> bool:
         return start in self._steps
 
-    def when(self, start: Tokens) -> list[float]:
-        """The time at which each token begins, in the sentence that `start` opens."""
-        if start not in self._times:
-            self._times[start] = self._align(start + self.read(start))
-        return self._times[start]
+    def when(self, tokens: Tokens) -> float:
+        """The time at which the last of these tokens begins."""
+        if tokens not in self._times:
+            self._align(tokens)
+        return self._times[tokens]
 
     def bound(self, start: Tokens, tokens: Tokens) -> tuple[float, bool]:
         """The most that these tokens can score, from what is known already; and whether that is exact."""
@@ -110,10 +110,10 @@ class Clip:
         """What Whisper's own best wording loses from here. In noise every wording loses that much."""
         return min(-self.bound(start, self.read(start))[0], MOST_MURKINESS)
 
-    def _align(self, tokens: Tokens) -> list[float]:
+    def _align(self, tokens: Tokens) -> None:
         scores, times = self.model.align(self._audio, tokens, self._prompt)
         self._aligned.update((tokens[: index + 1], score) for index, score in enumerate(scores))
-        return times
+        self._times[tokens] = times[len(tokens) - 1]
 
     def _first_repeat(self, path: Tokens, earliest: int, *, stopped: bool) -> int:
         """On a short clip the decoder often starts again, or loops until it is cut off."""

@@ -9,6 +9,7 @@ from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
 from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance, only_ask
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Number
 from voice_codenames.phrases.parser import parse
+from voice_codenames.phrases.plays import Footing
 from voice_codenames.phrases.text import split
 from voice_codenames.words.decency import is_offensive
 from voice_codenames.words.sounds import same_sound
@@ -43,19 +44,26 @@ def hear_clue(utterance: Utterance, lead: Lead) -> Outcome:
     readings = [quick, ClueReading(*second)] if second else [quick]
     if _number(readings) is None and not utterance.last_chance:
         return Unfinished(Kind.CLUE)
-    return _frame(readings, utterance.context)
+    return _frame(readings, utterance)
 
 
-def _frame(readings: list[ClueReading], context: Context) -> Outcome:
+def bare_clue_options(utterance: Utterance) -> tuple[str, ...]:
+    """For "Ocean, two", without its lead phrase."""
+    lead = Lead(Kind.CLUE, "", (), (), 0.0)
+    clips = filter(None, (utterance.quick, utterance.careful))
+    return _options([ClueReading(clip, lead) for clip in clips], utterance.context)
+
+
+def _frame(readings: list[ClueReading], utterance: Utterance) -> Outcome:
     """The parser judges the shape of the sentence; the scores choose its word."""
-    lead, number = readings[-1].lead, _number(readings)
+    context, lead, number = utterance.context, readings[-1].lead, _number(readings)
     texts = [reading.text for reading in reversed(readings) if reading.text]
     shortest = min(texts, key=lambda text: len(text.split()), default="")
     command = parse(f"{lead.phrase} {shortest}, {'' if number is None else number}", context)
     if not command or command.kind is not Kind.CLUE:
         return None
     expected = context.awaiting is Awaiting.CLUE and lead.phrase == context.leads.clue and not lead.before
-    usual = expected and number is not None and " " not in shortest
+    usual = expected and utterance.footing is Footing.OPENS and number is not None and " " not in shortest
     if lead.doubt > (FAINT_LEAD if usual else CERTAIN):
         return None
     options = _options(readings, context)

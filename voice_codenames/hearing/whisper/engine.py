@@ -3,18 +3,18 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
 from voice_codenames.hearing.own_voice import OwnVoice
 from voice_codenames.hearing.tape import PAUSE, TICK, Tape
 from voice_codenames.hearing.whisper import models
 from voice_codenames.hearing.whisper.clip import Clip
-from voice_codenames.hearing.whisper.closing_in import closer_start
 from voice_codenames.hearing.whisper.clue_prior import prior
 from voice_codenames.hearing.whisper.model import Model
 from voice_codenames.hearing.whisper.schedule import SLOW_STRIDE, Schedule
 from voice_codenames.hearing.whisper.sentences import interpret
-from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead, phones, spot
+from voice_codenames.hearing.whisper.spotting import CERTAIN, phones, spot
 from voice_codenames.hearing.whisper.stopping import hears_stop
 from voice_codenames.hearing.whisper.utterance import Unfinished, Utterance
 from voice_codenames.phrases.commands import Command, Context, Kind
@@ -88,8 +88,8 @@ class WhisperEngine:
         if context.countdown and hears_stop(utterance):
             self._schedule.spend(rest_of_word=not utterance.paused)
             return _placed(Command(Kind.NO), utterance)
-        utterance, lead = self._find_lead(utterance)
-        outcome = interpret(utterance, lead)
+        lead = spot(utterance.quick, context)
+        outcome, (utterance, lead) = interpret(utterance, lead, partial(self._crop, utterance))
         if isinstance(outcome, Unfinished):
             self._schedule.keep_open(outcome.kind, utterance.window.places[0])
             self._footing = utterance.footing
@@ -101,16 +101,9 @@ class WhisperEngine:
             self._schedule.pass_over()
         return outcome and _placed(outcome, utterance)
 
-    def _find_lead(self, utterance: Utterance) -> tuple[Utterance, Lead | None]:
-        lead = spot(utterance.quick, utterance.context)
-        if lead and (closer := closer_start(utterance, lead)):
-            cut, footing = closer
-            start = utterance.window.place(cut)
-            cropped = self._utterance(start, utterance.context, footing, last_chance=utterance.last_chance)
-            again = spot(cropped.quick, utterance.context)
-            if again and again.doubt < max(lead.doubt, CERTAIN):
-                return cropped, again
-        return utterance, lead
+    def _crop(self, whole: Utterance, seconds: float, footing: Footing) -> Utterance:
+        start = whole.window.place(seconds)
+        return self._utterance(start, whole.context, footing, last_chance=whole.last_chance)
 
     def _utterance(self, start: int, context: Context, footing: Footing, *, last_chance: bool) -> Utterance:
         window = self._tape.window(start)

@@ -1,5 +1,6 @@
 """How well each card fits a guess, in one model's opinion or in both."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise
 from math import log
@@ -13,12 +14,14 @@ from voice_codenames.phrases.commands import Context
 from voice_codenames.phrases.plays import Footing, footing
 from voice_codenames.phrases.slots import numbered_cards
 from voice_codenames.phrases.text import split
+from voice_codenames.words.sounds import same_sound
 
 PASS = "pass"
 LONGEST_BEFORE = 4  # words, of "Sun, ice cream, final answer"
 USUAL_ZIPF = 4.5
 PER_ZIPF = 0.7
 ZIPFS = (3.0, 5.5)
+RESTART = 3.0  # how much better a word scores when the decoder is repeating it
 FAINTEST = -10.0
 
 
@@ -31,6 +34,7 @@ class Bar:
 
 ONE_OPINION = Bar(score=-2.5, margin=3.5, doubt=3.5)
 TWO_OPINIONS = Bar(score=-4.6, margin=1.8, doubt=5.0)
+ASKING_IN_TALK = Bar(score=-6.5, margin=0.0, doubt=7.5)
 WORTH_ASKING = Bar(score=-7.5, margin=0.0, doubt=7.5)
 
 
@@ -77,10 +81,13 @@ def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
     if first and not split(tail):
         return first
     best, *_ = choices = rank(clip, lead.through, [*card_names(context), PASS])
-    if first and (best.name == first.names[0] or best.score < min(first.best, TWO_OPINIONS.score)):
+    again = first and best.name == first.names[0]
+    if first and best.score < (first.best + RESTART if again else min(first.best, TWO_OPINIONS.score)):
         return first
     after = _after(clip, best, tail) + ("?" if tail.startswith("?") else "")
-    before = clip.model.text(lead.before)
+    before = _with_sides(clip.model.text(lead.before), context)
+    if first and first.best > TWO_OPINIONS.score and len(split(before)) <= len(first.names[0].split()):
+        before += ","  # a card that the speaker then thought better of is a clause of its own
     return Evidence(by_card(choices, context), lead.doubt, before, after, blank=is_blank(tail))
 
 
@@ -98,6 +105,15 @@ def by_card(choices: list[Choice], context: Context) -> dict[str, float]:
 def _handicap(name: str) -> float:
     """Whisper favours common words, but every card is as likely as any other."""
     return PER_ZIPF * (USUAL_ZIPF - min(max(zipf_frequency(name, "en"), ZIPFS[0]), ZIPFS[1]))
+
+
+def _with_sides(text: str, context: Context) -> str:
+    """Whisper writes "son" for Sun and "read" for Red."""
+
+    def side(word: re.Match[str]) -> str:
+        return next((name for name, _ in context.sides if same_sound(name, word[0])), word[0])
+
+    return re.sub("[A-Za-z]+", side, text)
 
 
 def _after(clip: Clip, choice: Choice, tail: str) -> str:
@@ -126,5 +142,9 @@ def _card_first(clip: Clip, lead: Lead, context: Context) -> Evidence | None:
     if doubt > TWO_OPINIONS.doubt:
         return None
     return Evidence(
-        by_card(choices, context), doubt, model.text(start), clip.tail(lead.through), card_first=True
+        by_card(choices, context),
+        doubt,
+        _with_sides(model.text(start), context),
+        clip.tail(lead.through),
+        card_first=True,
     )

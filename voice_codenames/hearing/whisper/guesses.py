@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.whisper.clip import Clip
 from voice_codenames.hearing.whisper.evidence import (
+    ASKING_IN_TALK,
     FAINTEST,
     ONE_OPINION,
     PASS,
@@ -35,48 +36,63 @@ LEAD_ENDING = 0.5  # seconds from the start of its last token
 
 def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
     evidence = gather(utterance.quick, lead, utterance.context)
-    stance = footing(split(evidence.before), utterance.context)
+    stance = _stance(utterance, evidence)
     if stance is Footing.CONTINUES and (evidence.best < WORTH_ASKING.score or _is_discussed(evidence)):
         return None
     evidence, sure = _weigh(utterance, lead, evidence, stance)
     if evidence.blank and not sure and not utterance.last_chance:
         return Unfinished(Kind.GUESS)
-    clear = evidence.doubt < CLEAR_LEAD and stance is not Footing.CONTINUES
-    if clear and not evidence.clears(TWO_OPINIONS) and (later := _across_talk(utterance, lead, evidence)):
+    if not evidence.clears(TWO_OPINIONS) and (later := _across_talk(utterance, lead, evidence)):
         return later
-    if evidence.clears(WORTH_ASKING) or (clear and stance is Footing.OPENS and evidence.best > FAINTEST):
+    owed_a_card = evidence.doubt < CLEAR_LEAD and stance is Footing.OPENS
+    if evidence.clears(WORTH_ASKING if stance is Footing.OPENS else ASKING_IN_TALK) or (
+        owed_a_card and not evidence.blank and evidence.best > FAINTEST
+    ):
         return _frame(utterance, lead, evidence, sure=sure)
-    if not clear or stance is not Footing.OPENS:
-        return None
-    which_card = parse(
-        f"{evidence.before} {lead.phrase}{utterance.quick.tail(lead.through)}", utterance.context
-    )
+    sentence = f"{_before(utterance, evidence)} {lead.phrase}{utterance.quick.tail(lead.through)}"
+    which_card = parse(sentence, utterance.context) if owed_a_card else None
     return which_card and only_ask(which_card)
+
+
+def _stance(utterance: Utterance, evidence: Evidence) -> Footing:
+    return max(footing(split(_before(utterance, evidence)), utterance.context), utterance.footing)
+
+
+def _before(utterance: Utterance, evidence: Evidence) -> str:
+    """The announcer's words are no part of a player's sentence."""
+    ours = all(word.plain in utterance.own_words for word in split(evidence.before))
+    return "" if ours else evidence.before
 
 
 def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing) -> tuple[Evidence, bool]:
     """The evidence, with a second opinion where that could matter; and whether it is enough to act."""
     context = utterance.context
     explained = utterance.speech_fits(f"{evidence.before} {lead.phrase} {evidence.names[0]} {evidence.after}")
-    if evidence.clears(ONE_OPINION) and explained and evidence.stops:
+    if evidence.clears(ONE_OPINION) and ((explained and evidence.stops) or stance is not Footing.OPENS):
         return evidence, True
     waiting = evidence.blank and not utterance.last_chance
-    owed_a_card = evidence.doubt < WORTH_CHECKING and stance is Footing.OPENS and not waiting
-    if evidence.best < WORTH_ASKING.score and not owed_a_card:
+    owed_a_card = evidence.doubt < WORTH_CHECKING and not waiting
+    if evidence.best < WORTH_ASKING.score - (evidence.doubt < WORTH_CHECKING) and not owed_a_card:
         return evidence, False
-    examples = [] if evidence.card_first else [f", {word}." for word in EXAMPLES if word not in context.board]
-    if not (second := utterance.second_opinion(lead, *examples)):
+    if not (second := utterance.second_opinion(lead, *_examples(evidence, stance, context))):
         return evidence, evidence.clears(ONE_OPINION) and explained
     evidence = evidence.with_second(gather(*second, context), explained=explained)
     return evidence, evidence.clears(TWO_OPINIONS)
 
 
+def _examples(evidence: Evidence, stance: Footing, context: Context) -> list[str]:
+    """Listing the cards helps to pick one out of other talk. It flatters them too, so is only for asking."""
+    if stance is not Footing.OPENS:
+        return [f": {', '.join(context.uncovered)}."]
+    return [] if evidence.card_first else [f", {word}." for word in EXAMPLES if word not in context.board]
+
+
 def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcome:
     """Others may talk through the pause after the lead. The card is then the next word that is as loud."""
     clip, context = utterance.quick, utterance.context
-    if evidence.card_first or not context.board:
+    if evidence.card_first or evidence.doubt > WORTH_CHECKING + 1 or not context.board:
         return None
-    ended = round((clip.when(lead.through)[len(lead.through) - 1] + LEAD_ENDING) * RATE)
+    ended = round((clip.when(lead.through) + LEAD_ENDING) * RATE)
     rest = clip.samples[ended:]
     if peak(rest) < peak(clip.samples[:ended]) - BACKGROUND:
         return None if utterance.last_chance or evidence.clears(WORTH_ASKING) else Unfinished(Kind.GUESS)
@@ -84,20 +100,22 @@ def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcom
         return None
     scores = by_card(rank(Clip(clip.model, loudest(rest)), (), card_names(context)), context)
     alone = replace(evidence, scores=scores)
-    if alone.best < max(evidence.best, WORTH_ASKING.score):
+    if alone.best < max(evidence.best, ASKING_IN_TALK.score):
         return None
     return Command(Kind.GUESS, Verdict.ASK, _options(alone))
 
 
 def _frame(utterance: Utterance, lead: Lead, evidence: Evidence, *, sure: bool) -> Command | None:
     """The parser judges the sentence, with the card that we found in place of the transcript's word."""
-    card, stance = evidence.names[0], footing(split(evidence.before), utterance.context)
-    command = _parse(lead, evidence, evidence.before if stance is Footing.OPENS else "", utterance.context)
+    card, stance = evidence.names[0], _stance(utterance, evidence)
+    command = _parse(
+        lead, evidence, _before(utterance, evidence) if stance is Footing.OPENS else "", utterance.context
+    )
     if not command or (stance is not Footing.OPENS and _is_discussed(evidence)):
         return None
     if sure and stance is Footing.OPENS and not utterance.may_be_ours(card):
         return command
-    if sure or command.kind is Kind.PASS:
+    if command.kind is Kind.PASS:
         return only_ask(command)
     return replace(command, verdict=Verdict.ASK, options=_options(evidence))
 

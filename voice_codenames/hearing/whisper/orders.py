@@ -13,8 +13,10 @@ from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.orders import order_sentences
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.text import split
+from voice_codenames.words.decency import is_offensive
 
 NAME, LETTERS = "{name}", "{letters}"
+NAMING = (Kind.NAME_TEAM, Kind.ADD_PLAYER, Kind.ADD_EXPERT)
 UNCLEAR = Command(Kind.UNCLEAR, Verdict.ASK)
 
 CLEAR_LEAD = 3.0  # doubt
@@ -43,8 +45,7 @@ def hear_order(utterance: Utterance, lead: Lead) -> Outcome:
         return None
     if lead.doubt <= FAINT_LEAD and (spelled := _spelled(utterance, lead, scores[best])):
         return spelled
-    has_name = best.kind in (Kind.NAME_TEAM, Kind.ADD_PLAYER, Kind.ADD_EXPERT)
-    doubtful = scores[best] < SURE_ORDER or lead.doubt > CLEAR_LEAD or has_name
+    doubtful = scores[best] < SURE_ORDER or lead.doubt > CLEAR_LEAD or best.kind in NAMING
     if doubtful and (second := utterance.second_opinion(lead)):
         lead, careful = second[1], _scores(*second, context)
         both = {
@@ -66,6 +67,8 @@ def _winner(scores: dict[Command, float], lead: Lead) -> Command | None:
     rival = max((score for order, score in scores.items() if order.kind is not best.kind), default=IMPOSSIBLE)
     most_doubt = FAINT_LEAD if scores[best] > SURE_ORDER else CLEAR_LEAD
     if scores[best] < max(LIKELY_ORDER, rival + MARGIN) or lead.doubt > most_doubt:
+        return None
+    if best.kind in (*NAMING, Kind.CLUE) and any(map(is_offensive, best.options)):
         return None
     return only_ask(best) if best.kind in (Kind.GUESS, Kind.PASS) else best
 

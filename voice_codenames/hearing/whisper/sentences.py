@@ -1,13 +1,13 @@
 """From a lead phrase, or the lack of one, to a command."""
 
 from voice_codenames.hearing.whisper.answers import hear_answer, hear_transcript
-from voice_codenames.hearing.whisper.closing_in import runs_on
+from voice_codenames.hearing.whisper.closing_in import Crop, View, runs_on, views
 from voice_codenames.hearing.whisper.clues import hear_clue
 from voice_codenames.hearing.whisper.guesses import hear_guess
 from voice_codenames.hearing.whisper.orders import hear_order
 from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
 from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance, only_ask
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Command, Kind, Verdict
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import lead_ins
 from voice_codenames.phrases.plays import Footing, footing
@@ -19,14 +19,29 @@ SURE_PASS = -5.0
 POSSIBLE_PASS = -8.0
 
 
-def interpret(utterance: Utterance, lead: Lead | None) -> Outcome:
-    if lead and lead.doubt < WORTH_FOLLOWING:
-        outcome = _hear_sentence(utterance, lead)
-        if isinstance(outcome, Command) or lead.doubt < CERTAIN:
-            return outcome
-        if outcome and lead.doubt < WORTH_WAITING:
-            return hear_answer(utterance) or outcome
-    return hear_answer(utterance) or hear_transcript(utterance)
+def interpret(
+    utterance: Utterance, lead: Lead | None, crop: Crop
+) -> tuple[Outcome, tuple[Utterance, Lead | None]]:
+    """The outcome, and the view of the sentence that gave it."""
+    found: list[tuple[Outcome, View]] = []
+    for view in views(utterance, lead, crop) if lead else ():
+        outcome = _hear_sentence(*view) if view[1].doubt < WORTH_FOLLOWING else None
+        if isinstance(outcome, Unfinished) and view[1].doubt > WORTH_WAITING:
+            continue
+        if outcome:
+            found.append((outcome, view))
+        if outcome and _is_settled(outcome, view[0]):
+            return found[-1]
+    certain = lead and lead.doubt < CERTAIN
+    plain = None if certain else hear_answer(utterance) or (None if found else hear_transcript(utterance))
+    return found[0] if found and not plain else (plain, (utterance, lead))
+
+
+def _is_settled(outcome: Command | Unfinished, utterance: Utterance) -> bool:
+    """Otherwise another view may find the card."""
+    if isinstance(outcome, Unfinished):
+        return not utterance.paused
+    return outcome.verdict is Verdict.ACT or outcome.kind is not Kind.GUESS or len(outcome.options) == 1
 
 
 def _hear_sentence(utterance: Utterance, lead: Lead) -> Outcome:
@@ -36,14 +51,11 @@ def _hear_sentence(utterance: Utterance, lead: Lead) -> Outcome:
         return None
     if runs_on(utterance, lead):
         return Unfinished(lead.kind)
-    stance = footing(split(utterance.quick.model.text(lead.before)), context)
+    stance = max(footing(split(utterance.quick.model.text(lead.before)), context), utterance.footing)
     if stance is Footing.CONTINUES and lead.kind is not Kind.GUESS:  # a guess may start with its card
         return None
     hear = {Kind.GUESS: hear_guess, Kind.CLUE: hear_clue, Kind.PASS: _hear_pass}.get(lead.kind, hear_order)
-    outcome = hear(utterance, lead)
-    if not isinstance(outcome, Command) or outcome.kind not in (Kind.GUESS, Kind.PASS):
-        return outcome
-    return outcome if utterance.footing is Footing.OPENS else only_ask(outcome)
+    return hear(utterance, lead)
 
 
 def _hear_pass(utterance: Utterance, lead: Lead) -> Command | None:
@@ -57,6 +69,6 @@ def _hear_pass(utterance: Utterance, lead: Lead) -> Command | None:
         lead = second[1]
     if lead.score + allowance < POSSIBLE_PASS:
         return None
-    opens = footing(split(clip.model.text(lead.before)), context) is Footing.OPENS
+    opens = max(footing(split(clip.model.text(lead.before)), context), utterance.footing) is Footing.OPENS
     whole = utterance.speech_fits(clip.tail()) or alone
     return command if opens and whole and lead.score + allowance >= SURE_PASS else only_ask(command)

@@ -20,6 +20,8 @@ LIKELY_TOKEN = -3.5  # on average, for a phrase to be worth scoring properly
 LIKELY_SOUND = 0.66  # the share of its phones found in the transcript, for the same
 OPENING_ALLOWANCE = 0.2  # most commands open their clip, so less evidence will do there
 MOST_TRIES = 2
+ALIKE = 0.7
+TENTATIVE = 3.0  # doubt
 CERTAIN = 2.0  # doubt
 SHORTEST_COMMAND = 1.3  # seconds, with its margins
 
@@ -62,7 +64,22 @@ def spot(clip: Clip, context: Context) -> Lead | None:
         found.append(weigh(clip, kind, phrase, before))
         if found[-1].doubt < CERTAIN:
             break
-    return min(found, key=lambda lead: lead.doubt, default=None)
+    best = min(found, key=lambda lead: lead.doubt, default=None)
+    return best if best and best.doubt < CERTAIN else _tentative(clip, reading, context) or best
+
+
+def _tentative(clip: Clip, reading: Tokens, context: Context) -> Lead | None:
+    """ "Lock in" and its like are short and only ask, so they must open the clip and be clear."""
+    for phrase in lead_ins(Kind.GUESS, context.leads, asking=True):
+        if _likeness(SequenceMatcher(b=phones(phrase)), _sounds(clip, reading), len(phones(phrase))) > ALIKE:
+            lead = weigh(clip, Kind.GUESS, phrase, ())
+            if lead.doubt < TENTATIVE:
+                return lead
+    return None
+
+
+def _sounds(clip: Clip, tokens: Tokens) -> list[Phones]:
+    return [phones(word) for word in clip.model.text(tokens).split()]
 
 
 def _awaited(context: Context) -> tuple[Kind, str]:
