@@ -263,3 +263,9 @@ def test_a_slow_laptop_steps_down_and_still_hears():
     assert [bool(engine.step_down()) for _ in range(3)] == [True, True, False]
     assert heard(engine, GUESSING, "Final answer, whale.") == [(ACT, Kind.GUESS, "whale")]
     assert heard(engine, CLUING, "My clue is jungle, two.") == [(ACT, Kind.CLUE, "jungle")]
+
+
+@slow
+def test_words_in_another_script_match_nothing(whisper):
+    context = Context(Awaiting.GUESS, (*BOARD, "кит"), leads=Leads(guess="ответ"))
+    assert heard(whisper, context, "Castle, perhaps, or the whale.", 1.0, "Castle.") == []

@@ -30,6 +30,7 @@ CLEAR_LEAD = 2.5  # doubt
 WORTH_CHECKING = 6.0
 OFFERED_WITHIN = 4.5
 MOST_OPTIONS = 3
+CARD_WORDS = (1, 2)
 BACKGROUND = 6.0  # decibels below the lead phrase
 LEAD_ENDING = 0.5  # seconds from the start of its last token
 
@@ -91,6 +92,12 @@ def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcom
     """Others may talk through the pause after the lead. The card is then the next word that is as loud."""
     clip, context = utterance.quick, utterance.context
     if evidence.card_first or evidence.doubt > WORTH_CHECKING + 1 or not context.board:
+        return None
+    if (
+        utterance.paused
+        and len(split(clip.tail(lead.through))) in CARD_WORDS
+        and utterance.speech_fits(f"{lead.phrase} {EXAMPLES[0]}", share=0.8)
+    ):
         return None
     ended = round((clip.when(lead.through) + LEAD_ENDING) * RATE)
     rest = clip.samples[ended:]

@@ -20,6 +20,7 @@ Tokens = tuple[int, ...]
 Scores = NDArray[np.float32]  # every score in this package is the natural logarithm of a probability
 
 PADDING = 0.2  # seconds of silence after a clip, in place of the rest of Whisper's 30
+LONGEST_PROMPT = 200  # tokens
 FRAME = 2 * HOP / RATE
 _WORDS = re.compile(r"'[a-z]+| ?[A-Za-z]+| ?[0-9]+| ?[!-~]")
 _MARKS = re.compile(r"[,.?!-]|\.\.\.")
@@ -95,5 +96,7 @@ class Model:
 
     def _opening(self, prompt: str) -> list[int]:
         return (
-            [self._ids["<|startofprev|>"], *self.tokens(f" {prompt}"), *self._task] if prompt else self._task
+            [self._ids["<|startofprev|>"], *self.tokens(f" {prompt}")[:LONGEST_PROMPT], *self._task]
+            if prompt
+            else self._task
         )

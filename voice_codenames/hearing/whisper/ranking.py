@@ -15,8 +15,13 @@ FILLERS = frozenset({"is", "the", "a", "an", "um", "uh", "er", "it", "s"})
 WITHIN_REACH = 4.0  # a name whose bound is further than this below the best is not worth scoring exactly
 HOPELESS = -9.0
 MOST_ALIGNMENTS = 3
+NAME_TOKENS = 4
+LEAST_CHANCE = 0.004
 OTHER_WORDS = 6  # of Whisper's own, tried for their sound
 LOST_PER_SOUND = 24.0  # for a wholly different sound; one phone in eight costs an eighth of it
+
+
+Way = tuple[Tokens, Tokens, float]  # a place, the tokens that follow it, and a score to add to theirs
 
 
 @dataclass(frozen=True)
@@ -50,20 +55,17 @@ def rank(clip: Clip, start: Tokens, names: Iterable[str], alignments: int = MOST
     )
 
 
-Way = tuple[Tokens, Tokens, float]  # a place, the tokens that follow it, and a score to add to theirs
-
-
 def _places(clip: Clip, start: Tokens) -> Iterator[tuple[Tokens, float]]:
     """Where the name may begin: after any punctuation, and after each filler."""
     model, lost = clip.model, 0.0
-    for token in (*clip.read(start, 4)[:3], model.end):
+    for token in (*clip.read(start, NAME_TOKENS)[: NAME_TOKENS - 1], model.end):
         if not clip.has_step(start):
             return
         step = clip.step(start)
         if token not in model.marks:
             # Given that a word comes next: in noise Whisper often prefers to stop.
             silent = np.exp(step[[*model.marks, model.end]]).sum()
-            yield start, lost - float(np.log(max(1 - silent, 0.004)))
+            yield start, lost - float(np.log(max(1 - silent, LEAST_CHANCE)))
             if token == model.end or fold(model.text([token])) not in FILLERS:
                 return
             lost += float(step[token])
@@ -77,7 +79,7 @@ def spellings(clip: Clip, name: str) -> set[Tokens]:
 
 def _own_words(clip: Clip, place: Tokens) -> Iterator[tuple[Tokens, str]]:
     """What Whisper hears here: "Wales" is evidence for whale, and "ice cream" for ice-cream."""
-    model, reading = clip.model, clip.read(place, 4)
+    model, reading = clip.model, clip.read(place, NAME_TOKENS)
     for end, token in enumerate(reading, 1):
         if token in model.marks and model.text([token]) != "-":
             break
@@ -89,6 +91,7 @@ def _own_words(clip: Clip, place: Tokens) -> Iterator[tuple[Tokens, str]]:
 
 
 def apart(name: str, word: str) -> float:
+    """What a name loses for sounding unlike the word that was heard."""
     wanted, heard = phones(name), phones(word)
     if not heard or len(set(wanted) ^ set(heard)) > max(2, len(wanted) * 0.7):
         return -IMPOSSIBLE
@@ -117,6 +120,7 @@ def _score(clip: Clip, way: Way) -> tuple[float, bool]:
 
 
 def _choice(clip: Clip, name: str, ways: list[Way]) -> Choice:
+    """A spelling that was never scored exactly is taken to fall well short of its bound."""
     scored = [
         (score if exact else score - WITHIN_REACH, way)
         for way in ways

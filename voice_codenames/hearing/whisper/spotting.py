@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import sqrt
 
 from voice_codenames.hearing.engine import RATE
-from voice_codenames.hearing.whisper.clip import Clip, total
+from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip, total
 from voice_codenames.hearing.whisper.model import Tokens
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads
 from voice_codenames.phrases.phrasings import lead_ins
@@ -41,7 +41,7 @@ class Lead:
     @property
     def doubt(self) -> float:
         """A longer phrase has more ways to lose, and is less likely to turn up by chance."""
-        return -self.score / sqrt(len(self.phrase.split()))
+        return -self.score / sqrt(len(self.phrase.split()) or 1)
 
 
 def phones(text: str) -> Phones:
@@ -93,6 +93,8 @@ def _awaited(context: Context) -> tuple[Kind, str]:
 def weigh(clip: Clip, kind: Kind, phrase: str, before: Tokens, tokens: Tokens = ()) -> Lead:
     """The score of the phrase at this place, in the capitals that Whisper prefers."""
     tokens = tokens or _as_written(clip, phrase, before)
+    if not tokens:  # the phrase is in another script
+        return Lead(kind, phrase, before, tokens, IMPOSSIBLE)
     clip.score(before, tokens)
     score = 0.0
     for index, token in enumerate(tokens):
