@@ -68,3 +68,8 @@ def test_restarts_leave_no_threads_or_files_behind():
     for _ in range(10):
         Child(answer, time.sleep, 600).close()
     assert wait_until(lambda: held() <= before)
+
+
+def test_the_threads_of_a_child_sleep_while_they_wait(monkeypatch):
+    monkeypatch.delenv("OMP_WAIT_POLICY", raising=False)
+    assert ask_for(os.getenv, "OMP_WAIT_POLICY") == "PASSIVE"

@@ -26,6 +26,8 @@ T = TypeVar("T")
 LONGEST_GLANCE = 0.5  # seconds; a longer gap between looks means that we were asleep too
 _START = "from voice_codenames.processes import serve; serve()"
 _END = object()
+# Threads that spin while they wait make the recogniser several times slower once the screen wants a core.
+_NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE", "OPENBLAS_NUM_THREADS": "1"}
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +67,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # sound libraries chatter here
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+            env={**_NO_SPINNING, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
         self.pid = self._process.pid
         self.send((work, arguments))
