@@ -50,7 +50,7 @@ def hear_transcript(utterance: Utterance) -> Command | None:
         return None
     if command.kind is Kind.CLUE:
         options = bare_clue_options(utterance) if len(split(text)) <= BARE_CLUE_WORDS else ()
-        return only_ask(replace(command, options=options)) if options else None
+        return only_ask(replace(command, options=options)) if options and options[0] not in NUMBERS else None
     return only_ask(command) if command.kind in (Kind.GUESS, Kind.PASS) else command
 
 

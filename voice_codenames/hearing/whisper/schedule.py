@@ -7,7 +7,7 @@ from voice_codenames.phrases.commands import Context, Kind
 from voice_codenames.phrases.plays import expects_answer
 
 SHORTEST_WORD = blocks(0.1)
-STRIDE = blocks(2.2)  # between looks at unbroken talk
+STRIDE = blocks(2.5)  # between looks at unbroken talk
 SLOW_STRIDE = blocks(4)
 KEEN_STRIDE = blocks(0.9)  # the same, in a countdown or an open sentence
 OVERLAP = blocks(1.3)  # longer than a lead phrase

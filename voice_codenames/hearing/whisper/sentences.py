@@ -7,7 +7,7 @@ from voice_codenames.hearing.whisper.guesses import hear_guess
 from voice_codenames.hearing.whisper.orders import hear_order
 from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
 from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utterance, only_ask
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.commands import Awaiting, Command, Kind, Verdict
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import lead_ins
 from voice_codenames.phrases.plays import Footing, footing
@@ -26,7 +26,7 @@ def interpret(
     found: list[tuple[Outcome, View]] = []
     for view in views(utterance, lead, crop) if lead else ():
         outcome = _hear_sentence(*view) if view[1].doubt < WORTH_FOLLOWING else None
-        if isinstance(outcome, Unfinished) and view[1].doubt > WORTH_WAITING:
+        if isinstance(outcome, Unfinished) and not _is_worth_waiting(*view):
             continue
         if outcome:
             found.append((outcome, view))
@@ -35,6 +35,12 @@ def interpret(
     certain = lead and lead.doubt < CERTAIN
     plain = None if certain else hear_answer(utterance) or (None if found else hear_transcript(utterance))
     return found[0] if found and not plain else (plain, (utterance, lead))
+
+
+def _is_worth_waiting(utterance: Utterance, lead: Lead) -> bool:
+    """ "My clue is" is the faintest of the phrases, so it gets more patience while a clue is due."""
+    due = lead.kind is Kind.CLUE and utterance.context.awaiting is Awaiting.CLUE and utterance.paused
+    return lead.doubt <= WORTH_WAITING or (due and utterance.speech_fits(lead.phrase, share=1.3))
 
 
 def _is_settled(outcome: Command | Unfinished, utterance: Utterance) -> bool:
