@@ -1,8 +1,7 @@
-"""Reading and writing small files without ever losing one."""
+"""Reading our own small files, and setting damaged ones aside."""
 
 import codecs
 import json
-import os
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,19 +28,6 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def write_text(path: Path, text: str) -> None:
-    """After a crash the file is either the old one or the new one. Only its owner can read it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".part")
-    with open(
-        os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w", encoding="utf-8", newline="\n"
-    ) as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    os.replace(draft, path)
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-from voice_codenames.storage.files import read_versioned, typed, write_text
+from voice_codenames.storage.files import read_versioned, typed
 from voice_codenames.table.evening import History
+from voice_codenames.writing import write_text
 
 VERSION = 1
 MOST_REMEMBERED = 20_000  # words; the file stays small however long the game is played

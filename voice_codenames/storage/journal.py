@@ -11,10 +11,11 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Amend, Clue, Guess, Move, Pass, Penalise, Penalty, Swap, TimeUp
 from voice_codenames.storage import deals
-from voice_codenames.storage.files import read_versioned, typed, write_text
+from voice_codenames.storage.files import read_versioned, typed
 from voice_codenames.table.evening import Evening, Theme
 from voice_codenames.table.roster import TEAMS, Player
 from voice_codenames.table.seats import Job
+from voice_codenames.writing import write_text
 
 VERSION = 1
 

@@ -7,8 +7,9 @@ import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_codenames.errors import UserError
-from voice_codenames.storage.files import read_text, write_text
+from voice_codenames.storage.files import read_text
 from voice_codenames.table.settings import NAMES, Settings
+from voice_codenames.writing import write_text
 
 VERSION = 1
 

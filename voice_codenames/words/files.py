@@ -1,7 +1,6 @@
-"""Reading text however somebody saved it, and writing it safely."""
+"""Reading text however somebody saved it."""
 
 import codecs
-import os
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -46,17 +45,6 @@ def read_text(path: Path) -> str:
     if len(_BINARY.findall(text)) > _MOST_BINARY * len(text):
         raise UserError(f"it is not a text file. {_SAVE_AS_TEXT}")
     return "\n".join(_COLOUR_CODE.sub("", _mended(text.replace("\ufeff", ""))).splitlines())
-
-
-def write_text(path: Path, text: str) -> None:
-    """Writes all of the text or none of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.draft")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _read_bytes(path: Path) -> bytes:

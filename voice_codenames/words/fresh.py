@@ -8,9 +8,9 @@ from pathlib import Path
 from voice_codenames import paths
 from voice_codenames.words import wordnet
 from voice_codenames.words.decency import fit_for_children
-from voice_codenames.words.files import write_text
 from voice_codenames.words.sounds import in_dictionary
 from voice_codenames.words.wordnet import Part, Relation, Sense
+from voice_codenames.writing import write_text
 
 _COMMONEST = 25_000  # words of English to look through
 _TOO_COMMON = 500

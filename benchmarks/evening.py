@@ -1,0 +1,128 @@
+"""The whole program, from outside, on Linux: its start, its memory, and a soak of 100 games.
+
+python -m benchmarks.evening start|soak
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from tests.rig import Display, SoundServer, family, say, silence
+from voice_codenames.app.demo_script import next_line
+from voice_codenames.app.shelf import Shelf
+from voice_codenames.storage import history, journal
+from voice_codenames.table.evening import History
+from voice_codenames.table.scene import Stage
+from voice_codenames.table.state import Table
+
+TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
+MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
+
+
+class Program:
+    def __init__(self, process):
+        self.process = process
+
+    def until(self, kind, **fields):
+        """The events up to the first of this kind."""
+        events = []
+        for line in self.process.stdout:
+            events.append(json.loads(line))
+            if events[-1]["event"] == kind and fields.items() <= events[-1].items():
+                return events
+        sys.exit("the game ended")
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def load(self):
+        """(megabytes, threads, open files) over all its processes. Shared pages count once."""
+        folders = [Path(f"/proc/{pid}") for pid in family(self.process.pid)]
+        lines = [line for folder in folders for line in (folder / "smaps_rollup").read_text().splitlines()]
+        megabytes = sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) // 1024
+        return megabytes, *(
+            sum(len(os.listdir(folder / part)) for folder in folders) for part in ("task", "fd")
+        )
+
+
+@contextmanager
+def program(home, env, *arguments):
+    command = [sys.executable, "-m", "voice_codenames", "--events", "-", *arguments]
+    env = os.environ | env | {"VOICE_CODENAMES_HOME": str(home)}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=env
+    ) as process:
+        try:
+            yield Program(process)
+        finally:
+            process.terminate()
+
+
+def start(home, sound, env):
+    for label in ("no history", "ten years of history"):
+        seconds = []
+        for _ in range(5):
+            began = time.monotonic()
+            with program(home, env) as game:
+                game.until("listening")
+                seconds.append(time.monotonic() - began)
+        print(f"start to listening, {label}: {statistics.median(seconds):.1f} s")
+        history.save(home / "history.json", History(tuple(f"word {number}" for number in range(TEN_YEARS))))
+    with program(home, env) as game:
+        game.until("listening")
+        for line, reply in (("Mission control, start game.", "clue"), ("My clue is holiday, two.", "guess")):
+            sound.play(silence(4))
+            sound.play(say(line))
+            game.until("state", phase=reply)
+        print(f"memory after a spoken clue: {game.load()[0]} MB")
+        for team in ("red", "blue"):
+            sound.play(silence(4))
+            sound.play(say(f"Mission control, computer plays {team} team."))
+        game.until("state", phase="clue")
+        game.until("state", phase="guess")
+        print(f"memory with the computer playing too: {game.load()[0]} MB")
+
+
+def soak(home, sound, env):
+    table, delays, unasked = Table(Shelf(), 0, stage=Stage.PLAYING), [], 0
+    with program(home, env, "--typed") as game:
+        for number, mode in zip(range(1, 101), cycle(MODES)):
+            game.type(f"Mission control, play {mode}")
+            game.type("Mission control, start game")
+            state = game.until("state")[-1]
+            while not state["winner"]:
+                line = next_line(replace(table, evening=journal.load(home / "journal.json")))
+                began, before = time.monotonic(), state["covered"]
+                game.type(line)
+                state = game.until("state")[-1]
+                delays.append(time.monotonic() - began)
+                unasked += sum(word not in line for word in state["covered"].keys() - before.keys())
+            if number % 20 == 0:
+                megabytes, threads, files = game.load()
+                print(
+                    f"game {number}: {megabytes} MB, {threads} threads, {files} open files, "
+                    f"{1000 * statistics.median(delays):.0f} ms a move, {unasked} cards turned unasked",
+                    flush=True,
+                )
+                delays.clear()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("start", "soak"))
+    measure = {"start": start, "soak": soak}[parser.parse_args().what]
+    with tempfile.TemporaryDirectory() as home, SoundServer() as sound, Display() as display:
+        measure(Path(home), sound, sound.env | display.env)
+
+
+if __name__ == "__main__":
+    main()
