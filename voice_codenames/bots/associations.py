@@ -30,7 +30,10 @@ _COMPARED = (
 )
 _LOOKED_UP = (dictionary.partners, dictionary.neighbours)
 # In the same order. Fitted to people's clues by benchmarks/guesser.py.
-WEIGHTS = np.array([7.5, 0.28, 0.18, 0.15, 0.11, 1.06, 0.6], np.float32)
+WEIGHTS = np.array([7.8, 0.28, 0.19, 0.15, 0.11, 1.0, 0.54], np.float32)
+
+_ASSOCIATES = 12
+_OWN_SHARE, _ASSOCIATES_SHARE = 0.75, 0.35
 
 
 class Associations:
@@ -56,9 +59,7 @@ class Associations:
         """Arrays of (word of the vocabulary, card): how much it may tempt, and how clearly it is meant."""
         names = _names(cards)
         if new := [name for name in names if name not in self._columns]:
-            rows = {word: [row] for row, word in enumerate(self.vocabulary)}
-            evidence = _weigh_up(self._index, rows, self._read(new), new)
-            for name, column in zip(new, (evidence @ WEIGHTS).T, strict=True):
+            for name, column in zip(new, self._steadied(new).T, strict=True):
                 corrections = self._naturalness.corrections(name)
                 self._columns[name] = np.stack([column + np.maximum(corrections, 0), column + corrections])
         tempting, clear = _by_card(np.stack([self._columns[name] for name in names], axis=-1), cards)
@@ -73,6 +74,14 @@ class Associations:
                 rows[form].append(row)
         said, shown = np.split(self._read([*clues, *names]), [len(clues)])
         return _weigh_up(said, rows, shown, names)
+
+    def _steadied(self, names: Sequence[str]) -> Floats:
+        """Among thousands of clues some fit a card by a fluke, which its close associates do not share."""
+        rows = {word: [row] for row, word in enumerate(self.vocabulary)}
+        cards = self._read(names)
+        closest = np.argsort(-(_weigh_up(self._index, rows, cards, names) @ WEIGHTS), axis=0)[:_ASSOCIATES]
+        blended = _OWN_SHARE * cards + _ASSOCIATES_SHARE * self._index[closest].mean(axis=0)
+        return _weigh_up(self._index, rows, blended, names) @ WEIGHTS
 
     def _read(self, words: Sequence[str]) -> Floats:
         if new := sorted({word for word in words if word not in self._vectors}):

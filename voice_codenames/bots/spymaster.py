@@ -23,12 +23,13 @@ _PLAIN = 4.0  # the strength below which a person may not see the link at all
 
 # What else counts, in agents.
 _HASTE = 0.85  # for each target: the other team is racing too
-_DARING_HASTE = 0.15  # and for each unit of daring
+_DARING_HASTE = 0.4  # and for each unit of daring
 _FAINTNESS_COST = 0.6  # for each unit of strength that a target lacks
 _CLARITY_GAIN = 0.05  # for each unit that the weakest target has
 _CLEAR = 8.0
 _ASSASSIN_COST = 0.35  # for each unit that the assassin has: a guesser may see what we do not
 _UNRELATED = -1.0
+_ASSASSIN_MARGIN = 3.0  # a target loses an agent for each unit by which it fails to lead by this
 
 
 class Standing(Enum):
@@ -95,10 +96,11 @@ def _hints(cards: Sequence[Known], daring: float) -> Iterator[Hint]:
 
 def _values(targets: Floats, lures: Floats, others: Sequence[Known], daring: float) -> Floats:
     """What each clue is worth with each number: an array of (clue, number - 1)."""
-    gains = _expected_gains(targets, lures, np.array([card.standing.value for card in others]))
+    gains = _expected_gains(targets, lures, np.array([card.standing.value for card in others], np.float32))
     gains += _HASTE + _DARING_HASTE * daring - _FAINTNESS_COST * np.maximum(_PLAIN - targets, 0)
     assassins = lures[:, [card.standing is Standing.ASSASSIN for card in others]]
     danger = assassins.max(axis=1, keepdims=True, initial=_UNRELATED)
+    gains -= np.maximum(danger + _ASSASSIN_MARGIN - targets, 0)
     values: Floats = (
         gains.cumsum(axis=1) + _CLARITY_GAIN * np.minimum(targets, _CLEAR) - _ASSASSIN_COST * danger
     )
