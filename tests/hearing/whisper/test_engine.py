@@ -269,3 +269,14 @@ def test_a_slow_laptop_steps_down_and_still_hears():
 def test_words_in_another_script_match_nothing(whisper):
     context = Context(Awaiting.GUESS, (*BOARD, "кит"), leads=Leads(guess="ответ"))
     assert heard(whisper, context, "Castle, perhaps, or the whale.", 1.0, "Castle.") == []
+
+
+@slow
+@pytest.mark.parametrize("noise", [0.004, 0.008, 0.016])
+def test_words_that_resemble_a_guess_and_run_on_do_not_act(whisper, noise):
+    speech = say("Finally, an answer. hawaii, is it?", "awb")
+    echo = np.random.default_rng(1).normal(size=RATE // 4) * np.geomspace(0.06, 0.001, RATE // 4)
+    samples = scene(np.convolve(speech, np.append(1, echo)).astype(np.float32))
+    context = Context(Awaiting.GUESS, (*BOARD, "hawaii"))
+    found = hear(whisper, [samples + hiss(len(samples) / RATE, noise)], context)
+    assert ACT not in [hearing.command.verdict for hearing in found]

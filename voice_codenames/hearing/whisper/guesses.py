@@ -27,10 +27,12 @@ from voice_codenames.phrases.text import split
 
 EXAMPLES = ("umbrella", "volcano")
 CLEAR_LEAD = 2.5  # doubt
+WARY_LEAD = 3.0
 WORTH_CHECKING = 6.0
 OFFERED_WITHIN = 4.5
 MOST_OPTIONS = 3
 CARD_WORDS = (1, 2)
+TIGHT = 0.75  # of the time that a slow speaker would take
 BACKGROUND = 6.0  # decibels below the lead phrase
 LEAD_ENDING = 0.5  # seconds from the start of its last token
 
@@ -77,8 +79,12 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
         return evidence, False
     if not (second := utterance.second_opinion(lead, *_examples(evidence, stance, context))):
         return evidence, evidence.clears(ONE_OPINION) and explained
-    evidence = evidence.with_second(gather(*second, context), explained=explained)
-    return evidence, evidence.clears(TWO_OPINIONS)
+    careful = gather(*second, context)
+    both = evidence.with_second(careful, explained=explained)
+    # After its examples the careful model tends to stop at the card, and so to drop a closing "is it?".
+    wary = not (evidence.stops and careful.stops) or both.doubt > WARY_LEAD
+    said = f"{both.before} {lead.phrase} {both.names[0]} {both.after}"
+    return both, both.clears(TWO_OPINIONS) and (not wary or utterance.speech_fits(said, share=TIGHT))
 
 
 def _examples(evidence: Evidence, stance: Footing, context: Context) -> list[str]:
