@@ -7,10 +7,13 @@ the noise, the board and the phase change. It also shows that memory, threads, f
 """
 
 import argparse
+import itertools
+import multiprocessing
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -75,15 +78,19 @@ def scene(recordings: Recordings, rng: Random) -> tuple[np.ndarray, Context, str
     return recordings.in_a_room(np.concatenate(parts), rng.choice([None, 18, 18, 10]), rng), context, source
 
 
-def blocks(recordings: Recordings, rng: Random) -> Iterator[tuple[np.ndarray, Context, str]]:
-    while True:
-        samples, context, source = scene(recordings, rng)
-        for block in samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK):
-            yield block, context, source
+def blocks(recordings: Recordings, seed: int) -> Iterator[tuple[np.ndarray, Context, str]]:
+    """Scenes are made in another process, so that this one's memory is the engine's."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as stagehand:
+        for number in itertools.count():
+            samples, context, source = stagehand.submit(
+                scene, recordings, Random(f"{seed} {number}")
+            ).result()
+            for block in samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK):
+                yield block, context, source
 
 
 def resources() -> str:
-    """Linux only. The memory includes this benchmark's own copy of the recordings."""
+    """Linux only."""
     if not Path("/proc/self/status").exists():
         return ""
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
@@ -99,7 +106,7 @@ def main() -> None:
     options = parser.parse_args()
     engine, tally, spent, behind = open_engine("whisper"), Counter[str](), [], 0.0
     last, every = (round(minutes * 60 * RATE / BLOCK) for minutes in (options.minutes, REPORT_MINUTES))
-    audio = blocks(Recordings(options.recordings), Random(options.seed))
+    audio = blocks(Recordings(options.recordings), options.seed)
     for count, (block, context, source) in zip(range(1, last + 1), audio, strict=False):
         started = time.process_time()
         report = engine.feed(block, context)

@@ -280,3 +280,8 @@ def test_words_that_resemble_a_guess_and_run_on_do_not_act(whisper, noise):
     context = Context(Awaiting.GUESS, (*BOARD, "hawaii"))
     found = hear(whisper, [samples + hiss(len(samples) / RATE, noise)], context)
     assert ACT not in [hearing.command.verdict for hearing in found]
+
+
+@slow
+def test_a_guess_said_again_does_not_stop_its_countdown(whisper):
+    assert Kind.NO not in [kind for _, kind, _ in heard(whisper, COUNTING, "Final answer, whale.")]

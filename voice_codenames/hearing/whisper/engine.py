@@ -85,10 +85,10 @@ class WhisperEngine:
             self._footing = Footing.CONTINUES if follows and self._dangling else Footing.OPENS
         utterance = self._utterance(start, context, self._footing, last_chance=last_chance)
         self._dangling, self._shown = is_dangling(split(utterance.quick.tail())), None
-        if context.countdown and hears_stop(utterance):
+        lead = spot(utterance.quick, context)
+        if context.countdown and hears_stop(utterance, lead):
             self._schedule.spend(rest_of_word=not utterance.paused)
             return _placed(Command(Kind.NO), utterance)
-        lead = spot(utterance.quick, context)
         outcome, (utterance, lead) = interpret(utterance, lead, partial(self._crop, utterance))
         if isinstance(outcome, Unfinished):
             self._schedule.keep_open(outcome.kind, utterance.window.places[0])

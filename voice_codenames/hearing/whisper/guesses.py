@@ -38,7 +38,7 @@ LEAD_ENDING = 0.5  # seconds from the start of its last token
 
 
 def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
-    evidence = gather(utterance.quick, lead, utterance.context)
+    evidence = _gather(utterance, utterance.quick, lead)
     stance = _stance(utterance, evidence)
     if stance is Footing.CONTINUES and (evidence.best < WORTH_ASKING.score or _is_discussed(evidence)):
         return None
@@ -52,19 +52,28 @@ def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
         owed_a_card and not evidence.blank and evidence.best > FAINTEST
     ):
         return _frame(utterance, lead, evidence, sure=sure)
-    sentence = f"{_before(utterance, evidence)} {lead.phrase}{utterance.quick.tail(lead.through)}"
+    sentence = f"{evidence.before} {lead.phrase}{utterance.quick.tail(lead.through)}"
     which_card = parse(sentence, utterance.context) if owed_a_card else None
     return which_card and only_ask(which_card)
 
 
+def _gather(utterance: Utterance, clip: Clip, lead: Lead) -> Evidence:
+    """The announcer's words are no part of a player's sentence, and those before it may be garbled."""
+    evidence, context = gather(clip, lead, utterance.context), utterance.context
+    if not utterance.own_words:
+        return evidence
+    before, after = split(evidence.before), split(evidence.after)
+    if footing(before, context) is Footing.INTERRUPTS or all(w.plain in utterance.own_words for w in before):
+        evidence = replace(evidence, before="")
+    ours = len(after) > 1 and all(word.plain in utterance.own_words for word in after)
+    return replace(evidence, after="") if ours else evidence
+
+
 def _stance(utterance: Utterance, evidence: Evidence) -> Footing:
-    return max(footing(split(_before(utterance, evidence)), utterance.context), utterance.footing)
-
-
-def _before(utterance: Utterance, evidence: Evidence) -> str:
-    """The announcer's words are no part of a player's sentence."""
-    ours = all(word.plain in utterance.own_words for word in split(evidence.before))
-    return "" if ours else evidence.before
+    ours = bool(utterance.own_words) and utterance.footing is Footing.INTERRUPTS
+    return max(
+        footing(split(evidence.before), utterance.context), Footing.OPENS if ours else utterance.footing
+    )
 
 
 def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing) -> tuple[Evidence, bool]:
@@ -79,12 +88,13 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
         return evidence, False
     if not (second := utterance.second_opinion(lead, *_examples(evidence, stance, context))):
         return evidence, evidence.clears(ONE_OPINION) and explained
-    careful = gather(*second, context)
+    careful = _gather(utterance, *second)
     both = evidence.with_second(careful, explained=explained)
     # After its examples the careful model tends to stop at the card, and so to drop a closing "is it?".
-    wary = not (evidence.stops and careful.stops) or both.doubt > WARY_LEAD
-    said = f"{both.before} {lead.phrase} {both.names[0]} {both.after}"
-    return both, both.clears(TWO_OPINIONS) and (not wary or utterance.speech_fits(said, share=TIGHT))
+    # One sign of that calls for a check of the duration, and two for a question.
+    signs = (not (evidence.stops and careful.stops)) + (both.doubt > WARY_LEAD)
+    fits = utterance.speech_fits(f"{both.before} {lead.phrase} {both.names[0]} {both.after}", share=TIGHT)
+    return both, both.clears(TWO_OPINIONS) and (signs == 0 or (signs == 1 and fits))
 
 
 def _examples(evidence: Evidence, stance: Footing, context: Context) -> list[str]:
@@ -121,9 +131,7 @@ def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcom
 def _frame(utterance: Utterance, lead: Lead, evidence: Evidence, *, sure: bool) -> Command | None:
     """The parser judges the sentence, with the card that we found in place of the transcript's word."""
     card, stance = evidence.names[0], _stance(utterance, evidence)
-    command = _parse(
-        lead, evidence, _before(utterance, evidence) if stance is Footing.OPENS else "", utterance.context
-    )
+    command = _parse(lead, evidence, evidence.before if stance is Footing.OPENS else "", utterance.context)
     if not command or (stance is not Footing.OPENS and _is_discussed(evidence)):
         return None
     if sure and stance is Footing.OPENS and not utterance.may_be_ours(card):
