@@ -37,7 +37,7 @@ class Host:
         self.ears: Ears | None = None
         self.announcer: Announcer | None = None
         self.server: Server | None = None
-        self.finished = False
+        self.opened = self.finished = False
         self._wall_clock = time.time()
         self._notices: dict[str, float] = {}
         self._shown: tuple[str, ...] = ()
@@ -46,13 +46,13 @@ class Host:
         return self.table.now if self.table.instant else time.monotonic()
 
     def open(self, game: Game | None) -> None:
-        self._wall_clock = time.time()
+        self.opened, self._wall_clock = True, time.time()
         self._apply(dialogue.open_table(replace(self.table, now=self.now()), game))
 
     def send(self, event: Input) -> None:
         # Only the wall clock runs on through a sleep on every system.
         now, before, self._wall_clock = self.now(), self._wall_clock, time.time()
-        if abs(self._wall_clock - before) > SLEEP and not self.table.instant:
+        if abs(self._wall_clock - before) > SLEEP and self.opened and not self.table.instant:
             self._apply(dialogue.step(self.table, Woke(self.table.now), now))
         self._apply(dialogue.step(self.table, event, now))
 

@@ -3,11 +3,11 @@
 import secrets
 import signal
 import sys
-import threading
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from enum import Enum, auto
 
 from voice_codenames import paths
 from voice_codenames.announcer.announcer import Announcer
@@ -27,13 +27,18 @@ from voice_codenames.hearing.live.microphone import microphone_fault
 from voice_codenames.hearing.live.status import Source
 from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
-from voice_codenames.rules.views import view
 from voice_codenames.storage.deals import load_game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dealing
 from voice_codenames.table.settings import Settings
 from voice_codenames.table.state import Table
-from voice_codenames.words import packs, referee, sounds
+from voice_codenames.words import packs
+
+
+class Players(Enum):
+    SPEAKING = auto()
+    TYPING = auto()
+    DEMO = auto()
 
 
 def run(arguments: Namespace) -> int:
@@ -41,58 +46,35 @@ def run(arguments: Namespace) -> int:
     settings, warnings = options.chosen_packs(arguments, options.chosen_settings(arguments), shelf)
     game = load_game(arguments.deal) if arguments.deal else None
     server = None if arguments.no_phones else Server(arguments.url)
-    typed, demo = _choose_input(arguments, settings)
-    if not typed and not engines.installed(settings.engine):
-        engine = engines.choose_engine(settings.engine)
-        raise UserError(f"The {engine} speech model is missing. Run: voice-codenames setup --engine {engine}")
+    players = _choose_players(arguments, settings)
     log.start(paths.home())
     table = Table(
         shelf,
         secrets.randbits(128) if arguments.seed is None else arguments.seed,
         settings,
-        instant=typed and not _is_terminal(),
-        phones_served=server is not None and not demo,
+        now=time.monotonic(),
+        instant=players is Players.TYPING and not _is_terminal(),
     )
     with ExitStack() as stack:
         keeper = None
-        if demo:
+        if players is Players.DEMO:
             table, game = _for_demo(table, game, arguments)
         else:
             keeper = stack.enter_context(closing(Keeper(paths.home(), keep_words=arguments.seed is None)))
-            table = _restore(table, keeper, game, repeatable=arguments.seed is not None)
-        host = Host(
-            replace(table, now=time.monotonic()),
-            stack.enter_context(closing(EventLog(arguments.events))),
-            keeper,
-        )
-        if not typed:
-            source = Source.MICROPHONE if not demo else Source.FED_FAST if arguments.headless else Source.FED
-            host.ears = stack.enter_context(
-                closing(Ears(settings.engine, settings.microphone or None, source))
-            )
-            host.ears.start()
-        if server and not demo:  # before the window: a firewall's prompt would hide behind it
-            host.server = stack.enter_context(closing(server))
-            server.start()
-        if not arguments.headless:
-            host.announcer = stack.enter_context(
-                closing(Announcer(settings.voice, settings.loudspeaker or None))
-            )
+            table = _restore(replace(table, phones_served=bool(server)), keeper, game, arguments)
+        host = Host(table, stack.enter_context(closing(EventLog(arguments.events))), keeper)
+        _open_devices(host, players, server, arguments, stack)
         for warning in (*warnings, *packs.problems(), *(keeper.warnings if keeper else ())):
             _tell(warning)
             host.notify(warning)
-        loop = Loop(
-            host, shelf, stack.enter_context(closing(ComputerSeats(host))), lambda: _begin(host, game)
-        )
+        loop = Loop(host, shelf, stack.enter_context(closing(ComputerSeats(host))))
         _open_board(loop, arguments, stack)
-        if demo:
+        if players is Players.DEMO:
             loop.demo = stack.enter_context(closing(Demo(host, watched=not arguments.headless)))
-        elif typed or (loop.terminal and _is_terminal()):
+        elif players is Players.TYPING or (loop.terminal and _is_terminal()):
             loop.keyboard = Keyboard()
-        if game:
-            host.open(game)
         signal.signal(signal.SIGTERM, lambda *_: setattr(host, "finished", True))
-        loop.run()
+        loop.run(game)
     return 0
 
 
@@ -104,18 +86,37 @@ def _is_terminal() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
-def _choose_input(arguments: Namespace, settings: Settings) -> tuple[bool, bool]:
-    """(typed, demo)."""
-    if arguments.typed or arguments.demo:
-        return arguments.typed, arguments.demo
-    fault = microphone_fault(settings.microphone or None)
+def _choose_players(arguments: Namespace, settings: Settings) -> Players:
+    if arguments.typed:
+        return Players.TYPING
+    fault = None if arguments.demo else microphone_fault(settings.microphone or None)
     if fault and "microphone" in arguments:
         raise UserError(fault)
     if fault and _is_terminal():
         _tell(f"{fault}\nTaking typed sentences instead.")
-    elif fault:
+        return Players.TYPING
+    if fault:
         _tell(f"{fault}\nThere is no terminal to type in either, so the demo plays.")
-    return bool(fault) and _is_terminal(), bool(fault) and not _is_terminal()
+    if not engines.installed(settings.engine):
+        engine = engines.choose_engine(settings.engine)
+        raise UserError(f"The {engine} speech model is missing. Run: voice-codenames setup --engine {engine}")
+    return Players.DEMO if fault or arguments.demo else Players.SPEAKING
+
+
+def _open_devices(
+    host: Host, players: Players, server: Server | None, arguments: Namespace, stack: ExitStack
+) -> None:
+    settings = host.table.settings
+    if players is not Players.TYPING:
+        fed = Source.FED_FAST if arguments.headless else Source.FED
+        source = fed if players is Players.DEMO else Source.MICROPHONE
+        host.ears = stack.enter_context(closing(Ears(settings.engine, settings.microphone or None, source)))
+        host.ears.start()
+    if server and host.table.phones_served:  # before the window: a firewall's prompt would hide behind it
+        host.server = stack.enter_context(closing(server))
+        server.start()
+    if not arguments.headless:
+        host.announcer = stack.enter_context(closing(Announcer(settings.voice, settings.loudspeaker or None)))
 
 
 def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Table, Game]:
@@ -127,11 +128,11 @@ def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Ta
     return table, Game.start(deal)
 
 
-def _restore(table: Table, keeper: Keeper, game: Game | None, *, repeatable: bool) -> Table:
+def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespace) -> Table:
     if game:
         keeper.make_way()
         table = replace(table, settings=replace(table.settings, mode=game.deal.mode))
-    history = replace(keeper.history, used=()) if repeatable else keeper.history
+    history = keeper.history if arguments.seed is None else replace(keeper.history, used=())
     return replace(table, evening=keeper.evening, history=history)
 
 
@@ -148,17 +149,3 @@ def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
         from voice_codenames.screen.terminal import Terminal
 
         loop.terminal = stack.enter_context(closing(Terminal()))
-
-
-def _begin(host: Host, game: Game | None) -> None:
-    """Once the room can answer, and the start is behind us."""
-    words = view(game).visible_words if game else ()
-    threading.Thread(target=_warm_up, args=(words,), name="warm-up", daemon=True).start()
-    if game is None:
-        host.open(None)
-
-
-def _warm_up(words: tuple[str, ...]) -> None:
-    """Load the dictionaries, so that the first deal and the first ruling do not stall the screen."""
-    sounds.homophones("night")
-    referee.warm_up(words)

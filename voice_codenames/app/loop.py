@@ -1,6 +1,7 @@
 """The main loop. Each frame polls the devices, tells the table, and draws."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -17,13 +18,14 @@ from voice_codenames.errors import UserError
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Role
+from voice_codenames.rules.game import Game
 from voice_codenames.screen.events import Closed, Dropped
 from voice_codenames.screen.status import Microphone, Status
 from voice_codenames.table import keys, narration, phone_seats
 from voice_codenames.table.context import context
 from voice_codenames.table.inputs import Tick, Typed
 from voice_codenames.table.staging import scene
-from voice_codenames.words import packs
+from voice_codenames.words import packs, referee, sounds
 from voice_codenames.words.reader import load_pack
 
 if TYPE_CHECKING:
@@ -40,7 +42,6 @@ class Loop:
     host: Host
     shelf: Shelf
     computers: ComputerSeats
-    on_listening: Callable[[], None]
     window: "Screen | None" = None
     terminal: "Terminal | None" = None
     keyboard: Keyboard | None = None
@@ -51,11 +52,14 @@ class Loop:
     _prepared: object = None
     _failures: set[tuple[str, type]] = field(default_factory=set)
 
-    def run(self) -> None:
+    def run(self, game: Game | None) -> None:
+        """With a supplied game, or else from the lobby."""
+        if game:
+            self.host.open(game)
         parts = (self._hear, self._poll_phones, self._poll_window, self._type, self.computers.poll)
         while not self.host.finished:
             began = time.perf_counter()  # on Windows the monotonic clock is coarser than a frame
-            for part in (*parts, self._speak, self._show):
+            for part in (*parts, self._prepare, self._speak, self._show):
                 self._guard(part)
             if self.demo:
                 self.demo.poll()
@@ -91,7 +95,8 @@ class Loop:
         if not self._listening and decided is not None:
             self._listening = True
             host.events.write("listening", engine=ears.status.engine if ears else None)
-            self.on_listening()
+            if not host.opened:  # the greeting may be a question, so it waits until the room can answer
+                host.open(None)
 
     def _poll_phones(self) -> None:
         if server := self.host.server:
@@ -131,15 +136,21 @@ class Loop:
         if self.keyboard.ended and not self.host.ears:
             self.host.finished = True
 
-    def _speak(self) -> None:
-        announcer, ears, table = self.host.announcer, self.host.ears, self.host.table
-        if announcer is None:
+    def _prepare(self) -> None:
+        """Look each new board up and synthesise its words ahead of need, once the start is behind us."""
+        table = self.host.table
+        cards = table.game.position.cards if table.at_board else ()
+        if not self._listening or cards == self._prepared:
             return
-        if table.at_board and self._listening and self._prepared is not table.game.deal:
-            self._prepared = table.game.deal
+        self._prepared, words = cards, [card.name for card in cards]
+        threading.Thread(target=_warm_up, args=(words,), name="warm-up", daemon=True).start()
+        if self.host.announcer and words:
             roles = [narration.role_line(table, role) for role in Role]
-            announcer.prepare([*roles, *(f"{card.name.capitalize()}." for card in table.game.position.cards)])
-        for playback in announcer.poll():
+            self.host.announcer.prepare([*roles, *(f"{word.capitalize()}." for word in words)])
+
+    def _speak(self) -> None:
+        announcer, ears = self.host.announcer, self.host.ears
+        for playback in announcer.poll() if announcer else ():
             if ears and not self.demo:
                 ears.announcing(playback.text, playback.samples, playback.rate, playback.began)
 
@@ -172,3 +183,8 @@ class Loop:
             speaking=heard.speaking,
             open_sentence=heard.open_sentence,
         )
+
+
+def _warm_up(words: list[str]) -> None:
+    sounds.homophones("night")
+    referee.warm_up(words)

@@ -1,15 +1,17 @@
 """Starting, leaving, pausing and taking back."""
 
 from dataclasses import replace
+from functools import partial
 
 from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.moves import Amend, Clue, Guess, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import computer, dealing, keys, narration, playing, questions, teams
 from voice_codenames.table.effects import Hush, Quit, Say
 from voice_codenames.table.scene import Stage
-from voice_codenames.table.state import Action, Refused, Table
+from voice_codenames.table.state import Refused, Table
 
 
 def greet(table: Table) -> Table:
@@ -29,16 +31,16 @@ def _new_evening(table: Table) -> Table:
 def start(table: Table, command: Command) -> Table:
     """At most one question, so that "start game" and "yes" always deal."""
     adult = dealing.chosen_pack(table, MODES[table.settings.mode]).adult and not table.adults_only
-    doubts = ["These words are for adults."] * adult + [
-        "The game in play would be lost."
-    ] * table.evening.unfinished
+    doubts = ["These words are for adults."] if adult else []
+    if table.evening.unfinished:
+        doubts.append("The game in play would be lost.")
     if not doubts:
         return _deal(table)
-    return questions.confirm(
-        table,
-        " ".join([*doubts, "Deal a new game?"]),
-        lambda t: _deal(replace(t, adults_only=t.adults_only or adult)),
-    )
+
+    def confirmed(table: Table) -> Table:
+        return _deal(replace(table, adults_only=table.adults_only or adult))
+
+    return questions.confirm(table, " ".join([*doubts, "Deal a new game?"]), confirmed)
 
 
 def _deal(table: Table) -> Table:
@@ -54,15 +56,13 @@ def _deal(table: Table) -> Table:
 
 
 def _ask_who_starts(table: Table) -> Table:
-    def starting(first: int) -> Action:
-        def restart(table: Table) -> Table:
-            game = Game.start(replace(table.game.deal, first=table.mode.sides[first]), table.game.moves)
-            return playing.show(table, game).say(f"{table.name(game.deal.first)} starts.")
-
-        return restart
-
-    choices = {table.name(side): starting(index) for index, side in enumerate(table.mode.sides)}
+    choices = {table.name(side): partial(_let_start, first=side) for side in table.mode.sides}
     return questions.choose(table, "Who gives the first clue? Say the number.", choices)
+
+
+def _let_start(table: Table, first: Side) -> Table:
+    game = Game.start(replace(table.game.deal, first=first), table.game.moves)
+    return playing.show(table, game).say(f"{table.name(first)} starts.")
 
 
 def lay_out(table: Table, game: Game, stage: Stage) -> Table:
@@ -70,9 +70,7 @@ def lay_out(table: Table, game: Game, stage: Stage) -> Table:
         (p.phone, p.team) for p in table.evening.roster if p.has_key and p.phone and p.team is not None
     )
     table = table.with_evening(earlier_wins=table.evening.wins, meant=(), saw_key=holders)
-    table = replace(
-        table, stage=stage, paused_at=None, showing=None, shown=frozenset(), lesson=None, timer=None
-    )
+    table = replace(table.enter(stage), shown=frozenset())
     return replace(playing.show(table, game), fresh_since=table.now)
 
 
@@ -84,15 +82,12 @@ def announce_turn(table: Table) -> Table:
 
 def _return_to_board(table: Table) -> Table:
     assert table.evening.game
-    table = playing.show(replace(table, stage=Stage.PLAYING, lesson=None), table.evening.game)
+    table = playing.show(table.enter(Stage.PLAYING), table.evening.game)
     return announce_turn(playing.begin_turn(table))
 
 
 def to_lobby(table: Table, command: Command) -> Table:
-    table = replace(
-        table, stage=Stage.LOBBY, pending=None, lesson=None, showing=None, timer=None, paused_at=None
-    )
-    table = replace(table, panel=None, recap=False, recap_at=None, offer_key_at=None)
+    table = table.enter(Stage.LOBBY)
     return table.say("The game is kept until you deal another." if table.evening.unfinished else "The lobby.")
 
 

@@ -67,10 +67,7 @@ def start(table: Table, command: Command) -> Table:
     deal = FAMILY.deal((), rng)
     words[deal.keys[0].index(deal.first.agent)] = answer
     game = Game.start(replace(deal, cards=tuple(map(Card, words))), [Clue(clue, 1)])
-    table = replace(
-        table, stage=Stage.LESSON, pending=None, showing=None, timer=None, paused_at=None, recap=False
-    )
-    return _turn_to(replace(table, panel=None, recap_at=None, offer_key_at=None), Lesson(game, 0, 0.0))
+    return _turn_to(table.enter(Stage.LESSON), Lesson(game, 0, 0.0))
 
 
 def _turn_to(table: Table, lesson: Lesson) -> Table:
@@ -96,7 +93,7 @@ def tick(table: Table) -> Table:
         return table
     if lesson.page + 1 < len(_pages(table, lesson)):
         return _turn_to(table, replace(lesson, page=lesson.page + 1))
-    return replace(table, lesson=None, stage=Stage.LOBBY).say("That is the whole lesson.")
+    return table.enter(Stage.LOBBY).say("That is the whole lesson.")
 
 
 def practise(table: Table, lesson: Lesson, command: Command) -> Table:

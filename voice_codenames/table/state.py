@@ -135,6 +135,11 @@ class Table:
         own = (self.settings.red_name, self.settings.blue_name)[self.team(side)]
         return own or self.evening.theme.names[self.team(side)].title()
 
+    def enter(self, stage: Stage) -> "Table":
+        """Nothing that was running or on show follows the room to another stage."""
+        table = replace(self, stage=stage, pending=None, timer=None, paused_at=None, lesson=None)
+        return replace(table, panel=None, recap=False, recap_at=None, showing=None, offer_key_at=None)
+
     def with_evening(self, **changes: Any) -> "Table":
         return replace(self, evening=replace(self.evening, **changes))
 
