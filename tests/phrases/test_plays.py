@@ -156,6 +156,7 @@ def test_a_replaced_lead_phrase():
         ("That's not our", Footing.CONTINUES),
         ("Nobody say,", Footing.CONTINUES),
         ("What if", Footing.CONTINUES),
+        ("Is otter hour", Footing.CONTINUES),
     ],
 )
 def test_what_comes_before_a_spoken_lead_phrase(before, wanted):

@@ -27,7 +27,8 @@ _QUOTING = _words("a an your their his her its not no dont never say says said s
 _LINKING = _words(
     "is was isnt wasnt be been as if that this thats whats which what whose of for to with about or but "
     "before until unless when should could would can shall will do did wont cant wouldnt shouldnt didnt "
-    "any some one another give make have need want think like"
+    "any some one another give make have need want think like "
+    "hour are"  # how a recogniser may spell "our"
 )
 _LONGEST_CLUE = 4  # words
 

@@ -285,3 +285,8 @@ def test_words_that_resemble_a_guess_and_run_on_do_not_act(whisper, noise):
 @slow
 def test_a_guess_said_again_does_not_stop_its_countdown(whisper):
     assert Kind.NO not in [kind for _, kind, _ in heard(whisper, COUNTING, "Final answer, whale.")]
+
+
+@pytest.mark.parametrize(("gain", "answers"), [(0.1, []), (0.7, [(ACT, Kind.YES, None)])])
+def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(whisper, gain, answers):
+    assert heard(whisper, ASKED, "Lock in castle.", 1.5, say("Yes.") * gain)[1:] == answers

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip
 from voice_codenames.hearing.whisper.clues import bare_clue_options
 from voice_codenames.hearing.whisper.ranking import Choice, rank
-from voice_codenames.hearing.whisper.utterance import Utterance, only_ask
+from voice_codenames.hearing.whisper.utterance import FAINT, Utterance, only_ask
 from voice_codenames.phrases.commands import Command, Context, Kind
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import STOP, lead_ins
@@ -20,12 +20,13 @@ LIKELY = {Kind.NO: -4.5}  # in a second opinion. A mistaken "no" costs least
 LIKELY_ANSWER = -2.5
 POSSIBLE_ANSWER = -8.0
 MARGIN = 1.5
+BESIDE_OUR_VOICE = 6.0  # decibels
 
 
 def hear_answer(utterance: Utterance) -> Command | None:
     context = utterance.context
     short = utterance.speech <= LONGEST_ANSWER and len(split(utterance.quick.tail())) <= MOST_WORDS
-    if not (short and utterance.paused and expects_answer(context)):
+    if not (short and utterance.paused and expects_answer(context)) or _may_be_residue(utterance):
         return None
     meanings = {name: command for name in _answers(context) if (command := parse(name, context))}
     best, clear = _best(utterance.quick, meanings)
@@ -42,7 +43,7 @@ def hear_answer(utterance: Utterance) -> Command | None:
 
 def hear_transcript(utterance: Utterance) -> Command | None:
     """Takes Whisper's own words, so nothing that could turn a card unasked acts."""
-    if not utterance.paused:
+    if not utterance.paused or _may_be_residue(utterance):
         return None
     text = utterance.after_our_words(utterance.quick.tail())
     command = parse(text, utterance.context)
@@ -52,6 +53,11 @@ def hear_transcript(utterance: Utterance) -> Command | None:
         options = bare_clue_options(utterance) if len(split(text)) <= BARE_CLUE_WORDS else ()
         return only_ask(replace(command, options=options)) if options and options[0] not in NUMBERS else None
     return only_ask(command) if command.kind in (Kind.GUESS, Kind.PASS) else command
+
+
+def _may_be_residue(utterance: Utterance) -> bool:
+    """What the echo canceller leaves of "Whale?" can sound like "yeah", but is quieter than a player."""
+    return utterance.fainter > (BESIDE_OUR_VOICE if utterance.own_words else FAINT)
 
 
 def _best(clip: Clip, meanings: dict[str, Command]) -> tuple[Choice, bool]:

@@ -1,6 +1,7 @@
 """The Whisper engine: takes a window of the tape when one is due, and keeps an unfinished sentence open."""
 
 import os
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -11,18 +12,21 @@ from voice_codenames.hearing.tape import PAUSE, TICK, Tape
 from voice_codenames.hearing.whisper import models
 from voice_codenames.hearing.whisper.clip import Clip
 from voice_codenames.hearing.whisper.clue_prior import prior
+from voice_codenames.hearing.whisper.loudness import peak
 from voice_codenames.hearing.whisper.model import Model
 from voice_codenames.hearing.whisper.schedule import SLOW_STRIDE, Schedule
 from voice_codenames.hearing.whisper.sentences import interpret
 from voice_codenames.hearing.whisper.spotting import CERTAIN, phones, spot
 from voice_codenames.hearing.whisper.stopping import hears_stop
-from voice_codenames.hearing.whisper.utterance import Unfinished, Utterance
+from voice_codenames.hearing.whisper.utterance import FAINT, Unfinished, Utterance
 from voice_codenames.phrases.commands import Command, Context, Kind
 from voice_codenames.phrases.plays import Footing, is_dangling
 from voice_codenames.phrases.text import split
 
 MOST_THREADS = 4
-WORTH_SHOWING = 4.0  # doubt about an open sentence
+CLEAR_LEAD = 4.0  # doubt
+VOICES = 3
+MURMUR = 0.7  # seconds
 
 
 class WhisperEngine:
@@ -45,6 +49,7 @@ class WhisperEngine:
         self._tape.reset()
         self._schedule.reset()
         self._own_voice = OwnVoice()
+        self._voices: deque[float] = deque(maxlen=VOICES)  # how loud the latest commands were
         self._dangling = False  # the last window ended in "... not our"
         self._footing = Footing.OPENS  # of the open sentence
         self._shown: Kind | None = None
@@ -84,6 +89,13 @@ class WhisperEngine:
         if not self._schedule.open:
             self._footing = Footing.CONTINUES if follows and self._dangling else Footing.OPENS
         utterance = self._utterance(start, context, self._footing, last_chance=last_chance)
+        if (
+            utterance.fainter > FAINT
+            and utterance.speech < MURMUR
+            and not (self._schedule.open or context.countdown)
+        ):
+            self._schedule.pass_over()
+            return None
         self._dangling, self._shown = is_dangling(split(utterance.quick.tail())), None
         lead = spot(utterance.quick, context)
         if context.countdown and hears_stop(utterance, lead):
@@ -93,8 +105,10 @@ class WhisperEngine:
         if isinstance(outcome, Unfinished):
             self._schedule.keep_open(outcome.kind, utterance.window.places[0])
             self._footing = utterance.footing
-            self._shown = outcome.kind if lead and lead.doubt < WORTH_SHOWING else None
+            self._shown = outcome.kind if lead and lead.doubt < CLEAR_LEAD else None
             return None
+        if outcome and lead and lead.doubt < CLEAR_LEAD:
+            self._voices.append(peak(utterance.window.samples))
         if outcome or (lead and lead.doubt < CERTAIN):
             self._schedule.spend()
         else:
@@ -108,7 +122,7 @@ class WhisperEngine:
     def _utterance(self, start: int, context: Context, footing: Footing, *, last_chance: bool) -> Utterance:
         window = self._tape.window(start)
         bursts = self._schedule.speech_since(window.places[0])
-        began = bursts[0].start if bursts else start
+        began, level = bursts[0].start if bursts else start, peak(window.samples)
         return Utterance(
             window=window,
             bursts=bursts,
@@ -116,6 +130,7 @@ class WhisperEngine:
             careful_model=self._careful.result if self._second_opinions else None,
             context=context,
             footing=footing,
+            fainter=min(self._voices, default=level) - level,
             own_words=self._own_voice.words(began * TICK, self._tape.now * TICK),
             paused=last_chance or not bursts or self._tape.now - bursts[-1].end >= PAUSE,
             last_chance=last_chance,

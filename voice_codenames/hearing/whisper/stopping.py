@@ -3,13 +3,13 @@
 from voice_codenames.hearing.whisper.clip import Clip, total
 from voice_codenames.hearing.whisper.loudness import loudest
 from voice_codenames.hearing.whisper.spotting import Lead
-from voice_codenames.hearing.whisper.utterance import Utterance
+from voice_codenames.hearing.whisper.utterance import FAINT, Utterance
 from voice_codenames.phrases.phrasings import STOP
 
 PROMPT = " ".join(f"{word.capitalize()}!" for word in STOP.acts)
 SHOUT_TOKENS = 3
 ANOTHER_COMMAND = 4.0  # doubt
-IN_A_COMMAND = -1.5
+PLAINLY = -1.5  # in a distant murmur, or in the guess said again
 IN_THE_TALK = -4.0
 WORTH_PRIMING = -8.0
 IN_THE_SHOUT = -8.0  # without the prompt and with it, added together
@@ -17,8 +17,8 @@ IN_THE_SHOUT = -8.0  # without the prompt and with it, added together
 
 def hears_stop(utterance: Utterance, lead: Lead | None) -> bool:
     words = [word for word in STOP.acts if not utterance.may_be_ours(word)]
-    if lead and lead.doubt < ANOTHER_COMMAND:  # the guess again, or the next one
-        return _best(utterance.quick, words) > IN_A_COMMAND
+    if utterance.fainter > FAINT or (lead and lead.doubt < ANOTHER_COMMAND):
+        return _best(utterance.quick, words) > PLAINLY
     if _best(utterance.quick, words) > IN_THE_TALK:
         return True
     shout = Clip(utterance.quick.model, loudest(utterance.quick.samples))

@@ -17,6 +17,7 @@ from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.plays import Footing
 from voice_codenames.phrases.text import fold, split
 
+FAINT = 12.0  # decibels; the far side of the room, or what is left of the game's own voice
 SLOWEST_PHONE = 0.15  # seconds
 SPARE_SECONDS = 0.6
 CAREFUL_PADDING = 0.6  # seconds; the larger model is less at home with short clips
@@ -40,6 +41,7 @@ class Utterance:
     careful_model: Callable[[], Model] | None  # None on a slow laptop
     context: Context
     footing: Footing  # how the speech before the window bears on it
+    fainter: float  # decibels below the quietest of the latest commands
     own_words: tuple[str, ...]  # of the announcer, that may be in the window
     paused: bool  # the window ends in a pause
     last_chance: bool  # no more of this sentence will come
