@@ -33,7 +33,7 @@ class Bar:
 
 
 ONE_OPINION = Bar(score=-2.5, margin=3.5, doubt=3.5)
-TWO_OPINIONS = Bar(score=-4.6, margin=1.8, doubt=5.0)
+TWO_OPINIONS = Bar(score=-4.2, margin=1.8, doubt=5.0)
 ASKING_IN_TALK = Bar(score=-6.5, margin=0.0, doubt=7.5)
 WORTH_ASKING = Bar(score=-7.5, margin=0.0, doubt=7.5)
 

@@ -33,6 +33,8 @@ OFFERED_WITHIN = 4.5
 MOST_OPTIONS = 3
 CARD_WORDS = (1, 2)
 TIGHT = 0.75  # of the time that a slow speaker would take
+DISSENT = -7.0  # one model heard another word altogether
+OVERWHELMING = -1.5
 BACKGROUND = 6.0  # decibels below the lead phrase
 LEAD_ENDING = 0.5  # seconds from the start of its last token
 
@@ -94,7 +96,10 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     # One sign of that calls for a check of the duration, and two for a question.
     signs = (not (evidence.stops and careful.stops)) + (both.doubt > WARY_LEAD)
     fits = utterance.speech_fits(f"{both.before} {lead.phrase} {both.names[0]} {both.after}", share=TIGHT)
-    return both, both.clears(TWO_OPINIONS) and (signs == 0 or (signs == 1 and fits))
+    card = both.names[0]
+    dissent = any(not one.blank and one.scores.get(card, FAINTEST) < DISSENT for one in (evidence, careful))
+    agreed = both.clears(TWO_OPINIONS) and (not dissent or both.best > OVERWHELMING)
+    return both, agreed and (signs == 0 or (signs == 1 and fits))
 
 
 def _examples(evidence: Evidence, stance: Footing, context: Context) -> list[str]:
