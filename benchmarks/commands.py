@@ -35,7 +35,7 @@ TWO_WORD_CARDS = (
 )
 NATO = (
     *("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo"),
-    *("london", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform"),
+    *("lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform"),
     *("victor", "whiskey", "x-ray", "yankee", "zulu"),
 )
 

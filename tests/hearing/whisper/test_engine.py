@@ -290,3 +290,9 @@ def test_a_guess_said_again_does_not_stop_its_countdown(whisper):
 @pytest.mark.parametrize(("gain", "answers"), [(0.1, []), (0.7, [(ACT, Kind.YES, None)])])
 def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(whisper, gain, answers):
     assert heard(whisper, ASKED, "Lock in castle.", 1.5, say("Yes.") * gain)[1:] == answers
+
+
+@slow
+@pytest.mark.parametrize("text", ["The clue is winter three, isn't it?", "The clue is on the table too."])
+def test_a_clue_that_runs_on_or_has_several_words_does_not_act(whisper, text):
+    assert ACT not in [verdict for verdict, *_ in heard(whisper, CLUING, text)]

@@ -1,5 +1,6 @@
 """One model's view of what follows "My clue is": where the word ends, and what else it might be."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,7 +10,7 @@ from voice_codenames.hearing.whisper.model import Tokens
 from voice_codenames.hearing.whisper.ranking import apart, rank, spellings
 from voice_codenames.hearing.whisper.spotting import Lead
 from voice_codenames.phrases.commands import Number
-from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBERS, fold
+from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBERS, fold, split
 from voice_codenames.words.sounds import in_dictionary
 
 LONGEST_CLUE = 4  # words
@@ -27,6 +28,12 @@ USUAL_ENDING = -0.3
 FURTHEST = -6.0  # below the transcript's word, so that neither model has a veto
 
 
+def _runs_on(ending: str) -> bool:
+    """Whether more than a number closes the sentence: "three, wasn't it?"."""
+    later = split(re.split(r"[.!]", ending)[0])[1:]
+    return "?" in ending or any(word.plain not in USUAL_NUMBERS for word in later)
+
+
 class ClueReading:
     def __init__(self, clip: Clip, lead: Lead) -> None:
         self.clip, self.lead = clip, lead
@@ -37,6 +44,7 @@ class ClueReading:
         self.numbers = self._numbers(tail, end)
         if max(self.numbers.values(), default=IMPOSSIBLE) < POSSIBLE_NUMBER:
             end = len(tail)
+        self.runs_on = _runs_on(clip.model.text(tail[end:]))
         parts = [fold(clip.model.text([token])) for token in tail]
         while end > 1 and parts[end - 1] in ("", "for", parts[0]):
             end -= 1

@@ -68,7 +68,8 @@ def _frame(readings: list[ClueReading], utterance: Utterance) -> Outcome:
         return None
     options = _options(readings, context)
     command = replace(command, options=options)
-    return (command if lead.doubt <= CLEAR_LEAD else only_ask(command)) if options else None
+    whole = not any(reading.runs_on for reading in readings) and (context.long_clues or " " not in shortest)
+    return (command if whole and lead.doubt <= CLEAR_LEAD else only_ask(command)) if options else None
 
 
 def _is_plain(reading: ClueReading, context: Context) -> bool:
