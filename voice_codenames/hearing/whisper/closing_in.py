@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from voice_codenames.hearing.whisper.evidence import WORTH_ASKING, card_names
+from voice_codenames.hearing.whisper.evidence import POSSIBLE, WORTH_ASKING, card_names
 from voice_codenames.hearing.whisper.ranking import rank
 from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead, phones, weigh
 from voice_codenames.hearing.whisper.utterance import Utterance
@@ -62,5 +62,5 @@ def _footing_at(utterance: Utterance, lead: Lead, cut: float) -> Footing:
 
 def _card_first(utterance: Utterance, lead: Lead) -> Iterator[View]:
     for card in rank(utterance.quick, (), card_names(utterance.context))[:1]:
-        if card.score > WORTH_ASKING.score and utterance.footing is not Footing.CONTINUES:
+        if card.score > POSSIBLE and utterance.footing is not Footing.CONTINUES:
             yield utterance, weigh(utterance.quick, lead.kind, lead.phrase, card.through)

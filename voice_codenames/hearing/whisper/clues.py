@@ -39,8 +39,8 @@ def hear_clue(utterance: Utterance, lead: Lead) -> Outcome:
         return Unfinished(Kind.CLUE)
     if lead.doubt > (WORTH_CHECKING if numbered or utterance.last_chance else NUMBERLESS_LEAD):
         return None
-    examples = (f" {word}, {number}." for word, number in EXAMPLES.items())
-    second = None if _is_plain(quick, utterance.context) else utterance.second_opinion(lead, *examples)
+    examples = " ".join(f"{lead.phrase.capitalize()} {word}, {number}." for word, number in EXAMPLES.items())
+    second = None if _is_plain(quick, utterance.context) else utterance.second_opinion(lead, examples)
     readings = [quick, ClueReading(*second)] if second else [quick]
     if _number(readings) is None and not utterance.last_chance:
         return Unfinished(Kind.CLUE)

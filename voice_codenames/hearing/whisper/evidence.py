@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise
-from math import log
+from math import exp
 
 from wordfreq import zipf_frequency
 
-from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip, total
-from voice_codenames.hearing.whisper.ranking import FILLERS, Choice, is_blank, rank
+from voice_codenames.hearing.whisper.clip import Clip, total
+from voice_codenames.hearing.whisper.model import Tokens
+from voice_codenames.hearing.whisper.ranking import FILLERS, Choice, rank
 from voice_codenames.hearing.whisper.spotting import Lead, weigh
 from voice_codenames.phrases.commands import Context
 from voice_codenames.phrases.plays import Footing, footing
@@ -19,33 +20,49 @@ from voice_codenames.words.sounds import same_sound
 PASS = "pass"
 LONGEST_BEFORE = 4  # words, of "Sun, ice cream, final answer"
 USUAL_ZIPF = 4.5
-PER_ZIPF = 0.7
+PER_ZIPF = 1.3
 ZIPFS = (3.0, 5.5)
 RESTART = 3.0  # how much better a word scores when the decoder is repeating it
 FAINTEST = -10.0
+POSSIBLE = -7.5
+LIKELY = -4.2
+
+# Fitted to 800 guesses in noise, a quarter of them of words that were not on the board.
+FLOOR = -14.0  # no score counts for less, so that neither model has a veto
+STRANGER = -5.5  # the score of a word that is not on the board, when Whisper is sure of its own wording
+PER_MURKINESS = 0.85
+CAREFUL_SHARE = 0.55
+NAME_TOKENS = 3
+MOST_MURKINESS = 6.0
 
 
 @dataclass(frozen=True)
 class Bar:
-    score: float
-    margin: float  # over the next card
+    chance: float  # that the best card was said, and no other word
     doubt: float  # about the lead phrase
 
 
-ONE_OPINION = Bar(score=-2.5, margin=3.5, doubt=3.5)
-TWO_OPINIONS = Bar(score=-4.2, margin=1.8, doubt=5.0)
-ASKING_IN_TALK = Bar(score=-6.5, margin=0.0, doubt=7.5)
-WORTH_ASKING = Bar(score=-7.5, margin=0.0, doubt=7.5)
+ONE_OPINION = Bar(chance=0.97, doubt=3.5)
+TWO_OPINIONS = Bar(chance=0.76, doubt=5.0)
+AGAINST_BOTH = Bar(chance=0.99, doubt=5.0)  # when both write another word: "fit" for fist
+ASKING_IN_TALK = Bar(chance=0.2, doubt=7.5)
+WORTH_ASKING = Bar(chance=0.07, doubt=7.5)
+CLEAR_CARD = Bar(chance=0.6, doubt=9.0)  # worth asking too, in a sentence of the right length
 
 
 @dataclass(frozen=True)
 class Evidence:
     scores: dict[str, float]  # of each card, and of passing
+    stranger: float  # the score of any other word
+    written: str  # the word that the transcript has for the card
     doubt: float
     before: str  # the words around the guess
     after: str
     card_first: bool = False
-    blank: bool = False  # the transcript has no word where the card should be
+
+    @property
+    def blank(self) -> bool:
+        return not self.written
 
     @property
     def names(self) -> list[str]:
@@ -59,20 +76,33 @@ class Evidence:
     def stops(self) -> bool:
         return not self.after.strip(".,! ")
 
+    @property
+    def chance(self) -> float:
+        return exp(self.best - total([self.stranger, *self.scores.values()]))
+
+    def writes(self, name: str) -> bool:
+        """Whether the transcript has this card, in any spelling or as a plural."""
+        spellings = (self.written, self.written.removesuffix("s"))
+        return any(same_sound(word, part) for word in spellings for part in (name, name.split()[0]) if word)
+
     def clears(self, bar: Bar) -> bool:
-        runner_up = sorted([IMPOSSIBLE, *self.scores.values()])[-2]
-        return self.best >= bar.score and self.best - runner_up >= bar.margin and self.doubt <= bar.doubt
+        return self.chance >= bar.chance and self.doubt <= bar.doubt
 
     def with_second(self, careful: "Evidence", *, explained: bool) -> "Evidence":
         """A model may invent words or a question mark after the card, so both must hear them."""
-        pairs = {name: [score, self.scores.get(name, IMPOSSIBLE)] for name, score in careful.scores.items()}
+        scores = {name: _blend(self.scores.get(name, FLOOR), score) for name, score in careful.scores.items()}
         return replace(
             careful,
-            scores={name: total(pair) - log(2) for name, pair in pairs.items()},
+            scores=scores,
+            stranger=_blend(self.stranger, careful.stranger),
+            written=careful.written or self.written,
             doubt=min(careful.doubt + 1, self.doubt),
             after=self.after if explained and self.stops else careful.after,
-            blank=self.blank and careful.blank,
         )
+
+
+def _blend(quick: float, careful: float) -> float:
+    return quick + CAREFUL_SHARE * (careful - quick)
 
 
 def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
@@ -82,13 +112,26 @@ def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
         return first
     best, *_ = choices = rank(clip, lead.through, [*card_names(context), PASS])
     again = first and best.name == first.names[0]
-    if first and best.score < (first.best + RESTART if again else min(first.best, TWO_OPINIONS.score)):
+    if first and best.score < (first.best + RESTART if again else min(first.best, LIKELY)):
         return first
-    after = _after(clip, best, tail) + ("?" if tail.startswith("?") else "")
+    after = _unless_repeated(_after(clip, best, tail), lead, best.name) + (
+        "?" if tail.startswith("?") else ""
+    )
     before = _with_sides(clip.model.text(lead.before), context)
-    if first and first.best > TWO_OPINIONS.score and len(split(before)) <= len(first.names[0].split()):
+    if first and first.best > LIKELY and len(split(before)) <= len(first.names[0].split()):
         before += ","  # a card that the speaker then thought better of is a clause of its own
-    return Evidence(by_card(choices, context), lead.doubt, before, after, blank=is_blank(tail))
+    stranger = stranger_score(clip, lead.through)
+    return Evidence(by_card(choices, context), stranger, _first_word(tail), lead.doubt, before, after)
+
+
+def stranger_score(clip: Clip, start: Tokens) -> float:
+    """In noise every wording scores badly, Whisper's own included, and less is asked of a card."""
+    murkiness = -clip.bound(start, clip.read(start)[:NAME_TOKENS])[0]
+    return STRANGER - PER_MURKINESS * min(murkiness, MOST_MURKINESS)
+
+
+def _first_word(text: str) -> str:
+    return next((word.plain for word in split(text) if word.plain not in FILLERS), "")
 
 
 def card_names(context: Context) -> list[str]:
@@ -99,7 +142,7 @@ def card_names(context: Context) -> list[str]:
 def by_card(choices: list[Choice], context: Context) -> dict[str, float]:
     """A card's number and its own name are not rivals."""
     numbered = numbered_cards(context)
-    return {numbered.get(c.name, c.name): c.score + _handicap(c.name) for c in reversed(choices)}
+    return {numbered.get(c.name, c.name): max(c.score, FLOOR) + _handicap(c.name) for c in reversed(choices)}
 
 
 def _handicap(name: str) -> float:
@@ -124,6 +167,13 @@ def _after(clip: Clip, choice: Choice, tail: str) -> str:
     return "".join(f"{word.after} {following.text}" for word, following in pairwise(words))
 
 
+def _unless_repeated(after: str, lead: Lead, card: str) -> str:
+    """On a short clip the decoder often says the lead phrase or the card again."""
+    words = [word.plain for word in split(after)]
+    repeated = words[:1] == lead.phrase.split()[:1] or set(words) == {card}
+    return "" if repeated and "?" not in after else after
+
+
 def _card_first(clip: Clip, lead: Lead, context: Context) -> Evidence | None:
     model = clip.model
     before = split(model.text(lead.before))
@@ -141,10 +191,16 @@ def _card_first(clip: Clip, lead: Lead, context: Context) -> Evidence | None:
     doubt = weigh(clip, lead.kind, lead.phrase, choices[0].through + comma, lead.tokens).doubt
     if doubt > TWO_OPINIONS.doubt:
         return None
-    return Evidence(
+    evidence = Evidence(
         by_card(choices, context),
+        stranger_score(clip, start),
+        _first_word(model.text(clip.read(start, NAME_TOKENS))),
         doubt,
         _with_sides(model.text(start), context),
         clip.tail(lead.through),
         card_first=True,
     )
+    if "?" in evidence.after and evidence.best > LIKELY and not evidence.writes(choices[0].name):
+        # The question mark may belong to the misheard word: "Which final answer?" for wedge.
+        return replace(evidence, after=clip.tail(choices[0].through + comma + lead.tokens))
+    return evidence

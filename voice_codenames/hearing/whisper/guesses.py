@@ -5,16 +5,20 @@ from dataclasses import replace
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.whisper.clip import Clip
 from voice_codenames.hearing.whisper.evidence import (
+    AGAINST_BOTH,
     ASKING_IN_TALK,
+    CLEAR_CARD,
     FAINTEST,
     ONE_OPINION,
     PASS,
+    POSSIBLE,
     TWO_OPINIONS,
     WORTH_ASKING,
     Evidence,
     by_card,
     card_names,
     gather,
+    stranger_score,
 )
 from voice_codenames.hearing.whisper.loudness import loudest, peak
 from voice_codenames.hearing.whisper.ranking import rank
@@ -33,8 +37,6 @@ OFFERED_WITHIN = 4.5
 MOST_OPTIONS = 3
 CARD_WORDS = (1, 2)
 TIGHT = 0.75  # of the time that a slow speaker would take
-DISSENT = -7.0  # one model heard another word altogether
-OVERWHELMING = -1.5
 BACKGROUND = 6.0  # decibels below the lead phrase
 LEAD_ENDING = 0.5  # seconds from the start of its last token
 
@@ -42,7 +44,7 @@ LEAD_ENDING = 0.5  # seconds from the start of its last token
 def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
     evidence = _gather(utterance, utterance.quick, lead)
     stance = _stance(utterance, evidence)
-    if stance is Footing.CONTINUES and (evidence.best < WORTH_ASKING.score or _is_discussed(evidence)):
+    if stance is Footing.CONTINUES and (evidence.best < POSSIBLE or _is_discussed(evidence)):
         return None
     evidence, sure = _weigh(utterance, lead, evidence, stance)
     if evidence.blank and not sure and not utterance.last_chance:
@@ -50,8 +52,11 @@ def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
     if not evidence.clears(TWO_OPINIONS) and (later := _across_talk(utterance, lead, evidence)):
         return later
     owed_a_card = evidence.doubt < CLEAR_LEAD and stance is Footing.OPENS
-    if evidence.clears(WORTH_ASKING if stance is Footing.OPENS else ASKING_IN_TALK) or (
-        owed_a_card and not evidence.blank and evidence.best > FAINTEST
+    short = stance is Footing.OPENS and utterance.speech_fits(f"{lead.phrase} {evidence.names[0]}")
+    if (
+        evidence.clears(WORTH_ASKING if stance is Footing.OPENS else ASKING_IN_TALK)
+        or (short and evidence.clears(CLEAR_CARD))
+        or (owed_a_card and not evidence.blank and evidence.best > FAINTEST)
     ):
         return _frame(utterance, lead, evidence, sure=sure)
     sentence = f"{evidence.before} {lead.phrase}{utterance.quick.tail(lead.through)}"
@@ -82,14 +87,15 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     """The evidence, with a second opinion where that could matter; and whether it is enough to act."""
     context = utterance.context
     explained = utterance.speech_fits(f"{evidence.before} {lead.phrase} {evidence.names[0]} {evidence.after}")
-    if evidence.clears(ONE_OPINION) and ((explained and evidence.stops) or stance is not Footing.OPENS):
+    plain = evidence.clears(ONE_OPINION) and evidence.writes(evidence.names[0])
+    if plain and ((explained and evidence.stops) or stance is not Footing.OPENS):
         return evidence, True
     waiting = evidence.blank and not utterance.last_chance
     owed_a_card = evidence.doubt < WORTH_CHECKING and not waiting
-    if evidence.best < WORTH_ASKING.score - (evidence.doubt < WORTH_CHECKING) and not owed_a_card:
+    if evidence.best < POSSIBLE - (evidence.doubt < WORTH_CHECKING) and not owed_a_card:
         return evidence, False
-    if not (second := utterance.second_opinion(lead, *_examples(evidence, stance, context))):
-        return evidence, evidence.clears(ONE_OPINION) and explained
+    if not (second := utterance.second_opinion(lead, _prompt(lead, evidence, context))):
+        return evidence, plain and explained
     careful = _gather(utterance, *second)
     both = evidence.with_second(careful, explained=explained)
     # After its examples the careful model tends to stop at the card, and so to drop a closing "is it?".
@@ -97,16 +103,17 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     signs = (not (evidence.stops and careful.stops)) + (both.doubt > WARY_LEAD)
     fits = utterance.speech_fits(f"{both.before} {lead.phrase} {both.names[0]} {both.after}", share=TIGHT)
     card = both.names[0]
-    dissent = any(not one.blank and one.scores.get(card, FAINTEST) < DISSENT for one in (evidence, careful))
-    agreed = both.clears(TWO_OPINIONS) and (not dissent or both.best > OVERWHELMING)
+    bar = AGAINST_BOTH if evidence.written == careful.written and not both.writes(card) else TWO_OPINIONS
+    agreed = evidence.names[0] == careful.names[0] and both.clears(bar) and not both.blank
     return both, agreed and (signs == 0 or (signs == 1 and fits))
 
 
-def _examples(evidence: Evidence, stance: Footing, context: Context) -> list[str]:
-    """Listing the cards helps to pick one out of other talk. It flatters them too, so is only for asking."""
-    if stance is not Footing.OPENS:
-        return [f": {', '.join(context.uncovered)}."]
-    return [] if evidence.card_first else [f", {word}." for word in EXAMPLES if word not in context.board]
+def _prompt(lead: Lead, evidence: Evidence, context: Context) -> str:
+    """The cards, then a guess of the same shape. This flatters every card, which the bars allow for."""
+    word = next((word for word in EXAMPLES if word not in context.board), "that")
+    card_first = evidence.card_first or (evidence.blank and lead.before)
+    example = f"{word}, {lead.phrase}" if card_first else f"{lead.phrase}, {word}"
+    return f"{', '.join(context.board)}. {example.capitalize()}."
 
 
 def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcome:
@@ -126,9 +133,10 @@ def _across_talk(utterance: Utterance, lead: Lead, evidence: Evidence) -> Outcom
         return None if utterance.last_chance or evidence.clears(WORTH_ASKING) else Unfinished(Kind.GUESS)
     if utterance.speech_fits(f"{lead.phrase} {evidence.names[0]}", share=0.8):
         return None
-    scores = by_card(rank(Clip(clip.model, loudest(rest)), (), card_names(context)), context)
-    alone = replace(evidence, scores=scores)
-    if alone.best < max(evidence.best, ASKING_IN_TALK.score):
+    word = Clip(clip.model, loudest(rest))
+    scores = by_card(rank(word, (), card_names(context)), context)
+    alone = replace(evidence, scores=scores, stranger=stranger_score(word, ()))
+    if alone.chance < max(evidence.chance, ASKING_IN_TALK.chance):
         return None
     return Command(Kind.GUESS, Verdict.ASK, _options(alone))
 

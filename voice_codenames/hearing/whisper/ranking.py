@@ -42,8 +42,11 @@ def rank(clip: Clip, start: Tokens, names: Iterable[str], alignments: int = MOST
         name: [(place, tokens, lost) for place, lost in places for tokens in spellings(clip, name)]
         for name in names
     }
+    said = {word.plain for word in split(clip.model.text(start))}
     for place, lost in places:
         for tokens, word in _own_words(clip, place):
+            if fold(word) in said:  # the decoder is starting again, and "final" is no evidence for fire
+                continue
             for name in ways:
                 if fold(name) != fold(word) and (gap := apart(name, word)) < -HOPELESS:
                     ways[name].append((place, tokens, lost - gap))

@@ -61,8 +61,8 @@ class Utterance:
             return None
         return Clip(self.careful_model(), np.pad(self.quick.samples, (0, int(CAREFUL_PADDING * RATE))))
 
-    def second_opinion(self, lead: Lead, *examples: str) -> tuple[Clip, Lead] | None:
-        """The larger model's view, at three times the cost. The examples show it what may follow."""
+    def second_opinion(self, lead: Lead, prompt: str = "") -> tuple[Clip, Lead] | None:
+        """The larger model's view, at three times the cost. The prompt shows it what may follow."""
         if not (clip := self.careful):
             return None
         before = clip.model.tokens(self.quick.model.text(lead.before))
@@ -73,7 +73,7 @@ class Utterance:
         else:
             weighed = weigh(clip, lead.kind, lead.phrase, before, tokens)
             lead = replace(weighed, score=max(weighed.score, lead.score))
-        return clip.primed(" ".join(lead.phrase.capitalize() + example for example in examples)), lead
+        return clip.primed(prompt), lead
 
     def speech_fits(self, text: str, share: float = 1.0) -> bool:
         """Whisper sometimes stops early, and the words that it leaves out may be "is too risky"."""
