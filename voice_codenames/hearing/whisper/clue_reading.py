@@ -10,7 +10,7 @@ from voice_codenames.hearing.whisper.model import Tokens
 from voice_codenames.hearing.whisper.ranking import apart, rank, spellings
 from voice_codenames.hearing.whisper.spotting import Lead
 from voice_codenames.phrases.commands import Number
-from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBERS, fold, split
+from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, NUMBERS, fold, split
 from voice_codenames.words.sounds import in_dictionary
 
 LONGEST_CLUE = 4  # words
@@ -25,6 +25,7 @@ BRANCHES = 20
 FAINTEST_BRANCH = -8.0
 UNSCORED_TOKENS = -2.0  # stands in for them until the word is aligned
 USUAL_ENDING = -0.3
+WORST_ENDING = -10.0
 FURTHEST = -6.0  # below the transcript's word, so that neither model has a veto
 
 
@@ -86,6 +87,12 @@ class ClueReading:
         if not exact:
             self.clip.score(self._start, tokens)
         return not exact
+
+    def then_number(self, word: str, number: Number) -> float:
+        """The score of the number coming straight after the word: poor for "wind" if "windmill" was said."""
+        _, _, tokens = max(self._spellings(word), default=(0.0, True, ()))
+        name = number if isinstance(number, str) else NUMBER_NAMES[number]
+        return max(self.clip.score(self._start + tokens, self.clip.model.tokens(f", {name}")), WORST_ENDING)
 
     def _spellings(self, word: str) -> Iterator[tuple[float, bool, Tokens]]:
         for tokens in spellings(self.clip, word):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, total
+from voice_codenames.hearing.whisper.clip import IMPOSSIBLE
 from voice_codenames.hearing.whisper.clue_prior import prior
 from voice_codenames.hearing.whisper.clue_reading import LONGEST_CLUE, POSSIBLE_NUMBER, ClueReading
 from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead
@@ -10,11 +10,11 @@ from voice_codenames.hearing.whisper.utterance import Outcome, Unfinished, Utter
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Number
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.plays import Footing
-from voice_codenames.phrases.text import split
+from voice_codenames.phrases.text import NUMBER_NAMES, split
 from voice_codenames.words.decency import is_offensive
 from voice_codenames.words.sounds import same_sound
 
-EXAMPLES = {"umbrella": "two", "volcano": "three"}
+EXAMPLES = {"umbrella": 2, "volcano": 3}
 
 CLEAR_LEAD = 3.7  # doubt
 NUMBERLESS_LEAD = 5.5
@@ -23,10 +23,10 @@ FAINT_LEAD = 7.5  # enough to ask, when the sentence has a clue's shape and a cl
 LIKELY_NUMBER = -4.0
 PLAIN = -0.2  # a word and a number this likely need no second opinion
 USUAL_PRIOR = -0.5
-EITHER_MODEL, CAREFUL_MODEL = 0.8, 0.4  # weights
-ALIGNMENTS = (3, 2)  # of the quick model and the careful one
-WORTH_ALIGNING = 3.0
-OPTIONS_WITHIN = 5.0
+QUICK_MODEL, CAREFUL_MODEL, ENDING = 0.6, 1.1, 1.8  # weights, fitted to 450 spoken clues
+QUICK_ALIGNMENTS = 3
+SHORTLIST = 6
+OPTIONS_WITHIN = 8.0
 MOST_OPTIONS = 3
 
 
@@ -39,10 +39,14 @@ def hear_clue(utterance: Utterance, lead: Lead) -> Outcome:
         return Unfinished(Kind.CLUE)
     if lead.doubt > (WORTH_CHECKING if numbered or utterance.last_chance else NUMBERLESS_LEAD):
         return None
-    examples = " ".join(f"{lead.phrase.capitalize()} {word}, {number}." for word, number in EXAMPLES.items())
+    examples = " ".join(
+        f"{lead.phrase.capitalize()} {word}, {NUMBER_NAMES[n]}." for word, n in EXAMPLES.items()
+    )
     second = None if _is_plain(quick, utterance.context) else utterance.second_opinion(lead, examples)
     readings = [quick, ClueReading(*second)] if second else [quick]
-    if _number(readings) is None and not utterance.last_chance:
+    number = _number(readings)
+    echoed = quick.numbers.get(number or 0, IMPOSSIBLE) < POSSIBLE_NUMBER and number in EXAMPLES.values()
+    if (number is None or echoed) and not utterance.last_chance:
         return Unfinished(Kind.CLUE)
     return _frame(readings, utterance)
 
@@ -93,19 +97,21 @@ def _options(readings: list[ClueReading], context: Context) -> tuple[str, ...]:
     priors = {word: prior(word, context) for word in sorted(words)}
 
     def score(word: str) -> float:
-        either = total([quick.score(word), careful.score(word)])
-        return EITHER_MODEL * either + CAREFUL_MODEL * careful.score(word) + priors[word]
+        return QUICK_MODEL * quick.score(word) + CAREFUL_MODEL * careful.score(word) + priors[word]
 
-    def leaders(within: float) -> list[str]:
-        scores = {word: score(word) for word in priors}
-        ranked = sorted(scores, key=lambda word: -scores[word])
-        return [word for word in ranked if scores[word] > scores[ranked[0]] - within]
+    for _ in range(QUICK_ALIGNMENTS):
+        if not any(map(quick.settle, _leaders({word: score(word) for word in priors})[:MOST_OPTIONS])):
+            break
+    shortlist, number = _leaders({word: score(word) for word in priors})[:SHORTLIST], _number(readings)
+    if careful is quick or number is None:
+        return _distinct(shortlist)
+    endings = {word: careful.then_number(word, number) for word in shortlist}
+    return _distinct(_leaders({word: score(word) + ENDING * endings[word] for word in shortlist}))
 
-    for reading, alignments in zip(readings, ALIGNMENTS, strict=False):
-        for _ in range(alignments):
-            if not any(map(reading.settle, leaders(WORTH_ALIGNING)[:MOST_OPTIONS])):
-                break
-    return _distinct(leaders(OPTIONS_WITHIN))
+
+def _leaders(scores: dict[str, float]) -> list[str]:
+    ranked = sorted(scores, key=lambda word: -scores[word])
+    return [word for word in ranked if scores[word] > scores[ranked[0]] - OPTIONS_WITHIN]
 
 
 def _distinct(words: list[str]) -> tuple[str, ...]:
