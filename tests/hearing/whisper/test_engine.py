@@ -296,3 +296,14 @@ def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(whisper, gain, ans
 @pytest.mark.parametrize("text", ["The clue is winter three, isn't it?", "The clue is on the table too."])
 def test_a_clue_that_runs_on_or_has_several_words_does_not_act(whisper, text):
     assert ACT not in [verdict for verdict, *_ in heard(whisper, CLUING, text)]
+
+
+def test_the_lead_phrase_alone_is_not_a_card_that_sounds_like_it(whisper):
+    context = Context(Awaiting.GUESS, (*BOARD, "fire", "find", "vinyl", "dancer"))
+    assert heard(whisper, context, "Final answer.", 2.5) == [(ASK, Kind.GUESS, None)]
+
+
+@pytest.mark.parametrize(("said", "card"), [("fit", "fist"), ("lot", "lad"), ("west", "vest")])
+def test_a_word_one_sound_from_a_card_does_not_turn_it(whisper, said, card):
+    verdicts = heard(whisper, Context(Awaiting.GUESS, (*BOARD, card)), f"Final answer, {said}.")
+    assert [verdict for verdict, *_ in verdicts] == [ASK]

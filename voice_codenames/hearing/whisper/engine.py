@@ -36,13 +36,13 @@ class WhisperEngine:
         quick, careful = models.find(models.QUICK), models.find(models.CAREFUL)
         loader = ThreadPoolExecutor(1)
         self._careful = loader.submit(Model, careful, min(_cores(), MOST_THREADS))
+        self._dictionaries = loader.submit(_warm_up)
         loader.shutdown(wait=False)
         # The quick model runs whenever anyone talks, so it leaves half of the cores to the screen.
         self._quick = Model(quick, min(max(_cores() // 2, 1), MOST_THREADS))
         self._second_opinions = True
         self._tape = Tape()
         self._schedule = Schedule(self._tape)
-        _warm_up()
         self.reset()
 
     def reset(self) -> None:
@@ -85,6 +85,7 @@ class WhisperEngine:
         )
 
     def _look(self, context: Context, *, last_chance: bool) -> Command | None:
+        self._dictionaries.result()
         start, follows = self._schedule.next_start(context)
         if not self._schedule.open:
             self._footing = Footing.CONTINUES if follows and self._dangling else Footing.OPENS
@@ -138,7 +139,7 @@ class WhisperEngine:
 
 
 def _warm_up() -> None:
-    """Load the dictionaries now, and not during the first guess."""
+    """Loads the dictionaries behind the lobby, and not during the first guess."""
     prior("ocean", Context())
     phones("ocean")
 

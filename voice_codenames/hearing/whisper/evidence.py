@@ -54,7 +54,7 @@ CLEAR_CARD = Bar(chance=0.6, doubt=9.0)  # worth asking too, in a sentence of th
 class Evidence:
     scores: dict[str, float]  # of each card, and of passing
     stranger: float  # the score of any other word
-    written: str  # the word that the transcript has for the card
+    written: str  # the card, or the other word, that the transcript has
     doubt: float
     before: str  # the words around the guess
     after: str
@@ -79,11 +79,6 @@ class Evidence:
     @property
     def chance(self) -> float:
         return exp(self.best - total([self.stranger, *self.scores.values()]))
-
-    def writes(self, name: str) -> bool:
-        """Whether the transcript has this card, in any spelling or as a plural."""
-        spellings = (self.written, self.written.removesuffix("s"))
-        return any(same_sound(word, part) for word in spellings for part in (name, name.split()[0]) if word)
 
     def clears(self, bar: Bar) -> bool:
         return self.chance >= bar.chance and self.doubt <= bar.doubt
@@ -120,8 +115,8 @@ def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
     before = _with_sides(clip.model.text(lead.before), context)
     if first and first.best > LIKELY and len(split(before)) <= len(first.names[0].split()):
         before += ","  # a card that the speaker then thought better of is a clause of its own
-    stranger = stranger_score(clip, lead.through)
-    return Evidence(by_card(choices, context), stranger, _first_word(tail), lead.doubt, before, after)
+    stranger, written = stranger_score(clip, lead.through), _written(tail, choices, context)
+    return Evidence(by_card(choices, context), stranger, written, lead.doubt, before, after)
 
 
 def stranger_score(clip: Clip, start: Tokens) -> float:
@@ -130,8 +125,14 @@ def stranger_score(clip: Clip, start: Tokens) -> float:
     return STRANGER - PER_MURKINESS * min(murkiness, MOST_MURKINESS)
 
 
-def _first_word(text: str) -> str:
-    return next((word.plain for word in split(text) if word.plain not in FILLERS), "")
+def _written(text: str, choices: list[Choice], context: Context) -> str:
+    """The card that the text begins with, in any spelling or as a plural; or else its first word."""
+    words = [word.plain for word in dropwhile(lambda word: word.plain in FILLERS, split(text))]
+    for name in (choice.name for choice in choices if words):
+        start = " ".join(words[: len(name.split())])
+        if same_sound(start, name) or same_sound(start.removesuffix("s"), name):
+            return numbered_cards(context).get(name, name)
+    return words[0] if words else ""
 
 
 def card_names(context: Context) -> list[str]:
@@ -194,13 +195,13 @@ def _card_first(clip: Clip, lead: Lead, context: Context) -> Evidence | None:
     evidence = Evidence(
         by_card(choices, context),
         stranger_score(clip, start),
-        _first_word(model.text(clip.read(start, NAME_TOKENS))),
+        _written(model.text(clip.read(start, NAME_TOKENS)), choices, context),
         doubt,
         _with_sides(model.text(start), context),
         clip.tail(lead.through),
         card_first=True,
     )
-    if "?" in evidence.after and evidence.best > LIKELY and not evidence.writes(choices[0].name):
+    if "?" in evidence.after and evidence.best > LIKELY and evidence.written != evidence.names[0]:
         # The question mark may belong to the misheard word: "Which final answer?" for wedge.
         return replace(evidence, after=clip.tail(choices[0].through + comma + lead.tokens))
     return evidence

@@ -37,6 +37,7 @@ OFFERED_WITHIN = 4.5
 MOST_OPTIONS = 3
 CARD_WORDS = (1, 2)
 TIGHT = 0.75  # of the time that a slow speaker would take
+LEAD_ALONE = 0.55
 BACKGROUND = 6.0  # decibels below the lead phrase
 LEAD_ENDING = 0.5  # seconds from the start of its last token
 
@@ -52,16 +53,21 @@ def hear_guess(utterance: Utterance, lead: Lead) -> Outcome:
     if not evidence.clears(TWO_OPINIONS) and (later := _across_talk(utterance, lead, evidence)):
         return later
     owed_a_card = evidence.doubt < CLEAR_LEAD and stance is Footing.OPENS
-    short = stance is Footing.OPENS and utterance.speech_fits(f"{lead.phrase} {evidence.names[0]}")
-    if (
-        evidence.clears(WORTH_ASKING if stance is Footing.OPENS else ASKING_IN_TALK)
-        or (short and evidence.clears(CLEAR_CARD))
-        or (owed_a_card and not evidence.blank and evidence.best > FAINTEST)
-    ):
+    faint = owed_a_card and not evidence.blank and evidence.best > FAINTEST
+    if faint or _is_worth_offering(utterance, lead, evidence, stance):
         return _frame(utterance, lead, evidence, sure=sure)
     sentence = f"{evidence.before} {lead.phrase}{utterance.quick.tail(lead.through)}"
     which_card = parse(sentence, utterance.context) if owed_a_card else None
     return which_card and only_ask(which_card)
+
+
+def _is_worth_offering(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing) -> bool:
+    if stance is not Footing.OPENS:
+        return evidence.clears(ASKING_IN_TALK)
+    if evidence.blank and utterance.speech_fits(lead.phrase, share=LEAD_ALONE):
+        return False
+    short = utterance.speech_fits(f"{lead.phrase} {evidence.names[0]}")
+    return evidence.clears(WORTH_ASKING) or (short and evidence.clears(CLEAR_CARD))
 
 
 def _gather(utterance: Utterance, clip: Clip, lead: Lead) -> Evidence:
@@ -87,7 +93,7 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     """The evidence, with a second opinion where that could matter; and whether it is enough to act."""
     context = utterance.context
     explained = utterance.speech_fits(f"{evidence.before} {lead.phrase} {evidence.names[0]} {evidence.after}")
-    plain = evidence.clears(ONE_OPINION) and evidence.writes(evidence.names[0])
+    plain = evidence.clears(ONE_OPINION) and evidence.written == evidence.names[0]
     if plain and ((explained and evidence.stops) or stance is not Footing.OPENS):
         return evidence, True
     waiting = evidence.blank and not utterance.last_chance
@@ -102,8 +108,7 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     # One sign of that calls for a check of the duration, and two for a question.
     signs = (not (evidence.stops and careful.stops)) + (both.doubt > WARY_LEAD)
     fits = utterance.speech_fits(f"{both.before} {lead.phrase} {both.names[0]} {both.after}", share=TIGHT)
-    card = both.names[0]
-    bar = AGAINST_BOTH if evidence.written == careful.written and not both.writes(card) else TWO_OPINIONS
+    bar = AGAINST_BOTH if evidence.written == careful.written != both.names[0] else TWO_OPINIONS
     agreed = evidence.names[0] == careful.names[0] and both.clears(bar) and not both.blank
     return both, agreed and (signs == 0 or (signs == 1 and fits))
 
