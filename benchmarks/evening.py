@@ -13,7 +13,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 from tests.rig import Display, SoundServer, family, say, silence
@@ -21,7 +21,9 @@ from voice_codenames.app.demo_script import next_line
 from voice_codenames.app.shelf import Shelf
 from voice_codenames.storage import history, journal
 from voice_codenames.table.evening import History
+from voice_codenames.table.roster import TEAMS
 from voice_codenames.table.scene import Stage
+from voice_codenames.table.seats import Job
 from voice_codenames.table.state import Table
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
@@ -70,7 +72,7 @@ def program(home, env, *arguments):
 def start(home, sound, env):
     for label in ("no history", "ten years of history"):
         seconds = []
-        for _ in range(5):
+        for _ in range(3):
             began = time.monotonic()
             with program(home, env) as game:
                 game.until("listening")
@@ -84,9 +86,12 @@ def start(home, sound, env):
             sound.play(say(line))
             game.until("state", phase=reply)
         print(f"memory after a spoken clue: {game.load()[0]} MB")
-        for team in ("red", "blue"):
-            sound.play(silence(4))
-            sound.play(say(f"Mission control, computer plays {team} team."))
+    saved = journal.load(home / "journal.json")
+    journal.save(home / "journal.json", replace(saved, computers=frozenset(product(TEAMS, Job))))
+    with program(home, env) as game:
+        game.until("listening")
+        sound.play(silence(4))
+        sound.play(say("Mission control, resume."))
         game.until("state", phase="clue")
         game.until("state", phase="guess")
         print(f"memory with the computer playing too: {game.load()[0]} MB")
