@@ -13,9 +13,8 @@ from voice_codenames.table.seats import Job, Seat
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import fit_for_children, is_offensive
 from voice_codenames.words.referee import Ruling, judge
+from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.sounds import homophones
-
-LONGEST_CLUE = 40  # characters
 
 
 def take(table: Table, command: Command) -> Table:

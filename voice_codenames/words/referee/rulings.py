@@ -8,7 +8,7 @@ from voice_codenames.words.referee import compounds, formation, lexicon, shape
 from voice_codenames.words.referee.house import HouseRules
 from voice_codenames.words.text import tidy
 
-LONGEST_CLUE = 60  # characters
+LONGEST_CLUE = 40  # characters
 _JOINING_WORDS = compounds.PARTICLES | {"a", "an", "and", "for", "of", "the", "to", "at"}
 
 
