@@ -84,8 +84,9 @@ def two_word_cards(rng: Random) -> Iterator[Case]:
 
 
 def zero_and_unlimited(rng: Random) -> Iterator[Case]:
+    words = [word for word in deck() if " " not in word]
     for number in cycle(["zero", "unlimited", "infinity"]):
-        yield Case(f"My clue is {rng.choice(deck())}, {number}.", Context(Awaiting.CLUE, deal(rng)))
+        yield Case(f"My clue is {rng.choice(words)}, {number}.", Context(Awaiting.CLUE, deal(rng)))
 
 
 def spelled(name_of: Callable[[str], str]) -> Callable[[Random], Iterator[Case]]:

@@ -307,3 +307,25 @@ def test_the_lead_phrase_alone_is_not_a_card_that_sounds_like_it(whisper):
 def test_a_word_one_sound_from_a_card_does_not_turn_it(whisper, said, card):
     verdicts = heard(whisper, Context(Awaiting.GUESS, (*BOARD, card)), f"Final answer, {said}.")
     assert [verdict for verdict, *_ in verdicts] == [ASK]
+
+
+def test_a_number_that_is_written_as_two_words(whisper):
+    [clue] = commands(whisper, CLUING, "My clue is pizza, and limited.")
+    assert (clue.verdict, clue.word, clue.number) == (ACT, "pizza", "unlimited")
+
+
+@slow
+def test_a_clue_that_is_written_as_two_words(whisper):
+    assert heard(whisper, CLUING, "My clue is grave, yard, two.") == [(ACT, Kind.CLUE, "graveyard")]
+
+
+@slow
+def test_a_card_that_is_written_as_two_words(whisper):
+    context = Context(Awaiting.GUESS, (*BOARD, "mailbox"))
+    assert heard(whisper, context, "Final answer, male box.") == [(ACT, Kind.GUESS, "mailbox")]
+
+
+@slow
+def test_the_number_of_a_clue_is_awaited_and_not_taken_from_the_prompt(whisper):
+    [clue] = commands(whisper, CLUING, "My clue is windmills,", 1.5, "one.")
+    assert (clue.word, clue.number) == ("windmills", 1)

@@ -11,7 +11,7 @@ from voice_codenames.hearing.whisper.ranking import apart, rank, spellings
 from voice_codenames.hearing.whisper.spotting import Lead
 from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, NUMBERS, fold, split
-from voice_codenames.words.sounds import in_dictionary
+from voice_codenames.words.sounds import in_dictionary, sound_alike
 
 LONGEST_CLUE = 4  # words
 USUAL_NUMBERS = {
@@ -29,9 +29,15 @@ WORST_ENDING = -10.0
 FURTHEST = -6.0  # below the transcript's word, so that neither model has a veto
 
 
+def _is_long_number(text: str) -> bool:
+    """Whisper splits these in two: "and limited"."""
+    return any(sound_alike(text.strip(" ,.!"), name) for name in NUMBERS if isinstance(NUMBERS[name], str))
+
+
 def _runs_on(ending: str) -> bool:
     """Whether more than a number closes the sentence: "three, wasn't it?"."""
-    later = split(re.split(r"[.!]", ending)[0])[1:]
+    sentence = re.split(r"[.!]", ending)[0]
+    later = [] if _is_long_number(sentence) else split(sentence)[1:]
     return "?" in ending or any(word.plain not in USUAL_NUMBERS for word in later)
 
 
@@ -121,6 +127,8 @@ class ClueReading:
         for at in starts[: LONGEST_CLUE + 1]:
             if fold(texts[at]) in NUMBERS and not model.inside_word[list(tail[at + 1 : at + 2])].any():
                 return at
+        if len(starts) > 1 and _is_long_number(model.text(tail[starts[-2] :])):
+            return starts[-2]
         return starts[-1] if 0 < len(starts) <= LONGEST_CLUE else len(tail)
 
     def _numbers(self, tail: Tokens, at: int) -> dict[Number, float]:

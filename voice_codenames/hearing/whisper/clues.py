@@ -12,7 +12,7 @@ from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.plays import Footing
 from voice_codenames.phrases.text import NUMBER_NAMES, split
 from voice_codenames.words.decency import is_offensive
-from voice_codenames.words.sounds import same_sound
+from voice_codenames.words.sounds import same_sound, sound_alike
 
 EXAMPLES = {"umbrella": 2, "volcano": 3}
 
@@ -72,7 +72,8 @@ def _frame(readings: list[ClueReading], utterance: Utterance) -> Outcome:
         return None
     options = _options(readings, context)
     command = replace(command, options=options)
-    whole = not any(reading.runs_on for reading in readings) and (context.long_clues or " " not in shortest)
+    one_word = " " not in shortest or any(" " not in w and sound_alike(w, shortest) for w in options[:1])
+    whole = not any(reading.runs_on for reading in readings) and (context.long_clues or one_word)
     return (command if whole and lead.doubt <= CLEAR_LEAD else only_ask(command)) if options else None
 
 

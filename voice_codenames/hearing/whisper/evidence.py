@@ -14,8 +14,8 @@ from voice_codenames.hearing.whisper.spotting import Lead, weigh
 from voice_codenames.phrases.commands import Context
 from voice_codenames.phrases.plays import Footing, footing
 from voice_codenames.phrases.slots import numbered_cards
-from voice_codenames.phrases.text import split
-from voice_codenames.words.sounds import same_sound
+from voice_codenames.phrases.text import Word, split
+from voice_codenames.words.sounds import distance, same_sound
 
 PASS = "pass"
 LONGEST_BEFORE = 4  # words, of "Sun, ice cream, final answer"
@@ -109,7 +109,7 @@ def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
     again = first and best.name == first.names[0]
     if first and best.score < (first.best + RESTART if again else min(first.best, LIKELY)):
         return first
-    after = _unless_repeated(_after(clip, best, tail), lead, best.name) + (
+    after = _unless_repeated(lead.unless_again(_after(clip, best, tail)), best.name) + (
         "?" if tail.startswith("?") else ""
     )
     before = _with_sides(clip.model.text(lead.before), context)
@@ -127,12 +127,12 @@ def stranger_score(clip: Clip, start: Tokens) -> float:
 
 def _written(text: str, choices: list[Choice], context: Context) -> str:
     """The card that the text begins with, in any spelling or as a plural; or else its first word."""
-    words = [word.plain for word in dropwhile(lambda word: word.plain in FILLERS, split(text))]
+    words = _from_the_card(text)
     for name in (choice.name for choice in choices if words):
-        start = " ".join(words[: len(name.split())])
+        start = " ".join(word.plain for word in words[: _length(name, words)])
         if same_sound(start, name) or same_sound(start.removesuffix("s"), name):
             return numbered_cards(context).get(name, name)
-    return words[0] if words else ""
+    return words[0].plain if words else ""
 
 
 def card_names(context: Context) -> list[str]:
@@ -164,15 +164,23 @@ def _after(clip: Clip, choice: Choice, tail: str) -> str:
     """The words that follow the card, or that follow whatever the transcript has in its place."""
     if clip.has_step(choice.through):
         return clip.tail(choice.through)
-    words = list(dropwhile(lambda word: word.plain in FILLERS, split(tail)))[len(choice.name.split()) - 1 :]
-    return "".join(f"{word.after} {following.text}" for word, following in pairwise(words))
+    words = _from_the_card(tail)
+    rest = words[_length(choice.name, words) - 1 :]
+    return "".join(f"{word.after} {following.text}" for word, following in pairwise(rest))
 
 
-def _unless_repeated(after: str, lead: Lead, card: str) -> str:
-    """On a short clip the decoder often says the lead phrase or the card again."""
-    words = [word.plain for word in split(after)]
-    repeated = words[:1] == lead.phrase.split()[:1] or set(words) == {card}
-    return "" if repeated and "?" not in after else after
+def _from_the_card(text: str) -> list[Word]:
+    return list(dropwhile(lambda word: word.plain in FILLERS, split(text)))
+
+
+def _length(name: str, words: list[Word]) -> int:
+    """How many words the transcript spends on the name: two, in "meal box" for mailbox."""
+    usual = len(name.split())
+    return min((usual, usual + 1), key=lambda count: distance(name, " ".join(w.plain for w in words[:count])))
+
+
+def _unless_repeated(after: str, card: str) -> str:
+    return "" if {word.plain for word in split(after)} == {card} and "?" not in after else after
 
 
 def _card_first(clip: Clip, lead: Lead, context: Context) -> Evidence | None:

@@ -66,7 +66,7 @@ def _hear_sentence(utterance: Utterance, lead: Lead) -> Outcome:
 
 def _hear_pass(utterance: Utterance, lead: Lead) -> Command | None:
     clip, context = utterance.quick, utterance.context
-    command = parse(lead.phrase + clip.tail(lead.through), context)
+    command = parse(lead.phrase + lead.unless_again(clip.tail(lead.through)), context)
     if not command or lead.doubt > WORTH_WAITING:
         return None
     alone = not lead.before and utterance.speech_fits(lead.phrase)

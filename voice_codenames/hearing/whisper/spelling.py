@@ -93,8 +93,9 @@ def _neighbours(letters: str) -> list[str]:
 def _cost(word: str, heard: list[list[Letter]]) -> float:
     """Both models count, and the one that fits better counts twice."""
     edits = [_edits(word, letters) for letters in heard]
-    rarity = PER_ZIPF * max(4.5 - zipf_frequency(word, "en"), 0) + UNKNOWN_WORD * (not wordnet.knows(word))
-    agreed = len(heard) > 1 and not any(edits)  # a name, perhaps
+    frequency = zipf_frequency(word, "en")
+    rarity = PER_ZIPF * max(4.5 - frequency, 0) + UNKNOWN_WORD * (not wordnet.knows(word))
+    agreed = len(heard) > 1 and not any(edits) and frequency > 0  # a name, perhaps
     return (min(edits) + min(edits[0], edits[-1] + QUICK_VETO) + edits[-1]) / 3 + rarity / (
         3 if agreed else 1
     )

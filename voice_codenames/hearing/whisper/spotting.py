@@ -11,6 +11,7 @@ from voice_codenames.hearing.whisper.clip import IMPOSSIBLE, Clip, total
 from voice_codenames.hearing.whisper.model import Tokens
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads
 from voice_codenames.phrases.phrasings import lead_ins
+from voice_codenames.phrases.text import split
 from voice_codenames.words.sounds import Phones, pronunciations
 
 ADDRESS = Kind.UNCLEAR  # until we know what follows it
@@ -42,6 +43,11 @@ class Lead:
     def doubt(self) -> float:
         """A longer phrase has more ways to lose, and is less likely to turn up by chance."""
         return -self.score / sqrt(len(self.phrase.split()) or 1)
+
+    def unless_again(self, after: str) -> str:
+        """On a short clip the decoder often starts the sentence again, which is no part of it."""
+        again = [word.plain for word in split(after)[:1]] == self.phrase.split()[:1]
+        return "" if again and "?" not in after else after
 
 
 def phones(text: str) -> Phones:

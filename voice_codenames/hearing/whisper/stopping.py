@@ -11,8 +11,9 @@ SHOUT_TOKENS = 3
 ANOTHER_COMMAND = 4.0  # doubt
 PLAINLY = -1.5  # in a distant murmur, or in the guess said again
 IN_THE_TALK = -4.0
-WORTH_PRIMING = -8.0
+WORTH_PRIMING = -9.0
 IN_THE_SHOUT = -8.0  # without the prompt and with it, added together
+IN_BOTH_MODELS = -9.7  # the same, when the careful model has the prompt
 
 
 def hears_stop(utterance: Utterance, lead: Lead | None) -> bool:
@@ -23,7 +24,11 @@ def hears_stop(utterance: Utterance, lead: Lead | None) -> bool:
         return True
     shout = Clip(utterance.quick.model, loudest(utterance.quick.samples))
     plain = _best(shout, words, SHOUT_TOKENS)
-    return plain > WORTH_PRIMING and plain + _best(shout.primed(PROMPT), words, SHOUT_TOKENS) > IN_THE_SHOUT
+    if plain < WORTH_PRIMING:
+        return False
+    careful = utterance.carefully(shout.samples)
+    primed = _best((careful or shout).primed(PROMPT), words, SHOUT_TOKENS)
+    return plain + primed > (IN_BOTH_MODELS if careful else IN_THE_SHOUT)
 
 
 def _best(clip: Clip, words: list[str], limit: int | None = None) -> float:

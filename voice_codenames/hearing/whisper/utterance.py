@@ -8,7 +8,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from voice_codenames.hearing.engine import RATE
+from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.hearing.tape import MARGIN, TICK, Burst, Window
 from voice_codenames.hearing.whisper.clip import Clip
 from voice_codenames.hearing.whisper.model import Model
@@ -57,9 +57,12 @@ class Utterance:
 
     @cached_property
     def careful(self) -> Clip | None:
+        return self.carefully(self.quick.samples)
+
+    def carefully(self, samples: Samples) -> Clip | None:
         if not self.careful_model:
             return None
-        return Clip(self.careful_model(), np.pad(self.quick.samples, (0, int(CAREFUL_PADDING * RATE))))
+        return Clip(self.careful_model(), np.pad(samples, (0, int(CAREFUL_PADDING * RATE))))
 
     def second_opinion(self, lead: Lead, prompt: str = "") -> tuple[Clip, Lead] | None:
         """The larger model's view, at three times the cost. The prompt shows it what may follow."""
