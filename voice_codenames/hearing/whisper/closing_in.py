@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from voice_codenames.hearing.whisper.evidence import POSSIBLE, WORTH_ASKING, card_names
+from voice_codenames.hearing.whisper.evidence import POSSIBLE, WORTH_ASKING
+from voice_codenames.hearing.whisper.gathering import card_names
 from voice_codenames.hearing.whisper.ranking import rank
 from voice_codenames.hearing.whisper.spotting import CERTAIN, Lead, phones, weigh
 from voice_codenames.hearing.whisper.utterance import Utterance

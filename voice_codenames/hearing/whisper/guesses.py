@@ -10,16 +10,12 @@ from voice_codenames.hearing.whisper.evidence import (
     CLEAR_CARD,
     FAINTEST,
     ONE_OPINION,
-    PASS,
     POSSIBLE,
     TWO_OPINIONS,
     WORTH_ASKING,
     Evidence,
-    by_card,
-    card_names,
-    gather,
-    stranger_score,
 )
+from voice_codenames.hearing.whisper.gathering import PASS, by_card, card_names, gather, stranger_score
 from voice_codenames.hearing.whisper.loudness import loudest, peak
 from voice_codenames.hearing.whisper.ranking import rank
 from voice_codenames.hearing.whisper.spotting import Lead
