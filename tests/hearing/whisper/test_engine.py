@@ -329,3 +329,9 @@ def test_a_card_that_is_written_as_two_words(whisper):
 def test_the_number_of_a_clue_is_awaited_and_not_taken_from_the_prompt(whisper):
     [clue] = commands(whisper, CLUING, "My clue is windmills,", 1.5, "one.")
     assert (clue.word, clue.number) == ("windmills", 1)
+
+
+@slow
+@pytest.mark.parametrize("word", ["pus", "bass", "path"])
+def test_a_word_that_sounds_like_pass_does_not_end_the_turn(whisper, word):
+    assert ACT not in [verdict for verdict, *_ in heard(whisper, GUESSING, f"Final answer, {word}.")]

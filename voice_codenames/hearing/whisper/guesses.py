@@ -90,7 +90,8 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     context = utterance.context
     explained = utterance.speech_fits(f"{evidence.before} {lead.phrase} {evidence.names[0]} {evidence.after}")
     plain = evidence.clears(ONE_OPINION) and evidence.written == evidence.names[0]
-    if plain and ((explained and evidence.stops) or stance is not Footing.OPENS):
+    passing = evidence.names[0] == PASS  # it is on every board, so it has the most near misses
+    if plain and not passing and ((explained and evidence.stops) or stance is not Footing.OPENS):
         return evidence, True
     waiting = evidence.blank and not utterance.last_chance
     owed_a_card = evidence.doubt < WORTH_CHECKING and not waiting
@@ -105,7 +106,8 @@ def _weigh(utterance: Utterance, lead: Lead, evidence: Evidence, stance: Footing
     signs = (not (evidence.stops and careful.stops)) + (both.doubt > WARY_LEAD)
     fits = utterance.speech_fits(f"{both.before} {lead.phrase} {both.names[0]} {both.after}", share=TIGHT)
     bar = AGAINST_BOTH if evidence.written == careful.written != both.names[0] else TWO_OPINIONS
-    agreed = evidence.names[0] == careful.names[0] and both.clears(bar) and not both.blank
+    written = careful.written == PASS if passing else not both.blank
+    agreed = evidence.names[0] == careful.names[0] and both.clears(bar) and written
     return both, agreed and (signs == 0 or (signs == 1 and fits))
 
 

@@ -24,6 +24,7 @@ MOST_TRIES = 2
 ALIKE = 0.7
 TENTATIVE = 3.0  # doubt
 CERTAIN = 2.0  # doubt
+LONG_PHRASE = 3  # words; beyond this, each has the same allowance
 SHORTEST_COMMAND = 1.3  # seconds, with its margins
 
 
@@ -42,7 +43,8 @@ class Lead:
     @property
     def doubt(self) -> float:
         """A longer phrase has more ways to lose, and is less likely to turn up by chance."""
-        return -self.score / sqrt(len(self.phrase.split()) or 1)
+        words = len(self.phrase.split()) or 1
+        return -self.score / max(sqrt(words), words / sqrt(LONG_PHRASE))
 
     def unless_again(self, after: str) -> str:
         """On a short clip the decoder often starts the sentence again, which is no part of it."""
