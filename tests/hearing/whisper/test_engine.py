@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.rig import hiss, say, silence
+from tests.rig import VOICES, hiss, say, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.files import hear
 from voice_codenames.hearing.whisper.engine import WhisperEngine
@@ -335,3 +335,11 @@ def test_the_number_of_a_clue_is_awaited_and_not_taken_from_the_prompt(whisper):
 @pytest.mark.parametrize("word", ["pus", "bass", "path"])
 def test_a_word_that_sounds_like_pass_does_not_end_the_turn(whisper, word):
     assert ACT not in [verdict for verdict, *_ in heard(whisper, GUESSING, f"Final answer, {word}.")]
+
+
+@slow
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("side", ["red", "blue"])
+def test_orders_that_differ_only_in_their_last_word(whisper, voice, side):
+    [order] = commands(whisper, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice))
+    assert (order.kind, order.side, order.value) == (Kind.COMPUTER, side, "spymaster")

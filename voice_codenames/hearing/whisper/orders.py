@@ -14,6 +14,7 @@ from voice_codenames.phrases.orders import order_sentences
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.text import split
 from voice_codenames.words.decency import is_offensive
+from voice_codenames.words.sounds import distance
 
 NAME, LETTERS = "{name}", "{letters}"
 NAMING = (Kind.NAME_TEAM, Kind.ADD_PLAYER, Kind.ADD_EXPERT)
@@ -29,6 +30,8 @@ POSSIBLE_SPELLING = -8.0
 MARGIN = 1.0
 SHORTLIST = 5
 ALIKE = 0.2
+PER_PHONE = 1.0
+MOST_UNLIKE = 4.0
 LONGEST_ORDER = 7  # words
 
 
@@ -104,13 +107,17 @@ def _scores(clip: Clip, lead: Lead, context: Context) -> dict[Command, float]:
     words = [word.text for word in split(heard)[:LONGEST_ORDER]]
     sentences = order_sentences(context)
     shortlist = {sentence.removesuffix(NAME).strip(): sentence for sentence in _alike(words, lead, context)}
+    # `rank` hears only the first few words, and orders may differ in the last: "... red spymaster".
+    gaps = {s: distance(s.replace(NAME, " ".join(words[-1:])), " ".join(words)) for s in shortlist.values()}
     scores = {UNCLEAR: IMPOSSIBLE}
     for choice in rank(clip, lead.through, shortlist, SHORTLIST):
         sentence = shortlist[choice.name]
         order = (
             replace(sentences[sentence], options=(words[-1],)) if NAME in sentence else sentences[sentence]
         )
-        scores[order] = total([scores.get(order, IMPOSSIBLE), choice.score + clip.murkiness(lead.through)])
+        unlike = min(PER_PHONE * (gaps[sentence] - min(gaps.values())), MOST_UNLIKE)
+        score = choice.score + clip.murkiness(lead.through) - unlike
+        scores[order] = total([scores.get(order, IMPOSSIBLE), score])
     return scores
 
 
