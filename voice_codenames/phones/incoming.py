@@ -4,11 +4,11 @@ import json
 import unicodedata
 from dataclasses import dataclass
 
-from voice_codenames.phones.limits import LONGEST_CLUE
 from voice_codenames.phrases.commands import Command, Kind, Number
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.inputs import LONGEST_NAME, Claim, Leave, PhoneMove
 from voice_codenames.table.seats import Job, Seat
+from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.text import printable, tidy
 
 CLUE_NUMBERS = range(10)

@@ -106,9 +106,9 @@ class Clip:
             self._align(start + tokens)
         return self.bound(start, tokens)[0]
 
-    def murkiness(self, start: Tokens) -> float:
+    def murkiness(self, start: Tokens, tokens: int | None = None, most: float = MOST_MURKINESS) -> float:
         """What Whisper's own best wording loses from here. In noise every wording loses that much."""
-        return min(-self.bound(start, self.read(start))[0], MOST_MURKINESS)
+        return min(-self.bound(start, self.read(start)[:tokens])[0], most)
 
     def _align(self, tokens: Tokens) -> None:
         scores, times = self.model.align(self._audio, tokens, self._prompt)

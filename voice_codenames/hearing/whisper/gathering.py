@@ -53,8 +53,7 @@ def gather(clip: Clip, lead: Lead, context: Context) -> Evidence:
 
 def stranger_score(clip: Clip, start: Tokens) -> float:
     """In noise every wording scores badly, Whisper's own included, and less is asked of a card."""
-    murkiness = -clip.bound(start, clip.read(start)[:NAME_TOKENS])[0]
-    return STRANGER - PER_MURKINESS * min(murkiness, MOST_MURKINESS)
+    return STRANGER - PER_MURKINESS * clip.murkiness(start, NAME_TOKENS, MOST_MURKINESS)
 
 
 def _written(text: str, choices: list[Choice], context: Context) -> str:

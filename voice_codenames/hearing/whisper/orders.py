@@ -109,15 +109,15 @@ def _scores(clip: Clip, lead: Lead, context: Context) -> dict[Command, float]:
     shortlist = {sentence.removesuffix(NAME).strip(): sentence for sentence in _alike(words, lead, context)}
     # `rank` hears only the first few words, and orders may differ in the last: "... red spymaster".
     gaps = {s: distance(s.replace(NAME, " ".join(words[-1:])), " ".join(words)) for s in shortlist.values()}
+    nearest, murkiness = min(gaps.values(), default=0.0), clip.murkiness(lead.through)
     scores = {UNCLEAR: IMPOSSIBLE}
     for choice in rank(clip, lead.through, shortlist, SHORTLIST):
         sentence = shortlist[choice.name]
         order = (
             replace(sentences[sentence], options=(words[-1],)) if NAME in sentence else sentences[sentence]
         )
-        unlike = min(PER_PHONE * (gaps[sentence] - min(gaps.values())), MOST_UNLIKE)
-        score = choice.score + clip.murkiness(lead.through) - unlike
-        scores[order] = total([scores.get(order, IMPOSSIBLE), score])
+        unlike = min(PER_PHONE * (gaps[sentence] - nearest), MOST_UNLIKE)
+        scores[order] = total([scores.get(order, IMPOSSIBLE), choice.score + murkiness - unlike])
     return scores
 
 
