@@ -326,7 +326,7 @@ def test_a_card_that_is_written_as_two_words(whisper):
 
 
 @slow
-def test_the_number_of_a_clue_is_awaited_and_not_taken_from_the_prompt(whisper):
+def test_a_clue_keeps_its_ending_and_its_number_across_a_pause(whisper):
     [clue] = commands(whisper, CLUING, "My clue is windmills,", 1.5, "one.")
     assert (clue.word, clue.number) == ("windmills", 1)
 
