@@ -26,7 +26,7 @@ from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
-from voice_codenames.processes import ask
+from voice_codenames.system.processes import ask
 
 LEADS = Leads(guess="please select the word")
 SPEECH_RMS = 0.05

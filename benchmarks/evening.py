@@ -20,10 +20,10 @@ from tests.rig import Display, SoundServer, family, say, silence
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.app.shelf import Shelf
 from voice_codenames.storage import history, journal
-from voice_codenames.table.evening import History
-from voice_codenames.table.roster import TEAMS
-from voice_codenames.table.scene import Stage
-from voice_codenames.table.seats import Job
+from voice_codenames.table.display.scene import Stage
+from voice_codenames.table.people.evening import History
+from voice_codenames.table.people.roster import TEAMS
+from voice_codenames.table.people.seats import Job
 from voice_codenames.table.state import Table
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week

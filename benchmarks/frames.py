@@ -20,7 +20,7 @@ from voice_codenames.hearing.live.status import Source, State
 from voice_codenames.phrases.commands import Awaiting, Context
 from voice_codenames.rules.cards import Role
 from voice_codenames.screen.window import Screen
-from voice_codenames.table.scene import Countdown, Scene, Span
+from voice_codenames.table.display.scene import Countdown, Scene, Span
 
 FRAME = 1 / 60
 TALK = "I think it could be the whale or the anchor, so final answer, whale"

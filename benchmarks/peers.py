@@ -24,12 +24,12 @@ from faster_whisper import WhisperModel
 from pocketsphinx import Decoder
 from staging import Recordings, deck, read, silence, trimmed
 
-from voice_codenames import paths
-from voice_codenames.downloads import staged
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.files import hear
 from voice_codenames.hearing.whisper import conversion, models
 from voice_codenames.phrases.commands import Awaiting, Context, Leads, Verdict
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import staged
 
 LEAD = "please select the word"
 NOISY = (18, 10, 5)

@@ -17,8 +17,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice_codenames import paths
 from voice_codenames.hearing.engine import RATE
+from voice_codenames.system import paths
 from voice_codenames.words import packs
 from voice_codenames.words.dealer import choose_words
 

@@ -9,7 +9,7 @@ from voice_codenames.phrases.commands import Awaiting, Context, Leads, Verdict
 from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import ORDERS, example
 from voice_codenames.rules.game import MODES
-from voice_codenames.table.settings import NAMES, Settings
+from voice_codenames.table.setup.settings import NAMES, Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

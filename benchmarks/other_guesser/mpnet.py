@@ -10,8 +10,8 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from voice_codenames import paths
-from voice_codenames.downloads import staged
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import staged
 
 MODEL = "sentence-transformers/all-mpnet-base-v2"
 FIRST_POSITION = 2

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from tests.rig import wait_until
-from voice_codenames import devices
 from voice_codenames.announcer import announcer as module
 from voice_codenames.announcer.announcer import Announcer, sentences
 from voice_codenames.errors import UserError
+from voice_codenames.system import devices
 
 
 class Studio:

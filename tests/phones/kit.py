@@ -11,8 +11,8 @@ from voice_codenames.phones.tokens import digest
 from voice_codenames.rules.cards import Card
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
-from voice_codenames.table.scene import Desk, Scene, Stage, Team
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.display.scene import Desk, Scene, Stage, Team
+from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.words import pictures
 
 PATIENCE = 20

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.phones.kit import desk_of, dial, new_game, open_socket, scene_of, until
 from voice_codenames.phones import limits
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.seats import Job
 from voice_codenames.words import pictures
 
 GAME = new_game()

@@ -11,7 +11,7 @@ from voice_codenames.phones.exchange import Exchange, Line
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.inputs import LONGEST_NAME, Claim, PhoneMove
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.seats import Job
 
 GAME = new_game()
 GOOD = [

@@ -11,9 +11,9 @@ from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.moves import Clue, Guess
+from voice_codenames.table.display.scene import Asking, Countdown, Span
 from voice_codenames.table.inputs import Leave
-from voice_codenames.table.scene import Asking, Countdown, Span
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.seats import Job
 
 pytestmark = pytest.mark.slow
 

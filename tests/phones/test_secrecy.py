@@ -11,11 +11,11 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
 from voice_codenames.table import dialogue
+from voice_codenames.table.display.scene import LookAway, Span, Stage
+from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Claim
-from voice_codenames.table.phone_seats import desks
-from voice_codenames.table.scene import LookAway, Span, Stage
-from voice_codenames.table.seats import Job, Seat
-from voice_codenames.table.staging import scene
+from voice_codenames.table.people.phone_seats import desks
+from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.state import Table
 
 

@@ -8,9 +8,9 @@ from voice_codenames.errors import UserError
 from voice_codenames.phones import server as serving
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
+from voice_codenames.table.display.scene import Asking, Countdown, Span
 from voice_codenames.table.inputs import Claim, Leave, PhoneMove
-from voice_codenames.table.scene import Asking, Countdown, Span
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.people.seats import Job, Seat
 
 GAME = new_game()
 

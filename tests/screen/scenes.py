@@ -13,7 +13,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.screen.status import Microphone, Status
 from voice_codenames.screen.wording import acting_side
-from voice_codenames.table.scene import (
+from voice_codenames.table.display.scene import (
     Asking,
     Countdown,
     LookAway,

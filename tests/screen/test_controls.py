@@ -4,7 +4,7 @@ from tests.screen import scenes
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.screen.controls import LONGEST_SENTENCE, Controls
 from voice_codenames.screen.piece import Click
-from voice_codenames.table.scene import Countdown
+from voice_codenames.table.display.scene import Countdown
 
 BOARD = scenes.playing(scenes.under_way())
 COUNTING = scenes.playing(scenes.under_way(), countdown=Countdown(0, scenes.SPAN))

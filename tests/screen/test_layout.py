@@ -19,7 +19,7 @@ from voice_codenames.screen.paint.art import Code, Emblem, Ring, Stamp
 from voice_codenames.screen.paint.cards import CoveredCard, KeyCard, PlainCard, TwoKeyCard
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.theme import livery
-from voice_codenames.table.scene import Panel, Prompt
+from voice_codenames.table.display.scene import Panel, Prompt
 from voice_codenames.words import packs
 
 SAMPLES = scenes.samples()

@@ -14,8 +14,8 @@ from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.views import view
 from voice_codenames.storage import deals, history, journal, settings
 from voice_codenames.storage.files import DAMAGE
-from voice_codenames.table.evening import History
-from voice_codenames.table.settings import NAMES, Settings
+from voice_codenames.table.people.evening import History
+from voice_codenames.table.setup.settings import NAMES, Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 JSON = st.recursive(

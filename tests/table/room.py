@@ -7,13 +7,14 @@ from voice_codenames.app.shelf import Shelf
 from voice_codenames.phrases.parser import parse
 from voice_codenames.rules.game import Game
 from voice_codenames.storage import deals
-from voice_codenames.table import dialogue, phone_seats
+from voice_codenames.table import dialogue
 from voice_codenames.table.context import context
+from voice_codenames.table.display.staging import scene
 from voice_codenames.table.effects import Say, Tell
 from voice_codenames.table.inputs import Claim, PhoneMove, Tick
-from voice_codenames.table.seats import Seat
-from voice_codenames.table.settings import Settings
-from voice_codenames.table.staging import scene
+from voice_codenames.table.people import phone_seats
+from voice_codenames.table.people.seats import Seat
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 
 # Red: otter to helmet. Blue: island to quilt. The assassin: anchor.

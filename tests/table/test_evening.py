@@ -8,9 +8,9 @@ from voice_codenames.app.demo_script import next_line
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.position import Phase
-from voice_codenames.table import keys, roster
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.inputs import Displays
-from voice_codenames.table.scene import Stage
+from voice_codenames.table.people import keys, roster
 
 
 def play_out(room):

@@ -14,10 +14,10 @@ from voice_codenames.phrases.parser import parse
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.storage import journal
-from voice_codenames.table import computer
 from voice_codenames.table.context import context
 from voice_codenames.table.inputs import Displays, Leave
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.seats import Job
+from voice_codenames.table.play import computer
 
 NAMES = ("Ash", "Elm", "Oak", "<b>")
 seeds = st.integers(0, 10**6)

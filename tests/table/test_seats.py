@@ -5,9 +5,9 @@ from tests.table.room import Room, dealt
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
-from voice_codenames.table import computer
 from voice_codenames.table.inputs import ComputerMove
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.seats import Job
+from voice_codenames.table.play import computer
 
 RIVER = Command(Kind.CLUE, options=("river",), number=2)
 OTTER = Command(Kind.GUESS, options=("otter",))

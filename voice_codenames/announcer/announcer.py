@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice_codenames import devices
 from voice_codenames.announcer import piper, sounds
 from voice_codenames.announcer.loudspeaker import DRIVER_BUFFER, Started, play
 from voice_codenames.announcer.sounds import RATE, Samples
 from voice_codenames.announcer.voice import VOICES, Voice
 from voice_codenames.errors import UserError
+from voice_codenames.system import devices
 
 SAME_BREATH = 0.5  # seconds; announcements this close together belong to one event
 NEWS_WAITS = 2.0  # for older announcements, whose remaining sentences are then dropped

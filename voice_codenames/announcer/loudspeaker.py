@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_codenames import devices
 from voice_codenames.announcer.sounds import RATE, Samples
-from voice_codenames.processes import Parent
+from voice_codenames.system import devices
+from voice_codenames.system.processes import Parent
 
 DRIVER_BUFFER = 0.12  # seconds
 WRITE_FRAMES = 1024

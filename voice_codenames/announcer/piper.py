@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_codenames import paths
 from voice_codenames.announcer.sounds import Samples
-from voice_codenames.downloads import staged
 from voice_codenames.errors import UserError
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import staged
 
 REPOSITORY = "rhasspy/piper-voices"
 REMOTE_FOLDER = "en/en_US/ljspeech/medium"

@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_codenames.announcer import piper, system_voice
 from voice_codenames.announcer.sounds import RATE, Samples
-from voice_codenames.processes import Child, Parent
+from voice_codenames.system.processes import Child, Parent
 
 VOICES = ("system", "piper")
 CACHE_SECONDS = 240.0  # 23 MB

@@ -4,8 +4,8 @@ import time
 from typing import TYPE_CHECKING
 
 from voice_codenames.app.host import Host
-from voice_codenames.table import computer
 from voice_codenames.table.inputs import ComputerMove
+from voice_codenames.table.play import computer
 
 if TYPE_CHECKING:
     from voice_codenames.bots.worker import Thinker

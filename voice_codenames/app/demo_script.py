@@ -6,7 +6,7 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table.seats import to_move
+from voice_codenames.table.people.seats import to_move
 from voice_codenames.table.state import Table
 from voice_codenames.words.referee import judge
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from voice_codenames.announcer import system_voice
 from voice_codenames.announcer.voice import polish
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.processes import ask
+from voice_codenames.system.processes import ask
 
 FLITE_VOICE = "rms"
 WORDS_A_MINUTE = 140

@@ -8,7 +8,6 @@ from contextlib import closing
 
 import numpy as np
 
-from voice_codenames import devices
 from voice_codenames.announcer import piper
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.announcer.voice import Voice
@@ -22,7 +21,8 @@ from voice_codenames.hearing.live.sound_check import MOST_CLIPPED, Finding, deci
 from voice_codenames.hearing.live.sources import DIGITAL_SILENCE, MUTED
 from voice_codenames.hearing.live.status import Source, State
 from voice_codenames.phrases.commands import Awaiting, Command, Context
-from voice_codenames.processes import ask
+from voice_codenames.system import devices
+from voice_codenames.system.processes import ask
 
 LISTEN_SECONDS = 2.0
 SLOWEST_VERDICT = 1.5  # seconds after the end of speech

@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from enum import Enum, auto
 
-from voice_codenames import paths
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.app import log, options
 from voice_codenames.app.computer_seats import ComputerSeats
@@ -29,8 +28,9 @@ from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.deals import load_game
 from voice_codenames.storage.keeper import Keeper
-from voice_codenames.table import dealing
-from voice_codenames.table.settings import Settings
+from voice_codenames.system import paths
+from voice_codenames.table.setup import dealing
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs
 

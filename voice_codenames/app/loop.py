@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_codenames import paths
 from voice_codenames.app.computer_seats import ComputerSeats
 from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
@@ -21,10 +20,12 @@ from voice_codenames.rules.cards import Role
 from voice_codenames.rules.game import Game
 from voice_codenames.screen.events import Closed, Dropped
 from voice_codenames.screen.status import Microphone, Status
-from voice_codenames.table import keys, narration, phone_seats
+from voice_codenames.system import paths
 from voice_codenames.table.context import context
+from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Tick, Typed
-from voice_codenames.table.staging import scene
+from voice_codenames.table.people import keys, phone_seats
+from voice_codenames.table.play import narration
 from voice_codenames.words import packs, referee, sounds
 from voice_codenames.words.reader import load_pack
 

@@ -4,14 +4,14 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from voice_codenames import paths
 from voice_codenames.app.shelf import Shelf
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.game import MODES
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
-from voice_codenames.table.settings import Settings
+from voice_codenames.system import paths
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.reader import load_pack
 
 _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "mode")

@@ -14,7 +14,7 @@ from voice_codenames.phrases.commands import Awaiting, Context
 from voice_codenames.rules.cards import InvalidDeal, Role, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.storage.deals import MOST_CARDS, decode_card, decode_key
-from voice_codenames.table.settings import Settings
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words import packs
 from voice_codenames.words.referee import judge
 

@@ -3,7 +3,7 @@
 from voice_codenames.announcer import piper
 from voice_codenames.bots import models as bot_models
 from voice_codenames.hearing import engines
-from voice_codenames.table.settings import Settings
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.fresh import fresh_words
 
 

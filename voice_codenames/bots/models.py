@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_codenames import paths
-from voice_codenames.downloads import download, progress_bar, staged
 from voice_codenames.errors import UserError
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import download, progress_bar, staged
 
 if TYPE_CHECKING:
     from voice_codenames.bots.reader import Reader

@@ -7,8 +7,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from voice_codenames.bots.decision import Decision
-from voice_codenames.processes import Child, Parent
 from voice_codenames.rules.views import View
+from voice_codenames.system.processes import Child, Parent
 from voice_codenames.words.referee import HouseRules
 
 PATIENCE = 60.0  # seconds without an answer; generous, since a busy laptop serves this process last

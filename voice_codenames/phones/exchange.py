@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from voice_codenames.phones import incoming, limits, outgoing, tokens
+from voice_codenames.table.display.scene import Desk, Scene
 from voice_codenames.table.inputs import Claim, Leave, PhoneMove
-from voice_codenames.table.scene import Desk, Scene
 
 Input = Claim | Leave | PhoneMove
 

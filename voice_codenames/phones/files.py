@@ -7,7 +7,7 @@ from pathlib import Path
 
 import fontpkg
 
-from voice_codenames.paths import ASSETS
+from voice_codenames.system.paths import ASSETS
 from voice_codenames.words import pictures
 
 # Not from `mimetypes`, which on Windows reads the registry and may call a script plain text.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voice_codenames.phrases.commands import Command, Kind, Number
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.inputs import LONGEST_NAME, Claim, Leave, PhoneMove
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.text import printable, tidy
 

@@ -2,8 +2,8 @@
 
 from voice_codenames.rules.position import Outcome, Turn
 from voice_codenames.rules.views import CardView, View
-from voice_codenames.table.scene import Asking, Countdown, Desk, Panel, Scene, Span, Team
-from voice_codenames.table.seats import Job
+from voice_codenames.table.display.scene import Asking, Countdown, Desk, Panel, Scene, Span, Team
+from voice_codenames.table.people.seats import Job
 from voice_codenames.words import pictures
 
 Json = dict[str, object]

@@ -10,7 +10,7 @@ from voice_codenames.errors import UserError
 from voice_codenames.phones.addresses import LOOPBACK, Addresses
 from voice_codenames.phones.exchange import Exchange, Input
 from voice_codenames.phones.limits import SEND_BUFFER
-from voice_codenames.table.scene import Desk, Scene
+from voice_codenames.table.display.scene import Desk, Scene
 
 # A browser keeps its token for one address and port, so a restarted game tries the same ones in order.
 USUAL_PORTS = range(7007, 7017)

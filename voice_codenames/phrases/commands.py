@@ -8,10 +8,11 @@ Number = int | Literal["unlimited"]
 
 
 class Verdict(StrEnum):
-    """The third verdict, to ignore, is the absence of a command."""
+    """The fourth verdict, to ignore, is the absence of a command."""
 
     ACT = "act"
     ASK = "ask"
+    HINT = "hint"  # a move without its lead phrase: shown in silence, and never made
 
 
 class Kind(StrEnum):
@@ -63,6 +64,20 @@ class Kind(StrEnum):
     PEOPLE = "people"
     SOUND_CHECK = "sound_check"
     QUIT = "quit"
+    STATUS = "status"
+    RULES = "rules"  # `value` is the topic
+    DEFINE = "define"
+    MODES = "modes"
+    PACKS = "packs"
+    ASSIGN = "assign"  # `side`, or `value` "spymaster" or "operative", or both
+    ADD_WORD = "add_word"
+    CONCEDE = "concede"
+    SHOW_CARD = "show_card"
+    NEXT_MISSION = "next_mission"
+    NEXT = "next"  # the next page of a lesson or a list
+    SKIP = "skip"
+    AWARDS = "awards"
+    LAPTOP_MICROPHONE = "laptop_microphone"  # stop listening through a phone
     UNCLEAR = "unclear"  # the address, followed by nothing that we know
 
 
@@ -74,8 +89,11 @@ class Command:
     number: Number | None = None
     side: str | None = None  # "red", "blue", "a" or "b", when the sentence names one
     value: str | None = None  # a setting's new value, or a seat
-    also: tuple[str, ...] = ()  # the later cards of "whale and ship"
+    also: tuple[str, ...] = ()  # the later cards of "whale and ship", or the later players or words of a list
     spelled: bool = False  # typed or spelled out, so the spelling is final
+    nearest: tuple[Kind, ...] = ()  # for UNCLEAR: what the game can do that comes closest
+    unfinished: bool = False  # more words could complete it, as after "Final answer" or "My clue is ocean"
+    text: str = ""  # the words that were heard; only for a sentence with a lead phrase or the address
     began: float = 0.0  # the span of audio it was heard in
     ended: float = 0.0
 
@@ -99,6 +117,15 @@ class Awaiting(StrEnum):
     GUESS = "guess"
 
 
+class Situation(StrEnum):
+    """Where the evening stands, which makes some orders likelier than others."""
+
+    LOBBY = "lobby"
+    LESSON = "lesson"
+    PLAYING = "playing"
+    OVER = "over"
+
+
 @dataclass(frozen=True)
 class Context:
     """Public facts only, so that recognition cannot leak the key."""
@@ -118,6 +145,9 @@ class Context:
     packs: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
     missions: tuple[str, ...] = ()
+    situation: Situation = Situation.PLAYING
+    has_clue: bool = False  # a clue stands, and may still be corrected
+    paging: bool = False  # a lesson or a list is on show, so "next" and "skip" count without the address
 
     @property
     def uncovered(self) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ import pygame
 
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.screen.piece import Click, Piece
+from voice_codenames.table.display.scene import Prompt, Scene
 from voice_codenames.table.inputs import Typed
-from voice_codenames.table.scene import Prompt, Scene
 
 LONGEST_SENTENCE = 200
 _DOUBLE_CLICK = 0.4  # seconds

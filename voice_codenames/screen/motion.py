@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_codenames.rules.views import CardView, View
-from voice_codenames.table.scene import Scene, Span
+from voice_codenames.table.display.scene import Scene, Span
 
 DEAL_STEP = 0.03  # from one card to the next
 DEAL_TIME = 0.25

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voice_codenames.phrases.commands import Command
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.paint.art import Art
-from voice_codenames.table.scene import Prompt
+from voice_codenames.table.display.scene import Prompt
 
 
 @dataclass(frozen=True)

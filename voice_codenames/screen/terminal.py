@@ -16,7 +16,7 @@ from voice_codenames.screen import wording
 from voice_codenames.screen.status import Status
 from voice_codenames.screen.theme import COLOURS, livery
 from voice_codenames.screen.wording import clue_number, counted, is_duet, printable
-from voice_codenames.table.scene import Scene, Stage
+from voice_codenames.table.display.scene import Scene, Stage
 
 _PLAIN = str.maketrans(
     {"…": "...", "“": '"', "”": '"', "’": "'", "–": "-", "—": "-", "·": "-", "∞": "unlimited"}

@@ -3,9 +3,9 @@
 import tomllib
 from dataclasses import dataclass, replace
 
-from voice_codenames.paths import ASSETS
 from voice_codenames.rules.cards import Role, Side
-from voice_codenames.table.scene import Team
+from voice_codenames.system.paths import ASSETS
+from voice_codenames.table.display.scene import Team
 
 EMBLEMS = ASSETS / "theme"
 _THEME = tomllib.loads((ASSETS / "theme.toml").read_text(encoding="utf-8"))

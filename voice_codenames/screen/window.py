@@ -19,8 +19,8 @@ from voice_codenames.screen.layout.keys import private_key
 from voice_codenames.screen.layout.lobby import LOBBY_BARS
 from voice_codenames.screen.motion import Motion
 from voice_codenames.screen.status import Status
+from voice_codenames.table.display.scene import Scene
 from voice_codenames.table.inputs import Displays, Typed
-from voice_codenames.table.scene import Scene
 
 __all__ = ["Screen", "display_problem"]
 

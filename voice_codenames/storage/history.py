@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from voice_codenames.storage.files import read_versioned, typed
-from voice_codenames.table.evening import History
-from voice_codenames.writing import write_text
+from voice_codenames.system.writing import write_text
+from voice_codenames.table.people.evening import History
 
 VERSION = 1
 MOST_REMEMBERED = 20_000  # words; the file stays small however long the game is played

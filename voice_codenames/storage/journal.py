@@ -12,10 +12,10 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Amend, Clue, Guess, Move, Pass, Penalise, Penalty, Swap, TimeUp
 from voice_codenames.storage import deals
 from voice_codenames.storage.files import read_versioned, typed
-from voice_codenames.table.evening import Evening, Theme
-from voice_codenames.table.roster import TEAMS, Player
-from voice_codenames.table.seats import Job
-from voice_codenames.writing import write_text
+from voice_codenames.system.writing import write_text
+from voice_codenames.table.people.evening import Evening, Theme
+from voice_codenames.table.people.roster import TEAMS, Player
+from voice_codenames.table.people.seats import Job
 
 VERSION = 1
 

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from voice_codenames.errors import UserError
 from voice_codenames.storage import history, journal, settings
 from voice_codenames.storage.files import DAMAGE, set_aside
-from voice_codenames.table.evening import Evening, History
+from voice_codenames.table.people.evening import Evening, History
 from voice_codenames.table.state import Table
 
 T = TypeVar("T")

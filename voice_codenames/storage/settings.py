@@ -8,8 +8,8 @@ from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_codenames.errors import UserError
 from voice_codenames.storage.files import read_text
-from voice_codenames.table.settings import NAMES, Settings
-from voice_codenames.writing import write_text
+from voice_codenames.system.writing import write_text
+from voice_codenames.table.setup.settings import NAMES, Settings
 
 VERSION = 1
 

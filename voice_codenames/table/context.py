@@ -5,7 +5,7 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
-from voice_codenames.table.guessing import MISSES_BEFORE_NUMBERS
+from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.state import Table
 
 _AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}

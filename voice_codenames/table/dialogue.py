@@ -9,22 +9,10 @@ from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import ORDERS
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import IllegalMove
-from voice_codenames.table import (
-    briefs,
-    clock,
-    clues,
-    computer,
-    games,
-    guessing,
-    keys,
-    lesson,
-    lobby,
-    phone_seats,
-    playing,
-    questions,
-    teams,
-)
+from voice_codenames.table import questions
 from voice_codenames.table.context import context
+from voice_codenames.table.display import briefs, lesson
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import CheckSound, Effect, Heard, Tell
 from voice_codenames.table.inputs import (
     Claim,
@@ -37,7 +25,9 @@ from voice_codenames.table.inputs import (
     Typed,
     Woke,
 )
-from voice_codenames.table.scene import Stage
+from voice_codenames.table.people import keys, phone_seats, teams
+from voice_codenames.table.play import clock, clues, computer, games, guessing, playing
+from voice_codenames.table.setup import lobby
 from voice_codenames.table.state import Refused, Table
 
 Step = tuple[Table, tuple[Effect, ...]]

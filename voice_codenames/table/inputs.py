@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_codenames.phrases.commands import Command
-from voice_codenames.table.seats import Seat
+from voice_codenames.table.people.seats import Seat
 
 LONGEST_NAME = 20
 

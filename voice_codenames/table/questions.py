@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command, Kind
-from voice_codenames.table.scene import Asking, Span
-from voice_codenames.table.seats import Seat
+from voice_codenames.table.display.scene import Asking, Span
+from voice_codenames.table.people.seats import Seat
 from voice_codenames.table.state import Action, Question, Table
 
 PATIENCE = 8.0  # seconds, after the question has been read out

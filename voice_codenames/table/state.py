@@ -9,11 +9,11 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Guess, Pass
+from voice_codenames.table.display.scene import Asking, Panel, Span, Stage
 from voice_codenames.table.effects import Effect, Say
-from voice_codenames.table.evening import Evening, History
-from voice_codenames.table.scene import Asking, Panel, Span, Stage
-from voice_codenames.table.seats import Seat
-from voice_codenames.table.settings import Settings
+from voice_codenames.table.people.evening import Evening, History
+from voice_codenames.table.people.seats import Seat
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.packs import Pack
 
 Action = Callable[["Table"], "Table"]

@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache
 
-from voice_codenames.paths import ASSETS
+from voice_codenames.system.paths import ASSETS
 from voice_codenames.words.text import plain
 
 _CENSORED = re.compile(r"[a-z]\*{2,}|[a-z]\*[a-z]", re.IGNORECASE)  # as a recogniser may write it: f***

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from voice_codenames import paths
+from voice_codenames.system import paths
+from voice_codenames.system.writing import write_text
 from voice_codenames.words import wordnet
 from voice_codenames.words.decency import fit_for_children
 from voice_codenames.words.sounds import in_dictionary
 from voice_codenames.words.wordnet import Part, Relation, Sense
-from voice_codenames.writing import write_text
 
 _COMMONEST = 25_000  # words of English to look through
 _TOO_COMMON = 500

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from voice_codenames import paths
 from voice_codenames.errors import UserError
+from voice_codenames.system import paths
+from voice_codenames.system.writing import write_text
 from voice_codenames.words.files import read_text
 from voice_codenames.words.fresh import fresh_words
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
 from voice_codenames.words.text import plain, printable
-from voice_codenames.writing import write_text
 
 __all__ = ["EASY", "FRESH", "MAIN", "Pack", "add", "available", "find", "mix", "names", "problems", "remove"]
 

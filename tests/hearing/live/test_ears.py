@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 from tests.rig import RATE, family, hiss, running, say, silence, sound_server, wait_until
-from voice_codenames import paths
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.hearing.live import ears as module
 from voice_codenames.hearing.live.ears import Ears
@@ -18,6 +17,7 @@ from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import RING_SECONDS
 from voice_codenames.hearing.live.status import Source, State
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
+from voice_codenames.system import paths
 
 CONTEXT = Context(Awaiting.GUESS, ("castle", "guitar", "lemon", "rocket", "tiger"))
 COUNTDOWN = replace(CONTEXT, countdown=True)

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from voice_codenames import paths
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.whisper import models
 from voice_codenames.hearing.whisper.engine import WhisperEngine
+from voice_codenames.system import paths
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import Signal
 from voice_codenames.hearing.live.status import Source, State, Status
 from voice_codenames.phrases.commands import Command, Context
-from voice_codenames.processes import LONGEST_GLANCE, Child
+from voice_codenames.system.processes import LONGEST_GLANCE, Child
 
 LOADING_PATIENCE = 90.0  # seconds
 THINKING_PATIENCE = 30.0  # long, since a restart only makes matters worse on a laptop that is merely busy

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_codenames import devices
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import BLOCK, RATE, Samples
-from voice_codenames.processes import Parent
+from voice_codenames.system import devices
+from voice_codenames.system.processes import Parent
 
 BLOCK_SECONDS = BLOCK / RATE
 FULL_SCALE = 0.98

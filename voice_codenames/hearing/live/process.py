@@ -7,7 +7,7 @@ from voice_codenames.hearing.live.listener import Listener
 from voice_codenames.hearing.live.sources import Feed, Microphone
 from voice_codenames.hearing.live.status import Source
 from voice_codenames.phrases.commands import Context
-from voice_codenames.processes import Parent
+from voice_codenames.system.processes import Parent
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice_codenames import devices
 from voice_codenames.hearing.engine import BLOCK, Samples
 from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block, capture
 from voice_codenames.hearing.live.sound_check import decibels
 from voice_codenames.hearing.live.status import State
+from voice_codenames.system import devices
 
 RING_SECONDS = 5.0  # shorter than the recogniser's window, so that all of it is still heard
 MUTED_AFTER = 4.0

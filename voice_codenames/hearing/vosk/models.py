@@ -6,8 +6,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from voice_codenames import paths
 from voice_codenames.errors import UserError
+from voice_codenames.system import paths
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def installed() -> bool:
 
 def install(release: Release = ENGLISH) -> None:
     """Fetch the English model, unless a sound one is here. Only our own download is ever replaced."""
-    from voice_codenames import downloads
+    from voice_codenames.system import downloads
 
     if installed():
         return

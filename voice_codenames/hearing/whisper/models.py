@@ -5,9 +5,9 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from voice_codenames import paths
-from voice_codenames.downloads import AGAIN, staged
 from voice_codenames.errors import UserError
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import AGAIN, staged
 
 QUICK, CAREFUL = "base", "small"
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")

@@ -16,7 +16,7 @@ from voice_codenames.screen.paint.art import RADIUS, Art, Glow, Outline, Plate, 
 from voice_codenames.screen.paint.cards import CoveredCard, Front, KeyCard, Mark, PlainCard, TwoKeyCard
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.table.scene import Span
+from voice_codenames.table.display.scene import Span
 
 _GAP = 12
 _WORD = 0.35  # the height of capitals, as a share of the card's

@@ -17,7 +17,7 @@ from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.table.scene import Stage
+from voice_codenames.table.display.scene import Stage
 
 _HEADER, _SLIM_HEADER = 116, 96
 _FOOTER, _SLIM_FOOTER = 122, 106

@@ -25,7 +25,7 @@ from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.status import Microphone, Status
 from voice_codenames.screen.theme import COLOURS, mix
-from voice_codenames.table.scene import Asking, Countdown, Prompt
+from voice_codenames.table.display.scene import Asking, Countdown, Prompt
 
 METER_BARS = 8
 _MICROPHONE = 190

@@ -8,7 +8,7 @@ from voice_codenames.screen.box import Box, scale_of
 from voice_codenames.screen.motion import Motion
 from voice_codenames.screen.status import Status
 from voice_codenames.screen.theme import Livery
-from voice_codenames.table.scene import Scene
+from voice_codenames.table.display.scene import Scene
 
 SAFE_MARGIN = 0.05  # a TV may crop this much of each edge
 

@@ -24,7 +24,7 @@ from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS, Livery, mix
 from voice_codenames.screen.wording import acting_side, clue_number, is_duet
-from voice_codenames.table.scene import Span, Stage
+from voice_codenames.table.display.scene import Span, Stage
 
 COUNTER = 163
 _HURRY = 10  # seconds

@@ -14,7 +14,7 @@ from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS, Livery
 from voice_codenames.screen.wording import clue_number, is_duet
-from voice_codenames.table.scene import LookAway, Span
+from voice_codenames.table.display.scene import LookAway, Span
 
 _HEADER = 96
 _SECRET = Livery("key", COLOURS.attention, "key", "stripes")

@@ -15,7 +15,7 @@ from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.status import Microphone
 from voice_codenames.screen.theme import COLOURS, Livery, mix
 from voice_codenames.screen.wording import counted, microphone_label
-from voice_codenames.table.scene import Team
+from voice_codenames.table.display.scene import Team
 
 LOBBY_BARS = 24
 _COLUMN = 380

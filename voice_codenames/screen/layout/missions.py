@@ -8,7 +8,7 @@ from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.table.scene import MapStop
+from voice_codenames.table.display.scene import MapStop
 
 _ROUTE = 4
 

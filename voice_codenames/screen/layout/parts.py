@@ -12,7 +12,7 @@ from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS, mix
 from voice_codenames.screen.wording import short_address
-from voice_codenames.table.scene import Span
+from voice_codenames.table.display.scene import Span
 
 Pieces = Iterator[Piece]
 

@@ -17,7 +17,7 @@ from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
 from voice_codenames.screen.wording import printable
-from voice_codenames.table.scene import Panel
+from voice_codenames.table.display.scene import Panel
 
 CLOSE = Click(Command(Kind.NO))
 _TITLE = 34

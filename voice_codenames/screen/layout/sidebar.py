@@ -20,7 +20,7 @@ from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS
 from voice_codenames.screen.wording import clue_number, short_address
-from voice_codenames.table.scene import Team
+from voice_codenames.table.display.scene import Team
 
 _ROW, _TIGHT_ROW = 54, 40
 _CODE = 150

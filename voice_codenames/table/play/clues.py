@@ -7,9 +7,10 @@ from voice_codenames.phrases.commands import Command, Verdict
 from voice_codenames.rules.moves import Amend, Clue, Penalise, Penalty
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table import narration, playing, questions
+from voice_codenames.table import questions
 from voice_codenames.table.effects import Say
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.play import narration, playing
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import fit_for_children, is_offensive
 from voice_codenames.words.referee import Ruling, judge

@@ -6,9 +6,9 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess, Move
 from voice_codenames.rules.position import Phase, Winner
 from voice_codenames.rules.views import view
-from voice_codenames.table import narration
+from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Changed, Say
-from voice_codenames.table.scene import Span, Stage
+from voice_codenames.table.play import narration
 from voice_codenames.table.state import Refused, Table
 
 RECAP_AFTER = 12.0  # seconds to enjoy the win and look at the key

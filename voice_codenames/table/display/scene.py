@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View
-from voice_codenames.table.seats import Seat
+from voice_codenames.table.people.seats import Seat
 
 
 class Stage(StrEnum):

@@ -6,8 +6,11 @@ from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.missions import MISSIONS, open_missions
-from voice_codenames.table import dealing, narration, questions, teams
+from voice_codenames.table import questions
 from voice_codenames.table.effects import KeepSetting
+from voice_codenames.table.people import teams
+from voice_codenames.table.play import narration
+from voice_codenames.table.setup import dealing
 from voice_codenames.table.state import Refused, Table
 
 MODE_TITLES = {

@@ -24,7 +24,7 @@ from voice_codenames.errors import UserError
 T = TypeVar("T")
 
 LONGEST_GLANCE = 0.5  # seconds; a longer gap between looks means that we were asleep too
-_START = "from voice_codenames.processes import serve; serve()"
+_START = "from voice_codenames.system.processes import serve; serve()"
 _END = object()
 # Threads that spin while they wait make the recogniser several times slower once the screen wants a core.
 _NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE", "OPENBLAS_NUM_THREADS": "1"}

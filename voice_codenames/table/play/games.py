@@ -8,9 +8,12 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.moves import Amend, Clue, Guess, Swap
 from voice_codenames.rules.views import view
-from voice_codenames.table import computer, dealing, keys, narration, playing, questions, teams
+from voice_codenames.table import questions
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Hush, Quit, Say
-from voice_codenames.table.scene import Stage
+from voice_codenames.table.people import keys, teams
+from voice_codenames.table.play import computer, narration, playing
+from voice_codenames.table.setup import dealing
 from voice_codenames.table.state import Refused, Table
 
 

@@ -6,10 +6,11 @@ from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table import computer, roster
+from voice_codenames.table.display.scene import Desk
 from voice_codenames.table.inputs import LONGEST_NAME, Claim, PhoneMove
-from voice_codenames.table.scene import Desk
-from voice_codenames.table.seats import Job, Seat, to_move
+from voice_codenames.table.people import roster
+from voice_codenames.table.people.seats import Job, Seat, to_move
+from voice_codenames.table.play import computer
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import is_offensive
 

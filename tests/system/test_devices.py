@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests.rig import sound_server
-from voice_codenames import devices
-from voice_codenames.devices import MICROPHONE, SampleClock
 from voice_codenames.errors import UserError
+from voice_codenames.system import devices
+from voice_codenames.system.devices import MICROPHONE, SampleClock
 
 
 def test_a_device_is_chosen_by_part_of_its_name_and_the_default_stands_in(monkeypatch):

@@ -7,10 +7,11 @@ from voice_codenames.phrases.commands import Command, Kind, Verdict
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Guess, IllegalMove, Pass
 from voice_codenames.rules.position import Phase
-from voice_codenames.table import playing, questions
+from voice_codenames.table import questions
+from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Hush, Say
-from voice_codenames.table.scene import Span
-from voice_codenames.table.seats import to_move
+from voice_codenames.table.people.seats import to_move
+from voice_codenames.table.play import playing
 from voice_codenames.table.state import Action, Pending, Refused, Table
 from voice_codenames.words.sounds import same_sound
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
-from voice_codenames.table.roster import Roster
-from voice_codenames.table.seats import Job
+from voice_codenames.table.people.roster import Roster
+from voice_codenames.table.people.seats import Job
 
 
 @dataclass(frozen=True)

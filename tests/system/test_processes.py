@@ -7,7 +7,7 @@ import pytest
 
 from tests.rig import running, wait_until
 from voice_codenames.errors import UserError
-from voice_codenames.processes import LONGEST_GLANCE, Child, answer, ask
+from voice_codenames.system.processes import LONGEST_GLANCE, Child, answer, ask
 
 
 def ask_for(function, *arguments, patience=20):
@@ -55,7 +55,7 @@ def test_time_that_we_slept_through_is_not_held_against_a_child(monkeypatch):
 
 
 def test_a_child_ends_when_its_parent_is_killed():
-    start = "__import__('voice_codenames.processes').processes"
+    start = "__import__('voice_codenames.system.processes').processes"
     orphan = ask_for(eval, f"{start}.Child({start}.answer, __import__('time').sleep, 600).pid")
     assert wait_until(lambda: not running(orphan))
 

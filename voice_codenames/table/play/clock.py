@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.moves import TimeUp
-from voice_codenames.table import games, guessing, keys, lesson, playing
+from voice_codenames.table.display import lesson
+from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Say
-from voice_codenames.table.scene import Span, Stage
+from voice_codenames.table.people import keys
+from voice_codenames.table.play import games, guessing, playing
 from voice_codenames.table.state import Refused, Table
 
 LATE_ANSWER = 2.0  # how long a lapsing question waits for hearing to catch up

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from tests.web_server import serving
-from voice_codenames.downloads import UNFINISHED, download, staged, unzip
 from voice_codenames.errors import UserError
+from voice_codenames.system.downloads import UNFINISHED, download, staged, unzip
 
 BODY = b"model" * 1000
 

@@ -8,11 +8,12 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue, Guess, Pass
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
-from voice_codenames.table import guessing, narration, playing, roster
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Say
 from voice_codenames.table.inputs import ComputerMove
-from voice_codenames.table.scene import Stage
-from voice_codenames.table.seats import Job, Seat, to_move
+from voice_codenames.table.people import roster
+from voice_codenames.table.people.seats import Job, Seat, to_move
+from voice_codenames.table.play import guessing, narration, playing
 from voice_codenames.table.state import Refused, Table
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voice_codenames.errors import UserError
-from voice_codenames.processes import Child, Parent, answer, ask
+from voice_codenames.system.processes import Child, Parent, answer, ask
 
 OPENING_PATIENCE = 15.0  # seconds
 STREAM_PATIENCE = 3.0

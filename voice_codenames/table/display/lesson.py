@@ -9,9 +9,9 @@ from voice_codenames.rules.cards import Card, Role
 from voice_codenames.rules.family import FAMILY
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue, Guess
+from voice_codenames.table.display.scene import Panel, Stage
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.questions import SECONDS_PER_LETTER
-from voice_codenames.table.scene import Panel, Stage
 from voice_codenames.table.state import Lesson, Table
 from voice_codenames.words.packs import EASY
 

@@ -6,8 +6,8 @@ from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.phrases.phrasings import ORDERS, PLAYS, STOP, example
 from voice_codenames.phrases.slots import SETTING_NAMES
 from voice_codenames.rules.views import view
-from voice_codenames.table import narration
-from voice_codenames.table.scene import Panel
+from voice_codenames.table.display.scene import Panel
+from voice_codenames.table.play import narration
 from voice_codenames.table.state import Refused, Table
 
 _LOBBY_HELP = (

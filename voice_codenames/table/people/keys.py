@@ -6,10 +6,12 @@ from functools import partial
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View, view
-from voice_codenames.table import computer, narration, playing, questions, roster
+from voice_codenames.table import questions
+from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Hush
-from voice_codenames.table.scene import Span, Stage
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.people import roster
+from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.state import Refused, Showing, Table
 
 WARNING = 7.0  # seconds between the call to look away and the key

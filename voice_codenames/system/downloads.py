@@ -12,6 +12,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +23,27 @@ TIMEOUT_SECONDS = 30
 ABANDONED_AFTER_SECONDS = 24 * 3600
 UNFINISHED = ".unfinished-"
 AGAIN = "run `voice-codenames setup` again"
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and how much there is
+
+
+@dataclass(frozen=True)
+class HubModel:
+    """Some files of a Hugging Face repository, at a pinned revision."""
+
+    label: str
+    repository: str
+    revision: str
+    files: tuple[str, ...]
+
+
+def fetch(model: HubModel, folder: Path, progress: Progress) -> None:
+    """Download the model's files into the folder. What an earlier try left there is resumed."""
+    from huggingface_hub import hf_hub_download
+
+    for done, name in enumerate(model.files):
+        progress(model.label, done, len(model.files))
+        hf_hub_download(model.repository, name, revision=model.revision, local_dir=folder)
 
 
 @contextmanager

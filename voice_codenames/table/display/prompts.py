@@ -4,9 +4,9 @@ from voice_codenames.phrases.commands import Kind
 from voice_codenames.phrases.phrasings import STOP, example
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
-from voice_codenames.table import computer
 from voice_codenames.table.context import is_numbered
-from voice_codenames.table.scene import Prompt, Stage
+from voice_codenames.table.display.scene import Prompt, Stage
+from voice_codenames.table.play import computer
 from voice_codenames.table.state import Table
 
 

@@ -4,12 +4,14 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.views import View, view
-from voice_codenames.table import computer, keys, lesson, narration, roster
 from voice_codenames.table.context import is_numbered, public_view
-from voice_codenames.table.lobby import mode_title
-from voice_codenames.table.prompts import prompts
-from voice_codenames.table.scene import Countdown, LookAway, MapStop, Scene, Span, Stage, Team
-from voice_codenames.table.seats import Job, Seat
+from voice_codenames.table.display import lesson
+from voice_codenames.table.display.prompts import prompts
+from voice_codenames.table.display.scene import Countdown, LookAway, MapStop, Scene, Span, Stage, Team
+from voice_codenames.table.people import keys, roster
+from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.play import computer, narration
+from voice_codenames.table.setup.lobby import mode_title
 from voice_codenames.table.state import Pending, Table
 
 

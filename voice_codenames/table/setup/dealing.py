@@ -9,7 +9,7 @@ from voice_codenames.rules.cards import Card, Deal, Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
-from voice_codenames.table.evening import Theme
+from voice_codenames.table.people.evening import Theme
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs, pictures
 from voice_codenames.words.dealer import choose_words, remember

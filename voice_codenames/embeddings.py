@@ -1,0 +1,1 @@
+"""The sentence model that understanding and the computer players share."""

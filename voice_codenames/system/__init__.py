@@ -1,0 +1,1 @@
+"""The machine: its folders, sound devices, child processes and downloads."""

@@ -1,0 +1,1 @@
+"""What the table shows: the scene, its prompts and its pages."""

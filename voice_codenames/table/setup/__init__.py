@@ -1,0 +1,1 @@
+"""What is chosen before a game: the mode, the words and the settings."""
