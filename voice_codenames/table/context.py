@@ -1,10 +1,11 @@
 """What hearing may know about the table."""
 
-from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.phrases.commands import Awaiting, Context, Situation
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.state import Table
 
@@ -12,13 +13,21 @@ _AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}
 
 
 def public_view(table: Table) -> View | None:
-    if table.lesson:
-        return view(table.lesson.game)
+    if table.display.lesson:
+        return view(table.display.lesson.game)
     return view(table.game) if table.at_board else None
 
 
 def is_numbered(table: Table) -> bool:
     return table.misses >= MISSES_BEFORE_NUMBERS
+
+
+def _situation(table: Table, now: View | None) -> Situation:
+    if now is None:
+        return Situation.LOBBY
+    if table.stage is Stage.LESSON:
+        return Situation.LESSON
+    return Situation.OVER if now.outcome else Situation.PLAYING
 
 
 def context(table: Table) -> Context:
@@ -44,4 +53,7 @@ def context(table: Table) -> Context:
         packs=tuple(table.packs),
         players=tuple(player.name.lower() for player in table.evening.roster),
         missions=tuple(MISSIONS),
+        situation=_situation(table, now),
+        has_clue=bool(now and now.clue) or table.refused_clue is not None,
+        paging=table.display.paging,
     )

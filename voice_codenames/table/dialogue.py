@@ -1,38 +1,38 @@
 """One step of the dialogue."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.commands import Command, Kind, Verdict
-from voice_codenames.phrases.parser import parse
 from voice_codenames.phrases.phrasings import ORDERS
+from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import IllegalMove
 from voice_codenames.table import questions
 from voice_codenames.table.context import context
-from voice_codenames.table.display import briefs, lesson
+from voice_codenames.table.display import handlers as display
+from voice_codenames.table.display import lesson
 from voice_codenames.table.display.scene import Stage
-from voice_codenames.table.effects import CheckSound, Effect, Heard, Tell
+from voice_codenames.table.effects import CheckSound, Effect, Heard, Hinted, Tell
 from voice_codenames.table.inputs import (
-    Claim,
     ComputerMove,
-    Displays,
     Input,
-    Leave,
-    PhoneMove,
     Tick,
     Typed,
     Woke,
 )
-from voice_codenames.table.people import keys, phone_seats, teams
-from voice_codenames.table.play import clock, clues, computer, games, guessing, playing
+from voice_codenames.table.people import handlers as people
+from voice_codenames.table.people import keys
+from voice_codenames.table.people.inputs import PeopleInput
+from voice_codenames.table.play import answers, clock, clues, computer, games, guessing, playing
 from voice_codenames.table.setup import lobby
-from voice_codenames.table.state import Refused, Table
+from voice_codenames.table.state import Handler, Refused, Table
 
 Step = tuple[Table, tuple[Effect, ...]]
 
-_HANDLERS: dict[Kind, Callable[[Table, Command], Table]] = {
+_HANDLERS: dict[Kind, Handler] = {
+    **people.ORDERS,
+    **display.ORDERS,
     Kind.CLUE: clues.take,
     Kind.GUESS: guessing.take,
     Kind.PASS: guessing.take,
@@ -44,19 +44,11 @@ _HANDLERS: dict[Kind, Callable[[Table, Command], Table]] = {
     Kind.RESUME: games.resume,
     Kind.SWAP: games.swap,
     Kind.QUIT: games.quit_game,
-    Kind.REPEAT_CLUE: briefs.repeat_clue,
-    Kind.READ_BOARD: briefs.read_board,
-    Kind.SCORE: briefs.score,
-    Kind.RECAP: briefs.recap,
-    Kind.HELP: briefs.show_help,
-    Kind.SETTINGS: briefs.show_settings,
-    Kind.UNCLEAR: briefs.unclear,
-    Kind.LESSON: lesson.start,
+    Kind.REPEAT_CLUE: answers.repeat_clue,
+    Kind.READ_BOARD: answers.read_board,
+    Kind.SCORE: answers.score,
+    Kind.UNCLEAR: answers.unclear,
     Kind.TIMER: clock.toggle_timer,
-    Kind.SHOW_KEY: keys.offer_look_away,
-    Kind.HIDE_KEY: keys.hide,
-    Kind.PRIVATE_SCREEN: keys.confirm_private,
-    Kind.FREE_SEAT: phone_seats.free,
     Kind.OPTION: clues.choose_option,
     Kind.SPELL: clues.spell,
     Kind.NUMBER: clues.set_number,
@@ -70,10 +62,6 @@ _HANDLERS: dict[Kind, Callable[[Table, Command], Table]] = {
     Kind.LOUDER: lobby.change_volume,
     Kind.QUIETER: lobby.change_volume,
     Kind.NAME_TEAM: lobby.name_team,
-    Kind.ADD_PLAYER: teams.add,
-    Kind.ADD_EXPERT: teams.add,
-    Kind.REMOVE_PLAYER: teams.remove,
-    Kind.DEAL_TEAMS: teams.deal,
     Kind.COMPUTER: computer.hand_over,
     Kind.PEOPLE: computer.hand_over,
     Kind.SOUND_CHECK: lambda table, _: table.do(CheckSound()),
@@ -92,17 +80,19 @@ def open_table(table: Table, game: Game | None = None) -> Step:
 def step(table: Table, event: Input, now: float) -> Step:
     table = replace(table, now=now)
     if isinstance(event, Typed):
-        command = parse(event.text, context(table))
-        if command is None:
+        meanings = understand(event.text, context(table))
+        if not meanings:
             return _drain(table)
-        event = replace(command, spelled=True, began=now, ended=now)
+        event = replace(meanings[0], spelled=True, began=now, ended=now)
+    if isinstance(event, Command) and event.verdict is Verdict.HINT:
+        return _drain(table.do(Hinted(event)))
     if isinstance(event, Command):
         table = table.do(Heard(event))
     try:
         table = keys.settle(_handle(table, event))
     except (Refused, IllegalMove, UserError) as reason:
-        if isinstance(event, Claim | PhoneMove):
-            table = table.do(Tell(event.phone, str(reason)))
+        if isinstance(event, PeopleInput) and (phone := people.sender(event)):
+            table = table.do(Tell(phone, str(reason)))
         else:
             # An answer uses its question up, even when what follows is refused.
             answered = isinstance(event, Command) and event.kind in (Kind.YES, Kind.CHOOSE)
@@ -124,40 +114,34 @@ def _handle(table: Table, event: Input) -> Table:
         case Command():
             return _obey(table, event)
         case Tick(decided):
-            return clock.tick(table, decided)
+            return display.tick(clock.tick(table, decided))
         case Woke(asleep_since):
             return clock.wake(table, asleep_since)
-        case Displays(count):
-            return keys.displays_changed(table, count)
-        case Claim():
-            return phone_seats.claim(table, event)
-        case Leave(phone):
-            return phone_seats.leave(table, phone)
-        case PhoneMove():
-            return _obey(table, phone_seats.checked(table, event))
         case ComputerMove():
             return computer.move(table, event)
-    return table
+        case Typed():
+            return table
+    return people.handle(table, event, _obey)
 
 
 def _obey(table: Table, command: Command) -> Table:
     if command.kind in (Kind.YES, Kind.NO, Kind.CHOOSE):
         return _answer(table, command)
     if command.kind in _PLAYS:
-        if table.lesson:
-            return lesson.practise(table, table.lesson, command)
+        if table.display.lesson:
+            return lesson.practise(table, table.display.lesson, command)
         if table.paused_at is not None:
             return table.note("The game is paused.")
         if computer.is_to_move(table, table.game):
             raise Refused("It is the computer's move.")
-        if table.showing:
+        if table.people.showing:
             table = keys.hide(table)
     if command.verdict is Verdict.ASK and command.kind in ORDERS:
         sure = replace(command, verdict=Verdict.ACT)
         return questions.confirm(table, f"{ORDERS[command.kind].meaning}?", lambda table: _obey(table, sure))
     if command.kind not in (*_CORRECTIONS, Kind.UNCLEAR):
         table = replace(table, question=None)
-    return _HANDLERS[command.kind](table, command)
+    return _HANDLERS.get(command.kind, answers.unclear)(table, command)
 
 
 def _answer(table: Table, command: Command) -> Table:
@@ -169,6 +153,6 @@ def _answer(table: Table, command: Command) -> Table:
         )
     if table.pending and not table.pending.by_computer:
         return guessing.freeze(table, table.pending)
-    if table.showing:
+    if table.people.showing:
         return keys.hide(table)
-    return replace(table, panel=None, recap=False)
+    return table.close_pages()

@@ -12,6 +12,11 @@ class Heard:
 
 
 @dataclass(frozen=True)
+class Hinted:
+    command: Command
+
+
+@dataclass(frozen=True)
 class Changed:
     view: View
 
@@ -48,4 +53,4 @@ class Quit:
     pass
 
 
-Effect = Heard | Changed | Say | Hush | Tell | KeepSetting | CheckSound | Quit
+Effect = Heard | Hinted | Changed | Say | Hush | Tell | KeepSetting | CheckSound | Quit

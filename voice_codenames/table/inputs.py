@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 
 from voice_codenames.phrases.commands import Command
-from voice_codenames.table.people.seats import Seat
+from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, Displays, Leave, PeopleInput, PhoneMove
 
-LONGEST_NAME = 20
+__all__ = [
+    "LONGEST_NAME",
+    "Claim",
+    "ComputerMove",
+    "Displays",
+    "Input",
+    "Leave",
+    "PhoneMove",
+    "Tick",
+    "Typed",
+    "Woke",
+]
 
 
 @dataclass(frozen=True)
@@ -28,36 +39,10 @@ class Typed:
 
 
 @dataclass(frozen=True)
-class Displays:
-    """Sent at the start, and on any change of displays."""
-
-    count: int
-
-
-@dataclass(frozen=True)
-class Claim:
-    phone: str  # a digest of the phone's token
-    name: str
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class Leave:
-    phone: str
-
-
-@dataclass(frozen=True)
-class PhoneMove:
-    phone: str
-    command: Command  # CLUE, GUESS, PASS, YES, NO or CHOOSE
-    version: int  # the `Scene.version` that the phone was showing
-
-
-@dataclass(frozen=True)
 class ComputerMove:
     command: Command
     targets: tuple[str, ...]  # the cards that a clue means
     version: int
 
 
-Input = Command | Tick | Woke | Typed | Displays | Claim | Leave | PhoneMove | ComputerMove
+Input = Command | Tick | Woke | Typed | ComputerMove | PeopleInput

@@ -14,9 +14,7 @@ SECONDS_PER_LETTER = 0.07
 
 def _put(table: Table, question: Question) -> Table:
     """No card turns while the room is answering."""
-    return replace(table, question=question, pending=None, panel=None, recap=False).say(
-        question.asking.text, "question"
-    )
+    return replace(table.close_pages(), question=question, pending=None).say(question.asking.text, "question")
 
 
 def _span(table: Table, text: str) -> Span:

@@ -9,14 +9,17 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Guess, Pass
-from voice_codenames.table.display.scene import Asking, Panel, Span, Stage
+from voice_codenames.table.display.scene import Asking, Span, Stage
+from voice_codenames.table.display.state import Display
 from voice_codenames.table.effects import Effect, Say
 from voice_codenames.table.people.evening import Evening, History
 from voice_codenames.table.people.seats import Seat
+from voice_codenames.table.people.state import People
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.packs import Pack
 
 Action = Callable[["Table"], "Table"]
+Handler = Callable[["Table", Command], "Table"]
 
 
 class Refused(Exception):
@@ -46,19 +49,12 @@ class Pending:
 
 
 @dataclass(frozen=True)
-class Showing:
-    """A look-away: the room is warned until `span.began`, and then the key is on the TV."""
+class Hint:
+    """A move that was heard without its lead phrase. It is shown for a few seconds, in silence."""
 
-    side: Side
-    span: Span
-    visible: bool = False
-
-
-@dataclass(frozen=True)
-class Lesson:
-    game: Game
-    page: int
-    turns_at: float
+    sentence: str  # what would make the move
+    card: int | None
+    until: float
 
 
 @dataclass(frozen=True)
@@ -78,6 +74,8 @@ class Table:
     draws: int = 0  # other uses of the seed, counted apart so that they never change a deal
     adults_only: bool = False  # confirmed during this run
     caption: str = ""
+    heard: str = ""  # the words of the last command, for a few seconds
+    hint: Hint | None = None
     question: Question | None = None
     pending: Pending | None = None
     fresh_since: float = 0.0  # a guess that began earlier was meant for another turn or clue
@@ -86,17 +84,8 @@ class Table:
     refused_clue: Clue | None = None
     timer: Span | None = None
     paused_at: float | None = None
-    panel: Panel | None = None
-    panel_until: float = 0.0
-    recap: bool = False
-    recap_at: float | None = None
-    lesson: Lesson | None = None
-
-    displays: int = 1
-    private_screen: bool = False
-    showing: Showing | None = None
-    shown: frozenset[Side] = frozenset()
-    offer_key_at: float | None = None
+    display: Display = Display()
+    people: People = People()
 
     effects: tuple[Effect, ...] = ()  # gathered during one step
 
@@ -137,8 +126,17 @@ class Table:
 
     def enter(self, stage: Stage) -> "Table":
         """Nothing that was running or on show follows the room to another stage."""
-        table = replace(self, stage=stage, pending=None, timer=None, paused_at=None, lesson=None)
-        return replace(table, panel=None, recap=False, recap_at=None, showing=None, offer_key_at=None)
+        table = replace(self, stage=stage, pending=None, timer=None, paused_at=None)
+        return replace(table, display=self.display.for_new_stage(), people=self.people.for_new_stage())
+
+    def close_pages(self) -> "Table":
+        return replace(self, display=self.display.without_pages())
+
+    def with_display(self, **changes: Any) -> "Table":
+        return replace(self, display=replace(self.display, **changes))
+
+    def with_people(self, **changes: Any) -> "Table":
+        return replace(self, people=replace(self.people, **changes))
 
     def with_evening(self, **changes: Any) -> "Table":
         return replace(self, evening=replace(self.evening, **changes))

@@ -10,9 +10,10 @@ from voice_codenames.rules.family import FAMILY
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue, Guess
 from voice_codenames.table.display.scene import Panel, Stage
+from voice_codenames.table.display.state import Lesson
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.questions import SECONDS_PER_LETTER
-from voice_codenames.table.state import Lesson, Table
+from voice_codenames.table.state import Table
 from voice_codenames.words.packs import EASY
 
 _RACE = "Two teams race to find their agents, hidden among the cards. Only the spymasters see the key."
@@ -74,7 +75,7 @@ def _turn_to(table: Table, lesson: Lesson) -> Table:
     pages = _pages(table, lesson)
     text = pages[lesson.page][0]
     wait = _TIME_TO_TRY if lesson.page == len(pages) - 1 else _BREATH + SECONDS_PER_LETTER * len(text)
-    table = replace(table, lesson=replace(lesson, turns_at=table.now + wait)).say(text)
+    table = table.with_display(lesson=replace(lesson, turns_at=table.now + wait)).say(text)
     last = lesson.page == len(pages) - 1
     return _turn_to(table, replace(lesson, page=lesson.page + 1)) if table.instant and not last else table
 
@@ -88,7 +89,7 @@ def panel(table: Table, lesson: Lesson) -> Panel:
 
 
 def tick(table: Table) -> Table:
-    lesson = table.lesson
+    lesson = table.display.lesson
     if lesson is None or table.now < lesson.turns_at:
         return table
     if lesson.page + 1 < len(_pages(table, lesson)):
@@ -106,4 +107,6 @@ def practise(table: Table, lesson: Lesson, command: Command) -> Table:
     assert game.position.last_reveal
     sound = "bystander" if game.position.last_reveal.role is Role.BYSTANDER else "agent"
     done = Lesson(game, len(_pages(table, lesson)) - 1, table.now + 2 * _BREATH)
-    return replace(table, lesson=done).do(Hush()).say(f"{command.word.capitalize()}. Loud and clear.", sound)
+    return (
+        table.with_display(lesson=done).do(Hush()).say(f"{command.word.capitalize()}. Loud and clear.", sound)
+    )

@@ -27,9 +27,13 @@ def _texts(table: Table) -> list[str]:
             return ["Card …"] if is_numbered(table) else say(Kind.GUESS)
     if table.pending and not table.pending.by_computer:
         return [STOP.example]
-    if table.showing:
+    if table.people.showing:
         return say(Kind.HIDE_KEY)
-    if table.paused_at is not None or table.panel or (table.recap and table.evening.unfinished):
+    if (
+        table.paused_at is not None
+        or table.display.panel
+        or (table.display.recap and table.evening.unfinished)
+    ):
         return say(Kind.RESUME)
     if table.stage is Stage.LESSON:
         return say(Kind.START, Kind.LOBBY)
@@ -40,7 +44,7 @@ def _texts(table: Table) -> list[str]:
             else say(Kind.START, Kind.LESSON, Kind.HELP)
         )
     if table.stage is Stage.BRIEFING:
-        return say(Kind.SHOW_KEY, Kind.CLUE, Kind.PRIVATE_SCREEN if table.displays > 1 else Kind.SWAP)
+        return say(Kind.SHOW_KEY, Kind.CLUE, Kind.PRIVATE_SCREEN if table.people.displays > 1 else Kind.SWAP)
     now = view(table.game)
     if now.phase is Phase.SUDDEN_DEATH and not now.finished:
         return [f"{table.name(side)}, {table.settings.guess}, …" for side in now.playing]
@@ -49,7 +53,7 @@ def _texts(table: Table) -> list[str]:
 
 def _in_play(table: Table, now: View) -> list[Kind]:
     if now.phase is Phase.OVER:
-        return [Kind.PLAY_AGAIN, Kind.RESUME if table.recap else Kind.RECAP, Kind.LOBBY]
+        return [Kind.PLAY_AGAIN, Kind.RESUME if table.display.recap else Kind.RECAP, Kind.LOBBY]
     if computer.is_to_move(table, table.game):
         return [Kind.PAUSE, Kind.HELP]
     if now.phase is Phase.CLUE:

@@ -34,8 +34,9 @@ def scene(table: Table) -> Scene:
         numbered=is_numbered(table),
         timer=table.timer if table.paused_at is None else None,
         paused=table.paused_at is not None,
-        panel=table.panel or (lesson.panel(table, table.lesson) if table.lesson else None),
-        recap=table.recap,
+        panel=table.display.panel
+        or (lesson.panel(table, table.display.lesson) if table.display.lesson else None),
+        recap=table.display.recap,
         meant=table.evening.meant if now and now.outcome else (),
         look_away=_look_away(table),
     )
@@ -105,7 +106,7 @@ def _map(table: Table) -> tuple[MapStop, ...]:
 
 
 def _look_away(table: Table) -> LookAway | None:
-    showing = table.showing
+    showing = table.people.showing
     if showing is None:
         return None
     if showing.visible:

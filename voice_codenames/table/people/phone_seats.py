@@ -7,8 +7,8 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table.display.scene import Desk
-from voice_codenames.table.inputs import LONGEST_NAME, Claim, PhoneMove
 from voice_codenames.table.people import roster
+from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, PhoneMove
 from voice_codenames.table.people.seats import Job, Seat, to_move
 from voice_codenames.table.play import computer
 from voice_codenames.table.state import Refused, Table

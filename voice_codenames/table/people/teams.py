@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.game import MODES, Game
-from voice_codenames.table.inputs import LONGEST_NAME
 from voice_codenames.table.people import roster
+from voice_codenames.table.people.inputs import LONGEST_NAME
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.setup import dealing
 from voice_codenames.table.state import Refused, Table

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.moves import TimeUp
-from voice_codenames.table.display import lesson
 from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Say
 from voice_codenames.table.people import keys
@@ -19,7 +18,14 @@ def wake(table: Table, asleep_since: float) -> Table:
     timer = table.timer
     if timer and table.paused_at is None:
         timer = timer.later(table.now - asleep_since)
-    table = replace(table, pending=None, question=None, showing=None, timer=timer, fresh_since=table.now)
+    table = replace(
+        table,
+        pending=None,
+        question=None,
+        people=table.people.interrupted(),
+        timer=timer,
+        fresh_since=table.now,
+    )
     table = table.say("The laptop slept, or its clock jumped. Nothing is lost.")
     return games.announce_turn(table) if table.stage is Stage.PLAYING else table
 
@@ -27,13 +33,9 @@ def wake(table: Table, asleep_since: float) -> Table:
 def tick(table: Table, decided: float | None) -> Table:
     if table.question and _is_past(table, table.question.asking.span.ends, decided):
         table = replace(table, question=None, caption="")
-    if table.panel and table.now >= table.panel_until:
-        table = replace(table, panel=None)
     if table.paused_at is not None:
         return table
-    if table.recap_at is not None and table.now >= table.recap_at:
-        table = replace(table, recap=True, recap_at=None)
-    table = lesson.tick(keys.tick(guessing.tick(table, decided)))
+    table = keys.tick(guessing.tick(table, decided))
     if table.timer and not (table.pending or table.question) and _is_past(table, table.timer.ends, decided):
         table = replace(table, timer=None)
         line = Say("Time is up.", "timer")

@@ -32,7 +32,7 @@ def _seat_to_move(table: Table) -> Seat | None:
 
 
 def view_to_decide(table: Table) -> View | None:
-    busy = table.question or table.pending or table.showing or table.paused_at is not None
+    busy = table.question or table.pending or table.people.showing or table.paused_at is not None
     seat = _seat_to_move(table) if table.stage is Stage.PLAYING and not busy else None
     if seat is None:
         return None

@@ -73,7 +73,7 @@ def lay_out(table: Table, game: Game, stage: Stage) -> Table:
         (p.phone, p.team) for p in table.evening.roster if p.has_key and p.phone and p.team is not None
     )
     table = table.with_evening(earlier_wins=table.evening.wins, meant=(), saw_key=holders)
-    table = replace(table.enter(stage), shown=frozenset())
+    table = table.enter(stage).with_people(shown=frozenset())
     return replace(playing.show(table, game), fresh_since=table.now)
 
 
@@ -97,15 +97,17 @@ def to_lobby(table: Table, command: Command) -> Table:
 def pause(table: Table, command: Command) -> Table:
     if table.game.position.outcome or table.paused_at is not None:
         return table
-    return replace(table, paused_at=table.now, pending=None, question=None, showing=None).say("Paused.")
+    return replace(
+        table, paused_at=table.now, pending=None, question=None, people=table.people.interrupted()
+    ).say("Paused.")
 
 
 def resume(table: Table, command: Command) -> Table:
     if table.paused_at is not None:
         timer = table.timer.later(table.now - table.paused_at) if table.timer else None
-        return announce_turn(replace(table, paused_at=None, timer=timer, panel=None, fresh_since=table.now))
-    if table.panel or table.recap:
-        return replace(table, panel=None, recap=False, caption="").do(Hush())
+        return announce_turn(replace(table.close_pages(), paused_at=None, timer=timer, fresh_since=table.now))
+    if table.display.has_page:
+        return table.close_pages().note("").do(Hush())
     if not table.at_board and table.evening.game:
         return _return_to_board(table)
     if table.stage is Stage.BRIEFING:

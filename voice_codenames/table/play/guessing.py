@@ -109,7 +109,7 @@ def count_down(
     pending = Pending(move, Span(table.now, table.now + seconds), by_ear, by_computer, queued)
     if not seconds:
         return _complete(table, pending)
-    table = replace(table, pending=pending, question=None, panel=None, recap=False)
+    table = replace(table.close_pages(), pending=pending, question=None)
     return table if table.has_spoken else table.do(Hush()).note("")
 
 

@@ -11,8 +11,6 @@ from voice_codenames.table.effects import Changed, Say
 from voice_codenames.table.play import narration
 from voice_codenames.table.state import Refused, Table
 
-RECAP_AFTER = 12.0  # seconds to enjoy the win and look at the key
-
 
 def check(table: Table, move: Move) -> None:
     if reason := table.game.refusal(move):
@@ -42,20 +40,17 @@ def show(table: Table, game: Game) -> Table:
         misses=0,
         clue_options=(),
         refused_clue=None,
-        panel=None,
-        recap=False,
-        recap_at=None,
+        display=table.display.after_change(game, table.now),
     ).do(Changed(view(game)))
 
 
 def begin_turn(table: Table) -> Table:
     timed = table.settings.automatic_timer and table.game.position.phase in (Phase.CLUE, Phase.GUESS)
     timer = Span(table.now, table.now + table.settings.timer) if timed else None
-    return replace(table, fresh_since=table.now, timer=timer, offer_key_at=None)
+    return replace(table, fresh_since=table.now, timer=timer, people=table.people.for_new_turn())
 
 
 def _finish(table: Table) -> Table:
-    table = replace(table, recap_at=table.now + RECAP_AFTER)
     outcome, mission = table.game.position.outcome, table.evening.mission
     if mission and outcome and outcome.winner is Winner.PLAYERS:
         return replace(

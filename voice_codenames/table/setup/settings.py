@@ -13,7 +13,7 @@ from voice_codenames.rules.game import MODES
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Penalty
-from voice_codenames.table.inputs import LONGEST_NAME
+from voice_codenames.table.people.inputs import LONGEST_NAME
 from voice_codenames.words.referee import HouseRules
 
 Reader = Callable[[str], Any]
@@ -100,7 +100,7 @@ class Settings:
     clue: str = _setting(Leads.clue, _phrase)
     guess: str = _setting(Leads.guess, _phrase)
     address: str = _setting(Leads.address, _phrase)
-    engine: str = _setting("auto", _choice("auto", "vosk", "whisper"))
+    engine: str = _setting("auto", _choice("auto", "parakeet", "vosk", "whisper"))
     voice: str = _setting("system", _choice("system", "piper"))
     microphone: str = _setting("", _text(200))
     loudspeaker: str = _setting("", _text(200))
