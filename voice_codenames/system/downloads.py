@@ -1,26 +1,24 @@
-"""Fetching and unpacking files, so that a failure at any point leaves nothing half made."""
+"""Fetching and unpacking files. A download that stops is resumed, and nothing half made is ever used."""
 
 import hashlib
-import http.client
+import logging
+import re
 import shutil
-import ssl
 import tempfile
 import time
-import urllib.error
-import urllib.request
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 
-CHUNK_BYTES = 1 << 16
-TIMEOUT_SECONDS = 30
-ABANDONED_AFTER_SECONDS = 24 * 3600
+ABANDONED_AFTER_SECONDS = 3600
 UNFINISHED = ".unfinished-"
 AGAIN = "run `voice-codenames setup` again"
 
@@ -37,13 +35,99 @@ class HubModel:
     files: tuple[str, ...]
 
 
+def no_progress(label: str, done: int, total: int) -> None:
+    """A Progress for when nobody is watching."""
+
+
 def fetch(model: HubModel, folder: Path, progress: Progress) -> None:
     """Download the model's files into the folder. What an earlier try left there is resumed."""
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
-    for done, name in enumerate(model.files):
-        progress(model.label, done, len(model.files))
-        hf_hub_download(model.repository, name, revision=model.revision, local_dir=folder)
+    urls = [hf_hub_url(model.repository, name, revision=model.revision) for name in model.files]
+    with _explained(model.label, urls[0], folder):
+        listed = [get_hf_file_metadata(url) for url in urls]
+    total, finished = sum(each.size or 0 for each in listed), 0
+    label = text("setup.download.with_size", label=model.label, megabytes=round(total / 1e6))
+
+    def report(_: str, done: int, __: int) -> None:
+        progress(label, finished + done, total)
+
+    for name, url, each in zip(model.files, urls, listed, strict=True):
+        # The hub tags a large file with its SHA-256, and a small one with git's hash.
+        sha256 = each.etag if re.fullmatch("[0-9a-f]{64}", each.etag or "") else None
+        download(url, folder / name, label=model.label, limit=each.size or 0, sha256=sha256, progress=report)
+        finished += each.size or 0
+    progress(label, total, total)
+
+
+def download(
+    url: str, target: Path, *, label: str, limit: int, sha256: str | None, progress: Progress = no_progress
+) -> None:
+    """Save at most `limit` bytes as the target. Only a file with a checksum is resumed, or kept if here.
+
+    `http_get` is the transfer inside `hf_hub_download`, which retries a broken connection. It is called
+    directly because `hf_hub_download` starts a file afresh in each process, and a host may well quit the game
+    before 2.5 GB have come.
+    """
+    from huggingface_hub.file_download import http_get
+    from tqdm import tqdm
+
+    class Meter(tqdm):  # type: ignore[misc]
+        def __init__(self, total: int | None, initial: int, **_: Any) -> None:
+            super().__init__(total=total or limit, initial=initial, disable=True)
+            self.update(0)
+
+        def update(self, count: int) -> None:
+            self.n += count
+            if max(self.n, self.total) > limit:
+                raise UserError(text("setup.download.too_large", label=label, megabytes=limit / 1e6))
+            progress(label, self.n, self.total)
+
+    partial = target.with_name(target.name + ".part")
+    with _explained(label, url, target.parent):
+        if _has_checksum(target, sha256):
+            return
+        if not _has_checksum(partial, sha256):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            resumable = sha256 and partial.exists() and partial.stat().st_size < limit
+            with partial.open("ab" if resumable else "wb") as file:
+                http_get(url, file, resume_size=file.tell(), tqdm_class=Meter)
+            if sha256 and not _has_checksum(partial, sha256):
+                partial.unlink()
+                raise UserError(text("setup.download.corrupt", label=label))
+        partial.replace(target)
+
+
+def _has_checksum(path: Path, sha256: str | None) -> bool:
+    if not (sha256 and path.is_file()):
+        return False
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == sha256
+
+
+@contextmanager
+def _explained(label: str, url: str, folder: Path) -> Iterator[None]:
+    """Turns whatever stops a download into a message for the host."""
+    from huggingface_hub.errors import HfHubHTTPError
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it would print each retry over the bar
+    host = urlsplit(url).hostname
+    try:
+        yield
+    except UserError:
+        raise
+    except HfHubHTTPError as error:
+        status = error.response.status_code
+        raise UserError(text("setup.download.refused", label=label, host=host, status=status)) from error
+    except Exception as error:  # the client's errors come from whichever HTTP library its version uses
+        if isinstance(error, OSError) and error.errno:
+            raise _cannot_write(folder, error) from error
+        reason = str(error).partition("\n")[0] or type(error).__name__
+        raise UserError(text("setup.download.unreachable", label=label, host=host, reason=reason)) from error
+
+
+def _cannot_write(folder: Path, error: OSError) -> UserError:
+    return UserError(text("setup.download.cannot_write", folder=folder, reason=error.strerror))
 
 
 @contextmanager
@@ -72,78 +156,9 @@ def staged(target: Path) -> Iterator[Path]:
                 target.rename(Path(scratch) / "old")
             draft.replace(target)
     except OSError as error:
-        raise UserError(
-            f"Cannot write to {target.parent}: {error.strerror or error}. Free some space there, or set "
-            f"VOICE_CODENAMES_CACHE to a folder that you can write to, and {AGAIN}."
-        ) from error
-
-
-def download(url: str, target: Path, *, label: str, limit: int, sha256: str | None = None) -> None:
-    """Save at most `limit` bytes from the address as the target."""
-    digest = hashlib.sha256()
-    with staged(target) as draft:
-        with draft.open("wb") as file:
-            for chunk in _chunks(url, label, limit):
-                digest.update(chunk)
-                file.write(chunk)
-        if sha256 and digest.hexdigest() != sha256:
-            raise UserError(
-                f"The download of {label} is corrupt: its checksum is wrong. "
-                f"If this network has a sign-in page, sign in, then {AGAIN}."
-            )
-
-
-def unzip(archive: Path, folder: Path, *, limit: int) -> None:
-    """Unpack at most `limit` bytes. ZipFile keeps members inside the folder and to their stated sizes."""
-    try:
-        with zipfile.ZipFile(archive) as zipped:
-            if sum(member.file_size for member in zipped.infolist()) > limit:
-                raise UserError(f"The download unpacks to over {_megabytes(limit)}, so it is the wrong file.")
-            zipped.extractall(folder)
-    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
-        raise UserError(f"The download is corrupt ({error}). Please {AGAIN}.") from error
-
-
-def _chunks(url: str, label: str, limit: int) -> Iterator[bytes]:
-    too_big = UserError(f"{url} is over {_megabytes(limit)}, so it is not {label}.")
-    with _connect(url, label) as response:
-        expected, received = response.length, 0
-        if expected is not None and expected > limit:
-            raise too_big
-        cut_off = UserError(f"The download of {label} was cut off. Check the connection and {AGAIN}.")
-        with progress_bar(label, expected) as advance:
-            try:
-                while chunk := response.read(CHUNK_BYTES):
-                    received += len(chunk)
-                    if received > limit:
-                        raise too_big
-                    advance(len(chunk))
-                    yield chunk
-            except (OSError, http.client.HTTPException) as error:
-                raise cut_off from error
-        if expected is not None and received < expected:
-            raise cut_off
-
-
-def _connect(url: str, label: str) -> http.client.HTTPResponse:
-    import truststore  # python.org's macOS build has no certificates of its own
-
-    host = urlsplit(url).hostname
-    try:
-        response: http.client.HTTPResponse = urllib.request.urlopen(
-            url, timeout=TIMEOUT_SECONDS, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        )
-    except urllib.error.HTTPError as error:
-        error.close()
-        raise UserError(
-            f"{host} would not send {label} ({error.code} {error.reason}). Wait a while and {AGAIN}."
-        ) from error
-    except (OSError, http.client.HTTPException) as error:
-        raise UserError(
-            f"Cannot reach {host} to fetch {label} ({getattr(error, 'reason', error)}). "
-            f"Connect to the internet and {AGAIN}; playing needs no network."
-        ) from error
-    return response
+        if error.errno is None:  # not the disk's fault: ctypes reports a missing library in this way
+            raise
+        raise _cannot_write(target.parent, error) from error
 
 
 def _sweep(folder: Path) -> None:
@@ -153,5 +168,12 @@ def _sweep(folder: Path) -> None:
             shutil.rmtree(leftover, ignore_errors=True)
 
 
-def _megabytes(count: int) -> str:
-    return f"{count / 1e6:g} MB"
+def unzip(archive: Path, folder: Path, *, limit: int) -> None:
+    """Unpack at most `limit` bytes. ZipFile keeps members inside the folder and to their stated sizes."""
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            if sum(member.file_size for member in zipped.infolist()) > limit:
+                raise UserError(text("setup.download.too_large", label=archive.name, megabytes=limit / 1e6))
+            zipped.extractall(folder)
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+        raise UserError(text("setup.download.corrupt", label=archive.name)) from error
