@@ -11,7 +11,7 @@ from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.rules.moves import Clue, Guess, Pass
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.screen.status import Microphone, Status
+from voice_codenames.screen.indicators import Indicators, Microphone
 from voice_codenames.screen.wording import acting_side
 from voice_codenames.table.display.scene import (
     Asking,
@@ -102,7 +102,7 @@ NAMES = [
     "Алексей",
     "Wolfgang-Maximiliano",
 ]
-STATUS = Status("whisper", Microphone.LISTENING, 0.6, phone_url="http://192.168.1.23:8765/")
+STATUS = Indicators("whisper", Microphone.LISTENING, 0.6, phone_url="http://192.168.1.23:8765/")
 SETUP = (
     ("Mode", "Classic"),
     ("Words", "Main"),
@@ -189,7 +189,7 @@ def lobby(**changes):
 
 
 def samples():
-    """Name: (scene, status)."""
+    """Name: (scene, indicators)."""
     game, duet = under_way(), under_way("duet", turns=4)
     red, blue = teams(names=NAMES)
     crowd = (replace(red, key_holder="Ada", wins=2), replace(blue, wins=1))
@@ -274,6 +274,6 @@ def samples():
     return {name: (scene, STATUS) for name, scene in scenes.items()} | {
         "fault": (playing(game), fault),
         "open-sentence": (playing(game), replace(STATUS, speaking=True, open_sentence=Kind.GUESS)),
-        "lobby-typed": (lobby(), Status(typed_only=True)),
-        "briefing-typed": (scenes["briefing"], Status(typed_only=True)),
+        "lobby-typed": (lobby(), Indicators(typed_only=True)),
+        "briefing-typed": (scenes["briefing"], Indicators(typed_only=True)),
     }

@@ -67,8 +67,8 @@ class Film:
 
 @pytest.mark.parametrize("pixels", SHAPES)
 def test_words_stay_whole_apart_and_inside_the_safe_margin(pixels):
-    for name, (scene, status) in SAMPLES.items():
-        frame = Frame(pixels, scene, status, Motion(), NOW)
+    for name, (scene, indicators) in SAMPLES.items():
+        frame = Frame(pixels, scene, indicators, Motion(), NOW)
         safe, texts = frame.safe.inset(-1), of_kind(compose(frame), Text)
         for box, text, *_ in texts:
             assert safe.holds(box.x, box.y) and safe.holds(box.right, box.bottom), (name, text)

@@ -37,8 +37,8 @@ def window():
         pygame.display.quit()
 
 
-def paint(canvas, surface, scene, status):
-    pieces = compose(Frame(canvas.size, scene, status, Motion(), NOW))
+def paint(canvas, surface, scene, indicators):
+    pieces = compose(Frame(canvas.size, scene, indicators, Motion(), NOW))
     changed = canvas.draw(surface, pieces)
     while not canvas.finished:
         changed += canvas.draw(surface, pieces)
@@ -57,10 +57,10 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(
 
 def test_the_level_meter_touches_only_itself():
     canvas, surface = Canvas(SMALL), pygame.Surface(SMALL)
-    scene, status = SAMPLES["board"]
-    paint(canvas, surface, scene, status)
-    assert paint(canvas, surface, scene, status) == []
-    (changed,) = paint(canvas, surface, scene, replace(status, level=0.1))
+    scene, indicators = SAMPLES["board"]
+    paint(canvas, surface, scene, indicators)
+    assert paint(canvas, surface, scene, indicators) == []
+    (changed,) = paint(canvas, surface, scene, replace(indicators, level=0.1))
     assert changed.w * changed.h < 0.01 * SMALL[0] * SMALL[1]
 
 

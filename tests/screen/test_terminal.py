@@ -22,8 +22,8 @@ class Tty(io.StringIO):
 def printed(*samples, private=None, file=None):
     file = file or io.StringIO()
     terminal = Terminal(file)
-    for scene, status in samples:
-        terminal.draw(scene, status, private, NOW)
+    for scene, indicators in samples:
+        terminal.draw(scene, indicators, private, NOW)
     return file.getvalue()
 
 
@@ -43,10 +43,10 @@ def test_the_board_names_its_roles_without_colour():
 
 
 def test_only_what_changed_is_printed():
-    scene, status = SAMPLES["board"]
-    first = printed((scene, status))
-    assert printed((scene, status), (scene, replace(status, level=0.1, speaking=True))) == first
-    added = printed((scene, status), SAMPLES["question"]).removeprefix(first)
+    scene, indicators = SAMPLES["board"]
+    first = printed((scene, indicators))
+    assert printed((scene, indicators), (scene, replace(indicators, level=0.1, speaking=True))) == first
+    added = printed((scene, indicators), SAMPLES["question"]).removeprefix(first)
     assert "[yes / no]" in added and "WHALE" not in added
 
 
@@ -54,8 +54,8 @@ def test_only_what_changed_is_printed():
 def test_every_scene_prints_to_a_pipe_that_is_not_utf8(encoding):
     pipe = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
     terminal = Terminal(pipe)
-    for scene, status in SAMPLES.values():
-        terminal.draw(scene, status, None, NOW)
+    for scene, indicators in SAMPLES.values():
+        terminal.draw(scene, indicators, None, NOW)
     text = pipe.buffer.getvalue().decode(encoding)
     assert "Final answer, ..." in text and "HIPPOPOTAMUS" in text
 

@@ -1,27 +1,6 @@
-"""What the screen shows besides the table's scene."""
+"""The former name of `indicators`."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from voice_codenames.screen.indicators import Indicators as Status
+from voice_codenames.screen.indicators import Microphone
 
-from voice_codenames.phrases.commands import Kind, Leads
-
-
-class Microphone(StrEnum):
-    STARTING = "starting"
-    LISTENING = "listening"
-    MUTED = "muted"
-    LOST = "lost"
-    FAILED = "failed"
-
-
-@dataclass(frozen=True)
-class Status:
-    engine: str = ""
-    microphone: Microphone = Microphone.STARTING
-    level: float = 0.0  # 0 to 1
-    speaking: bool = False
-    open_sentence: Kind | None = None  # its lead phrase was heard, and the rest is awaited
-    phone_url: str | None = None
-    notices: tuple[str, ...] = ()
-    typed_only: bool = False
-    leads: Leads = field(default_factory=Leads)
+__all__ = ["Microphone", "Status"]

@@ -13,7 +13,7 @@ from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
 from voice_codenames.screen import wording
-from voice_codenames.screen.status import Status
+from voice_codenames.screen.indicators import Indicators
 from voice_codenames.screen.theme import COLOURS, livery
 from voice_codenames.screen.wording import clue_number, counted, is_duet, printable
 from voice_codenames.table.display.scene import Scene, Stage
@@ -35,9 +35,15 @@ class Terminal:
         self._printed: dict[str, str] = {}
         self._key_shown = False
 
-    def draw(self, scene: Scene, status: Status, private: View | None, now: float) -> None:
+    def draw(self, scene: Scene, indicators: Indicators, private: View | None, now: float) -> None:
         """A terminal has no private corner, so `private` is never printed."""
-        state = (scene, status.microphone, status.open_sentence, status.phone_url, status.notices)
+        state = (
+            scene,
+            indicators.microphone,
+            indicators.open_sentence,
+            indicators.phone_url,
+            indicators.notices,
+        )
         if state == self._state:
             return
         self._state = state
@@ -45,7 +51,11 @@ class Terminal:
         if self._key_shown and not key_shown:
             self._erase_key()
         self._key_shown = key_shown
-        sections = {"table": _table(scene), "status": _status(status), "talk": _talk(scene, status)}
+        sections = {
+            "table": _table(scene),
+            "indicators": _status(indicators),
+            "talk": _talk(scene, indicators),
+        }
         for name, parts in sections.items():
             with self._console.capture() as capture:
                 for part in parts:
@@ -196,16 +206,18 @@ def _guesses(scene: Scene, view: View, turn: Turn, meant: tuple[str, ...]) -> st
     return ", ".join(guesses) + (f" (meant {', '.join(meant)})" if meant else "")
 
 
-def _status(status: Status) -> Iterator[RenderableType]:
-    if not status.typed_only:
-        yield _line(f"Microphone: {wording.microphone_label(status).lower()} ({status.engine})", "dim")
-    if status.phone_url:
-        yield _line(f"Phones: {status.phone_url}", "dim")
-    for notice in status.notices:
+def _status(indicators: Indicators) -> Iterator[RenderableType]:
+    if not indicators.typed_only:
+        yield _line(
+            f"Microphone: {wording.microphone_label(indicators).lower()} ({indicators.engine})", "dim"
+        )
+    if indicators.phone_url:
+        yield _line(f"Phones: {indicators.phone_url}", "dim")
+    for notice in indicators.notices:
         yield _line(f"! {notice}", f"bold {COLOURS.fault}")
 
 
-def _talk(scene: Scene, status: Status) -> Iterator[RenderableType]:
+def _talk(scene: Scene, indicators: Indicators) -> Iterator[RenderableType]:
     if scene.caption and not (scene.asking and scene.asking.text == scene.caption):
         yield _line(scene.caption, "italic")
     if len(scene.clue_options) > 1:
@@ -226,7 +238,7 @@ def _talk(scene: Scene, status: Status) -> Iterator[RenderableType]:
             scene.view.cards[card].name.upper() if scene.view and card is not None else "Ending the turn"
         )
         yield _line(f"{subject} … “wait” stops it.", _ASKING)
-    elif sentence := wording.open_sentence(status):
+    elif sentence := wording.open_sentence(indicators):
         yield _line(sentence, _ASKING)
     elif scene.prompts:
         yield _line("Say: " + " | ".join(prompt.text for prompt in scene.prompts), "dim")

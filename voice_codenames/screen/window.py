@@ -13,12 +13,12 @@ from voice_codenames.rules.views import View
 from voice_codenames.screen.controls import Controls, click_at
 from voice_codenames.screen.displays import Panes, display_problem
 from voice_codenames.screen.events import Closed, Dropped
+from voice_codenames.screen.indicators import Indicators
 from voice_codenames.screen.layout.compose import compose
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.keys import private_key
 from voice_codenames.screen.layout.lobby import LOBBY_BARS
 from voice_codenames.screen.motion import Motion
-from voice_codenames.screen.status import Status
 from voice_codenames.table.display.scene import Scene
 from voice_codenames.table.inputs import Displays, Typed
 
@@ -61,12 +61,12 @@ class Screen:
             inputs.append(Displays(self.panes.count))
         return inputs
 
-    def draw(self, scene: Scene, status: Status, private: View | None, now: float) -> None:
+    def draw(self, scene: Scene, indicators: Indicators, private: View | None, now: float) -> None:
         self._motion.update(scene, now)
         if not self.panes.open:
             return
-        status = replace(status, level=round(status.level * LOBBY_BARS) / LOBBY_BARS)
-        frame = Frame(self.panes.board.pixels, scene, status, self._motion, now, self._controls.typing)
+        indicators = replace(indicators, level=round(indicators.level * LOBBY_BARS) / LOBBY_BARS)
+        frame = Frame(self.panes.board.pixels, scene, indicators, self._motion, now, self._controls.typing)
         self._draw_key(frame, private)
         moving = self._motion.moving(now) or scene.countdown is not None
         if moving or not self._settled or self.panes.board.needs_drawing or self._differs(frame):
@@ -82,7 +82,9 @@ class Screen:
         if drawn is None or (scene, frame.typing) != (drawn.scene, drawn.typing):
             return True
         ticking = scene.timer or scene.asking or scene.look_away
-        return abs(frame.now - drawn.now) >= _SLOW_TICK and bool(ticking or frame.status != drawn.status)
+        return abs(frame.now - drawn.now) >= _SLOW_TICK and bool(
+            ticking or frame.indicators != drawn.indicators
+        )
 
     def _draw_key(self, frame: Frame, private: View | None) -> None:
         pane = self.panes.key(wanted=private is not None)

@@ -7,7 +7,7 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View
-from voice_codenames.screen.status import Microphone, Status
+from voice_codenames.screen.indicators import Indicators, Microphone
 
 LONGEST_TEXT = 400
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
@@ -26,15 +26,19 @@ def printable(text: str) -> str:
     return "".join(letter for letter in line if unicodedata.category(letter) not in _UNPRINTABLE)
 
 
-def microphone_label(status: Status) -> str:
-    return "Type to play" if status.typed_only else _MICROPHONE[status.microphone]
+def microphone_label(indicators: Indicators) -> str:
+    return "Type to play" if indicators.typed_only else _MICROPHONE[indicators.microphone]
 
 
-def open_sentence(status: Status) -> str | None:
-    if status.open_sentence is None:
+def open_sentence(indicators: Indicators) -> str | None:
+    if indicators.open_sentence is None:
         return None
-    leads = {Kind.CLUE: status.leads.clue, Kind.GUESS: status.leads.guess, Kind.PASS: status.leads.guess}
-    return f"{leads.get(status.open_sentence, status.leads.address).capitalize()} …"
+    leads = {
+        Kind.CLUE: indicators.leads.clue,
+        Kind.GUESS: indicators.leads.guess,
+        Kind.PASS: indicators.leads.guess,
+    }
+    return f"{leads.get(indicators.open_sentence, indicators.leads.address).capitalize()} …"
 
 
 def short_address(url: str) -> str:

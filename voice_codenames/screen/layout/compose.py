@@ -41,7 +41,7 @@ def _scene(frame: Frame) -> Pieces:
     scene, view = frame.scene, frame.scene.view
     foot, area = frame.safe.cut_bottom(_SLIM_FOOTER if view and _needs_room(view) else _FOOTER, GAP + 2)
     notices: list[Piece] = []
-    for notice in frame.status.notices[:_MOST_NOTICES]:
+    for notice in frame.indicators.notices[:_MOST_NOTICES]:
         top, area = area.cut_top(_NOTICE, 10)
         notices += _notice(notice, top)
     if scene.look_away:
@@ -92,7 +92,7 @@ def _play(frame: Frame, view: View, area: Box, paused: bool) -> Pieces:
         yield from sidebar.clue_log(frame, view, side)
     yield from board(frame, view, area)
     if paused:
-        yield from sheets.pause(area, frame.status.phone_url)
+        yield from sheets.pause(area, frame.indicators.phone_url)
 
 
 def _notice(text: str, box: Box) -> Pieces:

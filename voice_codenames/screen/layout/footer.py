@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.screen import wording
 from voice_codenames.screen.box import Box
+from voice_codenames.screen.indicators import Indicators, Microphone
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import (
     GAP,
@@ -23,7 +24,6 @@ from voice_codenames.screen.paint.art import Emblem, Meter, Plate
 from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
-from voice_codenames.screen.status import Microphone, Status
 from voice_codenames.screen.theme import COLOURS, mix
 from voice_codenames.table.display.scene import Asking, Countdown, Prompt
 
@@ -36,7 +36,7 @@ _LAPSE_STEPS = 200
 def footer(frame: Frame, area: Box) -> Pieces:
     scene = frame.scene
     left, area = area.cut_left(_MICROPHONE, GAP)
-    yield from _microphone(frame.status, left)
+    yield from _microphone(frame.indicators, left)
     top, bottom = area.cut_top(area.h * 0.56, gap=2)
     if scene.asking:
         yield from _question(frame, scene.asking, area)
@@ -44,29 +44,29 @@ def footer(frame: Frame, area: Box) -> Pieces:
         yield from _countdown(frame, scene.countdown, area)
     else:
         yield Piece(top.inset(4, 0), Text(scene.caption, 29, COLOURS.text, Face.BODY, lines=2))
-        if not (frame.typing or frame.status.open_sentence):
+        if not (frame.typing or frame.indicators.open_sentence):
             yield from _prompts(frame, bottom)
     if frame.typing:
         yield from _typing(frame.typing, bottom)
-    elif (sentence := wording.open_sentence(frame.status)) and not (scene.asking or scene.countdown):
+    elif (sentence := wording.open_sentence(frame.indicators)) and not (scene.asking or scene.countdown):
         text = Text(sentence, _PROMPT + 2, COLOURS.ink, Face.STRONG)
         yield from chip(
             bottom._replace(w=min(bottom.w, chip_width(text) + 40)), text, Plate(COLOURS.attention, 30)
         )
 
 
-def meter(status: Status, bars: int) -> Meter:
-    hearing = status.microphone is Microphone.LISTENING and not status.typed_only
-    lit = round(min(1, max(0, status.level)) * bars) if hearing else 0
-    return Meter(lit, bars, COLOURS.attention if status.speaking else COLOURS.good)
+def meter(indicators: Indicators, bars: int) -> Meter:
+    hearing = indicators.microphone is Microphone.LISTENING and not indicators.typed_only
+    lit = round(min(1, max(0, indicators.level)) * bars) if hearing else 0
+    return Meter(lit, bars, COLOURS.attention if indicators.speaking else COLOURS.good)
 
 
-def _microphone(status: Status, box: Box) -> Pieces:
-    if status.typed_only:
+def _microphone(indicators: Indicators, box: Box) -> Pieces:
+    if indicators.typed_only:
         emblem, colour = "keyboard", COLOURS.quiet_text
-    elif status.microphone is Microphone.LISTENING:
-        emblem, colour = "microphone", COLOURS.attention if status.speaking else COLOURS.good
-    elif status.microphone is Microphone.STARTING:
+    elif indicators.microphone is Microphone.LISTENING:
+        emblem, colour = "microphone", COLOURS.attention if indicators.speaking else COLOURS.good
+    elif indicators.microphone is Microphone.STARTING:
         emblem, colour = "hourglass", COLOURS.quiet_text
     else:
         emblem, colour = "deaf", COLOURS.fault
@@ -74,9 +74,9 @@ def _microphone(status: Status, box: Box) -> Pieces:
     yield from raised(box, TRAY)
     if emblem == "microphone":
         top, bars = top.cut_left(50, gap=8)
-        yield Piece(bars.inset(0, 8), meter(status, METER_BARS))
+        yield Piece(bars.inset(0, 8), meter(indicators, METER_BARS))
     yield Piece(top.inset(0, 3), Emblem(emblem, colour))
-    yield Piece(label, centred(wording.microphone_label(status).upper(), 20, colour))
+    yield Piece(label, centred(wording.microphone_label(indicators).upper(), 20, colour))
 
 
 def _prompts(frame: Frame, box: Box) -> Pieces:
@@ -85,7 +85,8 @@ def _prompts(frame: Frame, box: Box) -> Pieces:
         return
     say, box = box.cut_left(76)
     yield Piece(
-        say.inset(4, 0), Text("TYPE" if frame.status.typed_only else "SAY", 21, COLOURS.attention, Face.HEAVY)
+        say.inset(4, 0),
+        Text("TYPE" if frame.indicators.typed_only else "SAY", 21, COLOURS.attention, Face.HEAVY),
     )
     texts = [Text(f"“{prompt.text}”", _PROMPT, COLOURS.text, Face.STRONG) for prompt in prompts]
     cells = share_out(box, [chip_width(text) for text in texts], 10)

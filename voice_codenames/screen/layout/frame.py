@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.screen import theme
 from voice_codenames.screen.box import Box, scale_of
+from voice_codenames.screen.indicators import Indicators
 from voice_codenames.screen.motion import Motion
-from voice_codenames.screen.status import Status
 from voice_codenames.screen.theme import Livery
 from voice_codenames.table.display.scene import Scene
 
@@ -17,7 +17,7 @@ SAFE_MARGIN = 0.05  # a TV may crop this much of each edge
 class Frame:
     pixels: tuple[int, int]
     scene: Scene
-    status: Status
+    indicators: Indicators
     motion: Motion
     now: float
     typing: str = ""

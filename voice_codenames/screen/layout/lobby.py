@@ -3,6 +3,7 @@
 import math
 
 from voice_codenames.screen.box import Box
+from voice_codenames.screen.indicators import Microphone
 from voice_codenames.screen.layout.footer import meter
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.missions import mission_map
@@ -12,7 +13,6 @@ from voice_codenames.screen.paint.art import Cloth, Emblem, Plate, Stamp
 from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
-from voice_codenames.screen.status import Microphone
 from voice_codenames.screen.theme import COLOURS, Livery, mix
 from voice_codenames.screen.wording import counted, microphone_label
 from voice_codenames.table.display.scene import Team
@@ -38,7 +38,7 @@ def masthead(frame: Frame, area: Box) -> Pieces:
 
 
 def lobby(frame: Frame, area: Box) -> Pieces:
-    scene, url = frame.scene, frame.status.phone_url
+    scene, url = frame.scene, frame.indicators.phone_url
     if url:
         right, area = area.cut_right(_COLUMN, _GUTTER)
         yield from invitation(right, url)
@@ -58,20 +58,21 @@ def lobby(frame: Frame, area: Box) -> Pieces:
 
 
 def _sound(frame: Frame, box: Box) -> Pieces:
-    status = frame.status
+    indicators = frame.indicators
     yield from raised(box, TRAY)
-    if status.typed_only:
+    if indicators.typed_only:
         yield Piece(box.inset(20), centred("Type a sentence and press Enter", 26, COLOURS.text, Face.BODY, 2))
         return
     title, rest = box.inset(22, 12).cut_top(36)
     engine, bars = rest.cut_bottom(34)
-    listening = status.microphone is Microphone.LISTENING
-    invite = "Say something" if listening else microphone_label(status)
+    listening = indicators.microphone is Microphone.LISTENING
+    invite = "Say something" if listening else microphone_label(indicators)
     yield Piece(title, Text(invite.upper(), 22, COLOURS.text, Face.HEAVY))
-    yield Piece(bars.inset(0, 6), meter(status, LOBBY_BARS))
-    if status.engine:
+    yield Piece(bars.inset(0, 6), meter(indicators, LOBBY_BARS))
+    if indicators.engine:
         yield Piece(
-            engine, Text(f"Heard offline by {status.engine.capitalize()}", 20, COLOURS.quiet_text, Face.BODY)
+            engine,
+            Text(f"Heard offline by {indicators.engine.capitalize()}", 20, COLOURS.quiet_text, Face.BODY),
         )
 
 
@@ -92,7 +93,7 @@ def _team(frame: Frame, team: Team, box: Box) -> Pieces:
     well = mix(livery.colour, COLOURS.shadow, 0.62)
     yield from raised(box, Cloth(livery, strength=0.09))
     room = box.inset(14)
-    if frame.status.phone_url or team.key_holder:
+    if frame.indicators.phone_url or team.key_holder:
         seat, room = room.cut_bottom(46, gap=8)
         key, words = seat.inset(14, 0).cut_left(38, 12)
         ink = COLOURS.attention if team.key_holder else mix(well, COLOURS.text, 0.75)

@@ -27,7 +27,7 @@ _CODE = 150
 
 
 def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
-    if url := frame.status.phone_url:
+    if url := frame.indicators.phone_url:
         foot, area = area.cut_bottom(_CODE, GAP)
         yield from _small_invitation(foot, url)
     pieces, room = sheet(area, "Clues so far")
@@ -59,7 +59,7 @@ def logged_clue(frame: Frame, turn: Turn, row: Box) -> Pieces:
 
 def clue_strip(frame: Frame, view: View, area: Box) -> Pieces:
     """The same in one line, newest first, for boards that need the whole width."""
-    if url := frame.status.phone_url:
+    if url := frame.indicators.phone_url:
         address = Text(f"Phones: {short_address(url)}", 20, COLOURS.quiet_text, Face.STRONG, Align.RIGHT)
         corner, area = area.cut_right(min(address.width, area.w / 4), GAP)
         yield Piece(corner, address)
@@ -79,7 +79,7 @@ def clue_strip(frame: Frame, view: View, area: Box) -> Pieces:
 
 def briefing(frame: Frame, view: View, area: Box) -> Pieces:
     teams = [team for team in frame.scene.teams if team.side in view.playing]
-    url = frame.status.phone_url
+    url = frame.indicators.phone_url
     if url:
         top, area = area.cut_top(area.h - len(teams) * (84 + GAP), GAP)
         yield from invitation(top, url)
@@ -95,7 +95,7 @@ def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     livery = frame.livery(team.side)
     yield from raised(box, Cloth(livery, strength=0.07))
     title = f"{livery.name}: {team.spymaster}" if team.spymaster else f"{livery.name} spymaster"
-    if not frame.status.phone_url:
+    if not frame.indicators.phone_url:
         words, emblem = box.inset(20).cut_bottom(box.h * 0.3)
         yield Piece(emblem, Emblem(livery.emblem, livery.ink))
         yield Piece(words, centred(title.upper(), 32, livery.ink, lines=2))

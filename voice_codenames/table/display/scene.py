@@ -59,6 +59,14 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class Pointer:
+    """An operative points at a card, without guessing it."""
+
+    card: int
+    name: str
+
+
+@dataclass(frozen=True)
 class Panel:
     """A sheet of text: help, settings, the score, a lesson's page."""
 
@@ -110,6 +118,12 @@ class Scene:
     recap: bool = False  # show every clue with its guesses, from `view.turns`
     meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # after a game: (turn, cards that the computer meant)
     look_away: LookAway | None = None
+    hint: str = ""  # the sentence that would make the move that was just talked about
+    glowing: int | None = None  # the card in that sentence
+    heard: str = ""  # the words of the last command, for a few seconds
+    pointers: tuple[Pointer, ...] = ()
+    thinking: bool = False  # the computer is choosing its move
+    microphone: str | None = None  # the player whose phone the room is heard through
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,10 @@ def scene(table: Table) -> Scene:
         recap=table.display.recap,
         meant=table.evening.meant if now and now.outcome else (),
         look_away=_look_away(table),
+        hint=table.hint.sentence if table.hint else "",
+        glowing=table.hint.card if table.hint else None,
+        heard=table.heard,
+        thinking=computer.view_to_decide(table) is not None,
     )
 
 
