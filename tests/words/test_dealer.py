@@ -7,9 +7,13 @@ from hypothesis import strategies as st
 
 from voice_codenames.errors import UserError
 from voice_codenames.words import packs
-from voice_codenames.words.dealer import choose_words, clash, collides, remember
+from voice_codenames.words.dealer import choose_words, clash, collides, deal_words, remember
 
 DISTINCT = ("walrus", "guitar", "lemon", "anchor", "pyramid", "zebra")
+GUESTS = (
+    *("anna", "hannah", "annabel", "bob", "priya", "omar", "grandad", "tenerife", "wei", "sofia", "malik"),
+    *("chloe", "dmitri", "yusuf", "ingrid", "kofi", "lucia", "nigel", "quentin", "rosa", "vikram"),
+)
 
 
 @pytest.mark.parametrize(
@@ -94,3 +98,42 @@ def test_the_worst_clashes_are_the_last_to_be_let_in(seed):
 def test_too_small_a_pool_is_refused_with_the_numbers():
     with pytest.raises(UserError, match=r"Only 6 .* needs 25"):
         choose_words(DISTINCT * 5, 25, Random(0))
+
+
+def words_of(name):
+    return packs.find(name).words
+
+
+@pytest.mark.parametrize("length", [1, 8, 21])
+def test_a_short_list_is_dealt_whole_every_game_and_topped_up(length):
+    ours, used, extras = GUESTS[:length], (), []
+    for seed in range(3):
+        board, used = deal_words([ours], 25, Random(seed), top_up=words_of(packs.DEFAULT), used=used)
+        assert len(set(board)) == 25
+        assert set(ours) <= set(board)
+        extras += set(board) - set(ours)
+    assert len(extras) == len(set(extras))
+
+
+@pytest.mark.parametrize(("length", "dealt"), [(8, 8), (21, 13)])
+def test_packs_share_a_board_evenly_whatever_their_size(length, dealt):
+    board, _ = deal_words([words_of(packs.MAIN), GUESTS[:length]], 25, Random(0))
+    assert len(set(board) & set(GUESTS)) == dealt
+
+
+def test_a_short_list_in_a_mix_gets_all_its_words_in_over_two_games():
+    pools = [words_of(packs.MAIN), GUESTS]
+    first, used = deal_words(pools, 25, Random(0))
+    second, _ = deal_words(pools, 25, Random(1), used=used)
+    assert set(GUESTS) <= {*first, *second}
+
+
+def test_added_words_are_dealt_first_and_the_packs_keep_clear_of_them():
+    board, _ = deal_words([("night", *DISTINCT)], 7, Random(0), added=["knight"], used=["knight"])
+    assert set(board) == {"knight", *DISTINCT}
+
+
+def test_a_homophone_or_a_command_gives_its_place_to_the_top_up():
+    board, _ = deal_words([["jon", "john", "weight"]], 3, Random(0), top_up=DISTINCT, reserved=["wait"])
+    assert len(set(board) & {"jon", "john"}) == 1
+    assert len(set(board) & set(DISTINCT)) == 2

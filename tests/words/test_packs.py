@@ -1,5 +1,6 @@
 import math
 import shutil
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -9,10 +10,10 @@ import pytest
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.commands import Leads
 from voice_codenames.phrases.phrasings import reserved_words
-from voice_codenames.words import fresh, packs
+from voice_codenames.words import packs
 from voice_codenames.words.dealer import choose_words, clash, collides
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.pack import to_toml
+from voice_codenames.words.pack import DEFAULT_PICTURE, from_toml, to_toml
 from voice_codenames.words.packs import Pack
 from voice_codenames.words.sounds import distance, pronunciations
 
@@ -21,7 +22,7 @@ SEASIDE = Pack(
     "seaside", ("pier", "crème brûlée", "punch and judy"), ("crab", "gull"), ("#e2571e", "#1668d6")
 )
 THEMED = ("fairy tales", "superheroes", "wizards", "after dark")
-SIZES = {"main": 1000, "easy": 200, **dict.fromkeys(THEMED, 150)}
+SIZES = {"double meanings": 600, "fresh words": 400, "main": 1000, "easy": 200, **dict.fromkeys(THEMED, 150)}
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def test_a_home_that_cannot_be_written_is_named(home):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("main", "comes with the game"), ("nothing", "The packs are: main")]
+    ("name", "cause"), [("main", "comes with the game"), ("nothing", "The packs are: double meanings, main")]
 )
 def test_only_an_own_pack_can_be_removed(name, cause):
     with pytest.raises(UserError, match=cause):
@@ -122,12 +123,33 @@ def test_a_mix_takes_the_first_theme_and_stays_adult():
     assert (mixed.sides, mixed.colours, mixed.adult) == (SEASIDE.sides, SEASIDE.colours, True)
 
 
-def test_fresh_words_are_new_concrete_and_kept_for_next_time(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path))
-    words = packs.find(packs.FRESH).words
-    assert len(words) > 400
-    assert set(words).isdisjoint(
-        {*packs.find(packs.MAIN).words, "idea", "london", "vodka", "dogs", "running"}
-    )
-    monkeypatch.delattr(fresh, "_search")
-    assert packs.find(packs.FRESH).words == words
+def test_fresh_words_are_in_neither_general_pack():
+    familiar = {*packs.find(packs.MAIN).words, *packs.find(packs.DEFAULT).words}
+    assert familiar.isdisjoint(packs.find("fresh words").words)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Wizards+main", ("wizards", "main")),
+        ("Mum + Dad", ("mum + dad",)),
+        ("mum+dad + main + mum", ("mum + dad", "main", "mum")),
+        ("c++ + main + main", ("c++", "main")),
+        ("dad + nothing", ("dad", "nothing")),
+        (" + ", ()),
+    ],
+)
+def test_a_plus_sign_joins_packs_unless_it_is_in_a_name(text, names):
+    assert packs.split_names(text, ["main", "wizards", "mum", "mum + dad", "c++"]) == names
+
+
+def test_a_description_and_a_picture_are_kept_and_never_spoil_a_pack():
+    pack = replace(SEASIDE, description="Wish you were here", picture="ice-cream")
+    assert from_toml(to_toml(pack)) == pack
+    assert from_toml(f"picture = ['pier.jpg']\n{to_toml(SEASIDE)}") == SEASIDE
+
+
+def test_every_shipped_pack_has_a_description_and_its_own_picture():
+    shipped = packs.available().values()
+    assert all(pack.description for pack in shipped)
+    assert len({pack.picture for pack in shipped} - {DEFAULT_PICTURE}) == len(shipped)

@@ -54,7 +54,6 @@ def _list(arguments: Namespace) -> None:
         name: f"{len(pack.words):>6,} words" + ("  adult" if pack.adult else "")
         for name, pack in packs.available().items()
     }
-    lines[packs.FRESH] = "from the dictionary"
     width = max(map(len, lines))
     for name, line in lines.items():
         print(f"{name:<{width}}  {line}")

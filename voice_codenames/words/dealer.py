@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from random import Random
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.words import wordnet
 from voice_codenames.words.sounds import pronunciations, same_sound, sound_alike
@@ -19,6 +21,56 @@ _REMEMBERED = 4096
 _SEARCHED = 2000  # a pool that has not filled a board after so many words is all of a kind
 
 
+def deal_words(
+    pools: Sequence[Collection[str]],
+    count: int,
+    rng: Random,
+    *,
+    added: Collection[str] = (),
+    top_up: Collection[str] = (),
+    reserved: Iterable[str] = (),
+    used: Sequence[str] = (),
+    beside: Iterable[str] = (),
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """`count` words in random order, and the history `used` (oldest first) as it stands after the deal.
+
+    The `added` words come first. The pools share the other places evenly, and `top_up` fills what they
+    cannot. The words clash neither with each other, nor with the cards `beside` them, nor with `reserved`,
+    as far as the pools allow. Words in `used` come back only when the rest of their pool has run out.
+    """
+    board = list(dict.fromkeys(beside))
+    kept, commands = len(board), tuple(reserved)
+    size = kept + count
+
+    def distinct(word: str) -> bool:
+        return not any(clash(word, card) for card in board) and not collides(word, commands)
+
+    def no_homophone(word: str) -> bool:
+        return not any(same_sound(word, other) for other in (*board, *commands))
+
+    def take(pool: Collection[str], places: int, *standards: Callable[[str], bool]) -> None:
+        nonlocal used
+        if not places:
+            return
+        start = len(board)
+        candidates = _freshest_first(set(pool).difference(board), used, rng)[:_SEARCHED]
+        for fits, word in product(standards, candidates):
+            if len(board) < start + places and word not in board and fits(word):
+                board.append(word)
+        used = remember(used, pool, board[start:])
+
+    take(added, count, distinct, no_homophone)
+    # The shortest goes first, so that the others can take the places that it leaves.
+    for done, pool in enumerate(sorted(pools, key=len)):
+        take(pool, ceil((size - len(board)) / (len(pools) - done)), distinct, no_homophone)
+    take(top_up, size - len(board), distinct, no_homophone)
+    for pool in (added, *pools):
+        take(pool, size - len(board), no_homophone, lambda word: True)
+    if len(board) < size:
+        raise UserError(language.text("words.dealer.too_few", left=len(board) - kept, needed=count))
+    return tuple(rng.sample(board[kept:], count)), tuple(used)
+
+
 def choose_words(
     pool: Iterable[str],
     count: int,
@@ -28,30 +80,8 @@ def choose_words(
     used: Sequence[str] = (),
     beside: Iterable[str] = (),
 ) -> tuple[str, ...]:
-    """Words that clash neither with each other, nor with the cards `beside` them, nor with `reserved`.
-
-    Words in `used` (oldest first) come back only when the others have run out. A pool too small or
-    too awkward for these rules is dealt as cleanly as it can be, and the game asks when in doubt.
-    """
-    board = list(dict.fromkeys(beside))
-    kept, taken = len(board), tuple(reserved)
-    candidates = _freshest_first(set(pool).difference(board), used, rng)
-    if len(candidates) < count:
-        raise UserError(
-            f"Only {len(candidates)} different words are left to deal, and this needs {count}. "
-            "Add words to the pack, or mix it with another."
-        )
-    standards: tuple[Callable[[str], bool], ...] = (
-        lambda word: not any(clash(word, card) for card in board) and not collides(word, taken),
-        lambda word: not any(same_sound(word, other) for other in (*board, *taken)),
-        lambda word: True,
-    )
-    for fits, word in product(standards, candidates[:_SEARCHED]):
-        if len(board) == kept + count:
-            break
-        if word not in board and fits(word):
-            board.append(word)
-    return tuple(rng.sample(board[kept:], count))
+    """A deal from one pool, for callers that keep no history."""
+    return deal_words([tuple(pool)], count, rng, reserved=reserved, used=used, beside=beside)[0]
 
 
 def remember(used: Sequence[str], pool: Iterable[str], dealt: Collection[str]) -> tuple[str, ...]:

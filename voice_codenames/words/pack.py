@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from voice_codenames.errors import UserError
+from voice_codenames.words.pictures import plain_drawings
 from voice_codenames.words.text import printable, tidy
 
 VERSION = 1
 PLAIN_SIDES = ("red", "blue")
 LONGEST_ENTRY = 40  # characters
 MOST_WORDS = 100_000
+DEFAULT_PICTURE = "present"
+_LONGEST_DESCRIPTION = 80  # characters
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,14 @@ class Pack:
     sides: tuple[str, str] = PLAIN_SIDES  # what the red and the blue team are called
     colours: tuple[str, str] | None = None  # "#rrggbb"; None keeps the theme's own
     adult: bool = False  # dealt only after the room has confirmed it
+    description: str = ""  # one line, for the page of packs
+    picture: str = DEFAULT_PICTURE  # the id of a plain drawing
+
+
+def card_text(text: str) -> str | None:
+    """A player's word as it goes on a card, or None if it is too long or has no letter or digit."""
+    card = tidy(text)
+    return card if len(card) <= LONGEST_ENTRY and any(map(str.isalnum, card)) else None
 
 
 def from_toml(text: str) -> Pack:
@@ -40,7 +51,17 @@ def from_toml(text: str) -> Pack:
     colours = _pair(fields, "colours")
     if colours and not all(re.fullmatch("#[0-9a-f]{6}", colour) for colour in colours):
         raise UserError('each of the `colours` must be written like "#1f9d55".')
-    return Pack(tidy(fields["name"]), words, _pair(fields, "sides") or PLAIN_SIDES, colours, adult)
+    # The description and the picture only decorate, so no pack is refused for them.
+    drawing = plain_drawings().get(str(fields.get("picture")).replace("-", " "))
+    return Pack(
+        name=tidy(fields["name"]),
+        words=words,
+        sides=_pair(fields, "sides") or PLAIN_SIDES,
+        colours=colours,
+        adult=adult,
+        description=printable(str(fields.get("description", "")))[:_LONGEST_DESCRIPTION],
+        picture=drawing.id if drawing else DEFAULT_PICTURE,
+    )
 
 
 def to_toml(pack: Pack) -> str:
@@ -51,6 +72,10 @@ def to_toml(pack: Pack) -> str:
         fields["sides"] = list(pack.sides)
     if pack.colours:
         fields["colours"] = list(pack.colours)
+    if pack.description:
+        fields["description"] = pack.description
+    if pack.picture != DEFAULT_PICTURE:
+        fields["picture"] = pack.picture
     # Quoted one at a time, because tomlkit's arrays take quadratic time to build.
     words = "".join(f"    {tomlkit.string(word).as_string()},\n" for word in pack.words)
     return f"{tomlkit.dumps(fields)}words = [\n{words}]\n"

@@ -1,6 +1,6 @@
-"""The packs to choose from: those that ship, the players' own, and fresh words."""
+"""The packs to choose from: those that ship, and the players' own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,20 +8,39 @@ from voice_codenames.errors import UserError
 from voice_codenames.system import paths
 from voice_codenames.system.writing import write_text
 from voice_codenames.words.files import read_text
-from voice_codenames.words.fresh import fresh_words
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
 from voice_codenames.words.text import plain, printable
 
-__all__ = ["EASY", "FRESH", "MAIN", "Pack", "add", "available", "find", "mix", "names", "problems", "remove"]
+__all__ = ["Pack"]
 
+DEFAULT = "double meanings"
 MAIN = "main"
 EASY = "easy"
-FRESH = "fresh words"
+
+
+def default(seeded: bool) -> str:
+    """The pack that is played when none is chosen. The boards of a seed are public, and come from `main`."""
+    return MAIN if seeded else DEFAULT
+
+
+def split_names(text: str, known: Collection[str]) -> tuple[str, ...]:
+    """The packs in "wizards + main". A known name may itself hold a plus sign, as "mum + dad" does."""
+    by_parts = {_parts(name): name for name in known}
+    names, parts = [], _parts(text)
+    while parts:
+        length = next((n for n in range(len(parts), 1, -1) if parts[:n] in by_parts), 1)
+        names.append(by_parts.get(parts[:length], parts[0]))
+        parts = parts[length:]
+    return tuple(dict.fromkeys(names))
+
+
+def _parts(names: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(tidy, names.split("+"))))
 
 
 def available() -> dict[str, Pack]:
-    """Every pack that is a file, by name. `problems` reports the damaged ones."""
+    """Every pack, by name. `problems` reports the damaged ones."""
     return _shipped() | {pack.name: pack for pack in _own()[0].values()}
 
 
@@ -30,13 +49,10 @@ def problems() -> tuple[str, ...]:
 
 
 def names() -> tuple[str, ...]:
-    return (*available(), FRESH)
+    return tuple(available())
 
 
 def find(name: str) -> Pack:
-    if _slug(name) == _slug(FRESH):
-        familiar = set(_shipped()[MAIN].words)
-        return Pack(FRESH, tuple(word for word in fresh_words() if word not in familiar))
     for pack in available().values():
         if _slug(pack.name) == _slug(name):
             return pack
@@ -97,13 +113,14 @@ def _own_file(name: str) -> Path:
 
 def _shipped() -> dict[str, Pack]:
     packs = map(_read, sorted((paths.ASSETS / "packs").glob("*.toml")))
-    return {pack.name: pack for pack in sorted(packs, key=lambda pack: (pack.adult, pack.name != MAIN))}
+    in_order = sorted(packs, key=lambda pack: (pack.adult, pack.name != DEFAULT, pack.name != MAIN))
+    return {pack.name: pack for pack in in_order}
 
 
 def _own() -> tuple[dict[Path, Pack], list[str]]:
     """The sound packs by file, and a message for each of the others."""
     packs, faults = {}, []
-    taken = {_slug(name) for name in (*_shipped(), FRESH)}
+    taken = {_slug(name) for name in _shipped()}
     for path in sorted((paths.home() / "packs").glob("*.toml")):
         try:
             pack = _read(path)
