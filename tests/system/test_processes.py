@@ -2,12 +2,13 @@ import os
 import signal
 import threading
 import time
+from contextlib import closing
 
 import pytest
 
 from tests.rig import running, wait_until
 from voice_codenames.errors import UserError
-from voice_codenames.system.processes import LONGEST_GLANCE, Child, answer, ask
+from voice_codenames.system.processes import LONGEST_POLL_GAP, Child, Supervisor, answer, ask
 
 
 def ask_for(function, *arguments, patience=20):
@@ -51,11 +52,11 @@ def test_time_that_we_slept_through_is_not_held_against_a_child(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: tomorrow)
     child.receive()
     child.close()
-    assert child.quiet_for == LONGEST_GLANCE
+    assert child.quiet_for == LONGEST_POLL_GAP
 
 
 def test_a_child_ends_when_its_parent_is_killed():
-    start = "__import__('voice_codenames.system.processes').processes"
+    start = "__import__('voice_codenames.system.processes').system.processes"
     orphan = ask_for(eval, f"{start}.Child({start}.answer, __import__('time').sleep, 600).pid")
     assert wait_until(lambda: not running(orphan))
 
@@ -73,3 +74,48 @@ def test_restarts_leave_no_threads_or_files_behind():
 def test_the_threads_of_a_child_sleep_while_they_wait(monkeypatch):
     monkeypatch.delenv("OMP_WAIT_POLICY", raising=False)
     assert ask_for(os.getenv, "OMP_WAIT_POLICY") == "PASSIVE"
+
+
+def echo(parent):
+    while True:
+        for request in parent.receive(wait=60):
+            if request == "complain":
+                raise UserError("Plug it in.")
+            if request != "hang":
+                parent.send(request)
+
+
+def reply(supervisor, request):
+    assert wait_until(lambda: supervisor.poll() or supervisor.idle)
+    supervisor.ask(request)
+    replies = []
+    assert wait_until(lambda: replies.extend(supervisor.poll()) or replies or not supervisor.child)
+    return replies
+
+
+def test_a_supervised_child_that_dies_or_hangs_is_replaced():
+    with closing(Supervisor(echo, patience=0.3, first_patience=20, retry_after=(0,))) as supervisor:
+        assert reply(supervisor, 1) == [1]
+        os.kill(supervisor.child.pid, signal.SIGKILL)
+        assert wait_until(lambda: supervisor.poll() or supervisor.failed)
+        supervisor.patience = 20
+        assert reply(supervisor, 2) == [2]
+        supervisor.patience = 0.3
+        assert reply(supervisor, "hang") == []
+        assert (supervisor.failed, supervisor.failures, supervisor.complaint) == (True, 2, None)
+        assert reply(supervisor, 3) == [3]
+        assert not supervisor.failed
+
+
+def test_a_child_that_was_asked_nothing_may_stay_silent():
+    with closing(Supervisor(echo, patience=0.01)) as supervisor:
+        for _ in range(5):
+            supervisor.poll(wait=0.02)
+        assert supervisor.failures == 0
+
+
+def test_a_child_that_complains_is_quoted_and_waits_the_longest():
+    with closing(Supervisor(echo, patience=20, retry_after=(0, 600))) as supervisor:
+        assert reply(supervisor, "complain") == []
+        supervisor.poll()
+        assert (supervisor.complaint, supervisor.child) == ("Plug it in.", None)

@@ -14,7 +14,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any, TypeVar, cast
@@ -23,7 +23,9 @@ from voice_codenames.errors import UserError
 
 T = TypeVar("T")
 
-LONGEST_GLANCE = 0.5  # seconds; a longer gap between looks means that we were asleep too
+LONGEST_POLL_GAP = 0.5  # seconds; a longer gap between polls means that the parent was stalled too
+RETRY_AFTER = (0.0, 1.0, 3.0, 10.0)  # seconds, by the number of failures in a row
+HEALTHY_AFTER = 60.0  # a child that works for this long ends a row of failures
 _START = "from voice_codenames.system.processes import serve; serve()"
 _END = object()
 # Threads that spin while they wait make the recogniser several times slower once the screen wants a core.
@@ -59,7 +61,7 @@ class Child:
         self.ended = False
         self.complaint: str | None = None  # the UserError that it ended with
         self.quiet_for = 0.0  # seconds without a message, not counting the laptop's sleep
-        self._looked = time.monotonic()
+        self._polled = time.monotonic()
         self._inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._outbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -80,8 +82,8 @@ class Child:
     def receive(self, wait: float = 0.0) -> list[Any]:
         arrived = _drain(self._inbox, wait)
         now = time.monotonic()
-        self.quiet_for = 0.0 if arrived else self.quiet_for + min(now - self._looked, LONGEST_GLANCE)
-        self._looked = now
+        self.quiet_for = 0.0 if arrived else self.quiet_for + min(now - self._polled, LONGEST_POLL_GAP)
+        self._polled = now
         messages = []
         for message in arrived:
             if message is _END:
@@ -113,6 +115,89 @@ class Child:
         with suppress(OSError), self._process.stdin as pipe:
             while (message := self._outbox.get()) is not _END:
                 _write(pipe, message)
+
+
+class Supervisor:
+    """Keeps `work(parent, *arguments)` running in a child, and replaces a child that ends or hangs.
+
+    A child has hung when it leaves an `ask` unanswered for `patience` seconds, or for `first_patience` before
+    its first message. A `streaming` child must keep sending unasked. A failure loses the request in hand.
+    """
+
+    def __init__(
+        self,
+        work: Callable[..., None],
+        *arguments: object,
+        patience: float,
+        first_patience: float | None = None,
+        streaming: bool = False,
+        retry_after: Sequence[float] = RETRY_AFTER,
+    ) -> None:
+        self.patience = patience
+        self.child: Child | None = None
+        self.ready = False  # the present child has sent a message
+        self.failed = False  # the last child failed, and no other is ready yet
+        self.failures = 0  # in a row
+        self.complaint: str | None = None  # while `failed`: the UserError that ended the last child
+        self._work, self._arguments = work, arguments
+        self._first_patience = first_patience or patience
+        self._streaming, self._retry_after = streaming, retry_after
+        self._asked = False
+        self._start_at = self._ready_at = 0.0
+        self.restart()
+
+    @property
+    def idle(self) -> bool:
+        """There is a child, and it owes no answer."""
+        return self.child is not None and not self._asked
+
+    @property
+    def waited(self) -> float:
+        """Seconds for which a message has been due."""
+        return self.child.quiet_for if self.child and (self._asked or self._streaming) else 0.0
+
+    def send(self, message: object) -> None:
+        if self.child:
+            self.child.send(message)
+
+    def ask(self, request: object) -> None:
+        """Send an idle child a request, which it must answer with one message."""
+        assert self.child and self.idle
+        self._asked, self.child.quiet_for = True, 0.0
+        self.child.send(request)
+
+    def poll(self, wait: float = 0.0) -> list[Any]:
+        """The child's new messages. Failures are noticed, and replacements started, only here."""
+        if self.child is None and time.monotonic() >= self._start_at:
+            self.restart()
+        if self.child is None:
+            time.sleep(wait)
+            return []
+        messages = self.child.receive(wait)
+        now = time.monotonic()
+        if messages:
+            if not self.ready:
+                self._ready_at = now
+            elif now > self._ready_at + HEALTHY_AFTER:
+                self.failures = 0
+            self.ready, self._asked, self.failed, self.complaint = True, False, False, None
+        if self.child.ended or self.waited > (self.patience if self.ready else self._first_patience):
+            self.failed, self.complaint = True, self.child.complaint
+            self.close()
+            self.failures += 1
+            # A child that has said what is wrong will only say it again, so it waits the longest.
+            row = len(self._retry_after) if self.complaint else min(self.failures, len(self._retry_after))
+            self._start_at = now + self._retry_after[row - 1]
+        return messages
+
+    def restart(self) -> None:
+        self.close()
+        self.child = Child(self._work, *self._arguments)
+
+    def close(self) -> None:
+        if self.child:
+            self.child.close()
+        self.child, self.ready, self._asked, self._start_at = None, False, False, float("inf")
 
 
 class Parent:
@@ -166,7 +251,7 @@ def ask(function: Callable[..., T], *arguments: object, patience: float, otherwi
     child = Child(answer, function, *arguments)
     try:
         while not child.ended and child.quiet_for < patience:
-            if results := child.receive(wait=LONGEST_GLANCE):
+            if results := child.receive(wait=LONGEST_POLL_GAP):
                 return cast(T, results[0])
         raise UserError(child.complaint or otherwise)
     finally:

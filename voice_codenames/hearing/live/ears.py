@@ -13,7 +13,7 @@ from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import Signal
 from voice_codenames.hearing.live.status import Source, State, Status
 from voice_codenames.phrases.commands import Command, Context
-from voice_codenames.system.processes import LONGEST_GLANCE, Child
+from voice_codenames.system.processes import LONGEST_POLL_GAP, Child
 
 LOADING_PATIENCE = 90.0  # seconds
 THINKING_PATIENCE = 30.0  # long, since a restart only makes matters worse on a laptop that is merely busy
@@ -93,7 +93,7 @@ class Ears:
             self.start()
         commands: list[Command] = []
         if self.child:
-            self._unresponsive += min(now - self._polled, LONGEST_GLANCE)
+            self._unresponsive += min(now - self._polled, LONGEST_POLL_GAP)
             self._polled = now
             for message in self.child.receive():
                 if isinstance(message, Heard):
