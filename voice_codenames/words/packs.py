@@ -10,7 +10,7 @@ from voice_codenames.system.writing import write_text
 from voice_codenames.words.files import read_text
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
-from voice_codenames.words.text import plain, printable
+from voice_codenames.words.text import plain, printable, tidy
 
 __all__ = ["Pack"]
 
