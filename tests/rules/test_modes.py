@@ -6,7 +6,7 @@ from tests.rules.random_play import new_game
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.missions import MISSIONS, open_missions
-from voice_codenames.rules.moves import Amend, Clue, Guess, IllegalMove, Pass, Penalise, Penalty
+from voice_codenames.rules.moves import Amend, Clue, Concede, Guess, Pass, Penalise, Penalty
 from voice_codenames.rules.position import Ending, Outcome, Phase, Winner
 from voice_codenames.rules.views import view
 
@@ -52,10 +52,29 @@ def test_after_a_penalty_the_other_spymaster_covers_only_their_own():
     game = new_game("classic").play(Penalise(HINT, Penalty.OFFICIAL))
     team = game.position.turn
     assert team is game.deal.first.other
-    with pytest.raises(IllegalMove):
-        find(game, Role.ASSASSIN)
     after = find(game, team.agent).position
     assert (after.phase, after.turn) == (Phase.CLUE, team)
+
+
+@pytest.mark.parametrize("role", [Role.ASSASSIN, Role.BYSTANDER])
+def test_a_wrong_cover_shows_nothing_and_uses_the_chance_up(role):
+    game = new_game("classic").play(Penalise(HINT, Penalty.OFFICIAL))
+    after = find(game, role).position
+    assert (after.phase, after.turn, set(after.covered)) == (Phase.CLUE, game.position.turn, {None})
+
+
+def test_after_a_wrong_cover_the_absent_opponent_chooses_for_itself():
+    after = find(find(new_game("coop").play(HINT), Role.BYSTANDER), Role.ASSASSIN).position
+    assert after.phase is Phase.CLUE
+    assert sorted(filter(None, after.covered)) == [Role.BLUE, Role.BYSTANDER]
+
+
+@pytest.mark.parametrize(
+    ("mode", "side", "winner"),
+    [("classic", Side.RED, Winner.BLUE), ("coop", Side.RED, Winner.GAME), ("duet", Side.MOON, Winner.GAME)],
+)
+def test_giving_up_loses(mode, side, winner):
+    assert new_game(mode).play(Concede(side)).position.outcome == Outcome(winner, Ending.CONCEDED)
 
 
 def test_coop_scores_what_the_opponent_has_left():

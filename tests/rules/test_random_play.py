@@ -24,7 +24,8 @@ def test_random_play_keeps_the_rules(mode, seed):
     for before, after in pairwise(games):
         old, new, move = before.position, after.position, after.moves[-1]
         turned = [card for card in range(after.mode.size) if old.covered[card] != new.covered[card]]
-        assert turned in ([], [getattr(move, "card", None)])
+        opponents_choice = after.mode.one_team and old.phase is Phase.COVER and len(turned) == 1
+        assert opponents_choice or turned in ([], [getattr(move, "card", None)])
         for card in turned:
             assert isinstance(move, Guess) and old.covered[card] is None
             assert new.covered[card] in [key[card] for key in after.deal.keys]

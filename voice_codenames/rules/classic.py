@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Card, Deal, InvalidDeal, Role, Side
 from voice_codenames.rules.mode import Mode
-from voice_codenames.rules.moves import Guess, IllegalMove, Penalty
+from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.position import Ending, Phase, Position, Reveal, Winner
 
 
@@ -32,10 +33,8 @@ class Classic(Mode):
     def check_keys(self, deal: Deal) -> None:
         roles = self.roles(deal.first)
         if len(deal.keys) != 1 or Counter(deal.keys[0]) != roles:
-            raise InvalidDeal(
-                f"a {self.name} key has {self.agents} agents for one team, {self.agents - 1} for the other, "
-                f"{roles[Role.BYSTANDER]} bystanders and {self.assassins or 'no'} assassin"
-            )
+            counts = {"first": self.agents, "second": self.agents - 1, "bystanders": roles[Role.BYSTANDER]}
+            raise InvalidDeal(text("rules.deal.key", mode=self.name, count=self.assassins, **counts))
 
     def agents_left(self, deal: Deal, position: Position, side: Side) -> int:
         return self.roles(deal.first)[side.agent] - position.covered.count(side.agent)
@@ -48,8 +47,8 @@ class Classic(Mode):
 
     def reveal(self, deal: Deal, position: Position, guess: Guess) -> Position:
         team, role = position.turn, deal.keys[0][guess.card]
-        if position.phase is Phase.COVER:
-            self.check_cover(team, role)
+        if position.phase is Phase.COVER and role is not self.role_to_cover(team):
+            return self.waste_cover(deal, position)
         position = position.cover(guess.card, role).note(Reveal(guess.card, role))
         if role is Role.ASSASSIN:
             return self.win(deal, position, team.other, Ending.ASSASSIN)
@@ -62,9 +61,12 @@ class Classic(Mode):
             return position
         return self.end_turn(position)
 
-    def check_cover(self, team: Side, role: Role) -> None:
-        if role is not team.agent:
-            raise IllegalMove("Cover one of your own agents.")
+    def role_to_cover(self, team: Side) -> Role:
+        return team.agent
+
+    def waste_cover(self, deal: Deal, position: Position) -> Position:
+        """A wrong card uses the choice up, or a spymaster could test the key aloud, card by card."""
+        return position.to(Phase.CLUE, position.turn)
 
     def win(self, deal: Deal, position: Position, side: Side, reason: Ending) -> Position:
         return position.end(Winner(side.value), reason)
@@ -72,9 +74,7 @@ class Classic(Mode):
     def end_turn(self, position: Position) -> Position:
         return position.to(Phase.CLUE, position.turn.other)
 
-    def penalise(self, position: Position, penalty: Penalty) -> Position:
-        if penalty is Penalty.FORFEIT:
-            return position.end(Winner(position.turn.other.value), Ending.FORFEIT)
+    def penalise(self, position: Position) -> Position:
         return position.to(Phase.COVER, position.turn.other)
 
 

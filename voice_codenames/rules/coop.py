@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Deal, Role, Side
 from voice_codenames.rules.classic import Classic
-from voice_codenames.rules.moves import IllegalMove, Move, Pass, Penalty, TimeUp
+from voice_codenames.rules.moves import Guess, IllegalMove, Move, Pass, TimeUp
 from voice_codenames.rules.position import Ending, Phase, Position, Winner
 
 
@@ -17,11 +18,16 @@ class Coop(Classic):
     def check(self, position: Position, move: Move) -> None:
         super().check(position, move)
         if position.phase is Phase.COVER and isinstance(move, Pass | TimeUp):
-            raise IllegalMove("The opponent never passes. Cover one of its agents.")
+            raise IllegalMove(text("rules.illegal.opponent_moves"))
 
-    def check_cover(self, team: Side, role: Role) -> None:
-        if role is not team.other.agent:
-            raise IllegalMove("Cover one of the opponent's agents.")
+    def role_to_cover(self, team: Side) -> Role:
+        return team.other.agent
+
+    def waste_cover(self, deal: Deal, position: Position) -> Position:
+        """The opponent chooses for itself. Its first agent in reading order would clear the cards before it."""
+        key, role = deal.keys[0], self.role_to_cover(position.turn)
+        agents = [card for card in range(self.size) if key[card] is role and not position.covered[card]]
+        return self.reveal(deal, position, Guess(Random(" ".join(key)).choice(agents)))
 
     def win(self, deal: Deal, position: Position, side: Side, reason: Ending) -> Position:
         if side is deal.first:
@@ -31,9 +37,7 @@ class Coop(Classic):
     def end_turn(self, position: Position) -> Position:
         return position.to(Phase.COVER, position.turn)
 
-    def penalise(self, position: Position, penalty: Penalty) -> Position:
-        if penalty is Penalty.FORFEIT:
-            return position.end(Winner.GAME, Ending.FORFEIT)
+    def penalise(self, position: Position) -> Position:
         return self.end_turn(position)
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Card, Deal, InvalidDeal, Role, Side
 from voice_codenames.rules.mode import Mode
-from voice_codenames.rules.moves import Guess, IllegalMove, Move, Penalty
+from voice_codenames.rules.moves import Guess, IllegalMove, Move
 from voice_codenames.rules.position import Ending, Phase, Position, Reveal, Winner
 
 # How many cards have each pair of roles, on Sun's key and on Moon's.
@@ -37,14 +38,11 @@ class Duet(Mode):
 
     def check_keys(self, deal: Deal) -> None:
         if len(deal.keys) != 2 or Counter(zip(*deal.keys, strict=True)) != STRUCTURE:
-            raise InvalidDeal(
-                "each Duet key has 9 agents, 3 assassins and 13 bystanders; 3 agents and 1 assassin are "
-                "on both, and 1 assassin on each is an agent on the other"
-            )
+            raise InvalidDeal(text("rules.deal.duet_keys"))
         if deal.tokens is None or not 1 <= deal.tokens <= MOST_TOKENS:
-            raise InvalidDeal(f"tokens must be 1 to {MOST_TOKENS}")
+            raise InvalidDeal(text("rules.deal.tokens", most=MOST_TOKENS))
         if deal.mistakes is None or not 0 <= deal.mistakes <= MOST_TOKENS:
-            raise InvalidDeal(f"mistakes must be 0 to {MOST_TOKENS}")
+            raise InvalidDeal(text("rules.deal.mistakes", most=MOST_TOKENS))
 
     def agents_left(self, deal: Deal, position: Position, side: Side) -> int:
         # Counting for one side would tell the other which agents they share.
@@ -56,7 +54,7 @@ class Duet(Mode):
     def check(self, position: Position, move: Move) -> None:
         super().check(position, move)
         if isinstance(move, Guess) and (move.card, _judge(position, move)) in position.marks:
-            raise IllegalMove(f"{position.cards[move.card].name.capitalize()} is a bystander for your side.")
+            raise IllegalMove(text("rules.illegal.marked", card=position.cards[move.card].name.capitalize()))
 
     def reveal(self, deal: Deal, position: Position, guess: Guess) -> Position:
         judge = _judge(position, guess)
@@ -88,9 +86,7 @@ class Duet(Mode):
     def end_turn(self, position: Position) -> Position:
         return _next_turn(_close_turn(position))
 
-    def penalise(self, position: Position, penalty: Penalty) -> Position:
-        if penalty is Penalty.FORFEIT:
-            return position.end(Winner.GAME, Ending.FORFEIT)
+    def penalise(self, position: Position) -> Position:
         return _pay(position, 1)
 
 
@@ -100,9 +96,9 @@ def _judge(position: Position, guess: Guess) -> Side:
         return position.turn
     guesser = guess.side or next(iter(position.finished), None)
     if guesser not in (Side.SUN, Side.MOON):
-        raise IllegalMove("Say first which side is guessing.")
+        raise IllegalMove(text("rules.illegal.name_side"))
     if guesser.other in position.finished:
-        raise IllegalMove("Your side has nothing left to find.")
+        raise IllegalMove(text("rules.illegal.side_finished"))
     return guesser.other
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Deal, InvalidDeal
 from voice_codenames.rules.classic import CLASSIC, THREE, XXL
 from voice_codenames.rules.coop import COOP
@@ -27,7 +28,7 @@ class Game:
     @classmethod
     def start(cls, deal: Deal, moves: Iterable[Move] = ()) -> "Game":
         if deal.mode not in MODES:
-            raise InvalidDeal(f"the mode must be one of {', '.join(MODES)}, not {deal.mode!r}")
+            raise InvalidDeal(text("rules.deal.mode", modes=", ".join(MODES), mode=deal.mode))
         game = cls(deal, (), MODES[deal.mode].start(deal))
         for move in moves:
             game = game.play(move)
@@ -50,5 +51,5 @@ class Game:
 
     def undo(self) -> "Game":
         if not self.moves:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(text("rules.illegal.nothing_to_undo"))
         return Game.start(self.deal, self.moves[:-1])

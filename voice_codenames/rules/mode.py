@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from random import Random
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Card, Deal, InvalidDeal, Side
 from voice_codenames.rules.moves import (
     Amend,
     Clue,
+    Concede,
     Guess,
     IllegalMove,
     Move,
@@ -17,7 +19,7 @@ from voice_codenames.rules.moves import (
     Swap,
     TimeUp,
 )
-from voice_codenames.rules.position import Phase, Position, Turn
+from voice_codenames.rules.position import Ending, Phase, Position, Turn, Winner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +57,16 @@ class Mode(ABC):
     def end_turn(self, position: Position) -> Position: ...
 
     @abstractmethod
-    def penalise(self, position: Position, penalty: Penalty) -> Position: ...
+    def penalise(self, position: Position) -> Position:
+        """The official penalty for an illegal clue."""
+
+    @property
+    def cooperative(self) -> bool:
+        """Everybody wins or loses together."""
+        return self.one_team or Side.SUN in self.sides
+
+    def lose(self, position: Position, side: Side, reason: Ending) -> Position:
+        return position.end(Winner.GAME if self.cooperative else Winner(side.other.value), reason)
 
     def playing(self, deal: Deal) -> tuple[Side, ...]:
         """The sides that have players."""
@@ -63,14 +74,14 @@ class Mode(ABC):
 
     def start(self, deal: Deal) -> Position:
         if len(deal.cards) != self.size:
-            raise InvalidDeal(f"{self.name} needs {self.size} words, not {len(deal.cards)}")
+            raise InvalidDeal(text("rules.deal.size", mode=self.name, size=self.size, count=len(deal.cards)))
         names = [card.name for card in deal.cards]
         for name in names:
             if names.count(name) > 1:
-                raise InvalidDeal(f"the word {name!r} is on the board twice")
+                raise InvalidDeal(text("rules.deal.twice", word=name))
         for key in deal.keys:
             if len(key) != self.size:
-                raise InvalidDeal(f"a key needs {self.size} letters, not {len(key)}")
+                raise InvalidDeal(text("rules.deal.key_size", size=self.size, count=len(key)))
         self.check_keys(deal)
         covered = (None,) * self.size
         return Position(deal.cards, covered, deal.first, tokens=deal.tokens, mistakes=deal.mistakes)
@@ -81,31 +92,31 @@ class Mode(ABC):
         guessed = phase is Phase.GUESS and bool(position.turns[-1].guesses)
         match move:
             case _ if phase is Phase.OVER:
-                raise IllegalMove("The game is over.")
+                raise IllegalMove(text("rules.illegal.over"))
             case Swap() if position.turns:
-                raise IllegalMove("Cards are swapped only before the first clue.")
+                raise IllegalMove(text("rules.illegal.late_swap"))
             case Swap(replacement=card) if card in position.cards:
-                raise IllegalMove("That card is on the board already.")
+                raise IllegalMove(text("rules.illegal.duplicate"))
             case Clue() | Amend() | Penalise() | Pass() | TimeUp() if phase is Phase.SUDDEN_DEATH:
-                raise IllegalMove("In sudden death there are only guesses.")
+                raise IllegalMove(text("rules.illegal.sudden_death"))
             case Clue() | Amend() | Penalise() if phase is Phase.COVER:
-                raise IllegalMove("A card is to be covered first.")
+                raise IllegalMove(text("rules.illegal.cover_first"))
             case Clue() if phase is Phase.GUESS:
-                raise IllegalMove("This turn has its clue.")
+                raise IllegalMove(text("rules.illegal.has_clue"))
             case Guess() | Pass() | Amend() if phase is Phase.CLUE:
-                raise IllegalMove("The clue comes first.")
+                raise IllegalMove(text("rules.illegal.clue_first"))
             case Amend(clue) if guessed and clue.word != position.turns[-1].clue.word:
-                raise IllegalMove("The guessing has begun, so the word stands.")
+                raise IllegalMove(text("rules.illegal.word_stands"))
             case Penalise() if guessed:
-                raise IllegalMove("The guessing has begun, so the clue stands.")
+                raise IllegalMove(text("rules.illegal.clue_stands"))
             case Penalise() if phase is Phase.GUESS and position.turns[-1].penalised:
-                raise IllegalMove("That clue has been paid for.")
+                raise IllegalMove(text("rules.illegal.paid"))
             case Pass() if phase is Phase.GUESS and not guessed:
-                raise IllegalMove("You must guess at least once.")
+                raise IllegalMove(text("rules.illegal.guess_first"))
             case Guess(card) | Swap(card) if not 0 <= card < self.size:
-                raise IllegalMove("There is no such card.")
+                raise IllegalMove(text("rules.illegal.unknown_card"))
             case Guess(card) if position.covered[card]:
-                raise IllegalMove(f"{position.cards[card].name.capitalize()} is already covered.")
+                raise IllegalMove(text("rules.illegal.covered", card=position.cards[card].name.capitalize()))
 
     def apply(self, deal: Deal, position: Position, move: Move) -> Position:
         self.check(position, move)
@@ -127,7 +138,11 @@ class Mode(ABC):
                 position = position.with_last_turn(replace(position.turns[-1], penalised=True))
                 if penalty is Penalty.RETRY:
                     return position.to(Phase.CLUE, position.turn)
-                return self.penalise(position, penalty)
+                if penalty is Penalty.FORFEIT:
+                    return self.lose(position, position.turn, Ending.FORFEIT)
+                return self.penalise(position)
+            case Concede(side):
+                return self.lose(position, side, Ending.CONCEDED)
             case Swap(card, replacement):
                 return replace(
                     position, cards=(*position.cards[:card], replacement, *position.cards[card + 1 :])

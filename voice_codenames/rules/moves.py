@@ -60,7 +60,12 @@ class Swap:
     replacement: Card
 
 
-Move = Clue | Amend | Guess | Pass | TimeUp | Penalise | Swap
+@dataclass(frozen=True)
+class Concede:
+    side: Side  # who gives up
+
+
+Move = Clue | Amend | Guess | Pass | TimeUp | Penalise | Swap | Concede
 
 
 class IllegalMove(ValueError):

@@ -26,6 +26,7 @@ class Ending(StrEnum):
     AGENTS = "agents"
     ASSASSIN = "assassin"
     FORFEIT = "forfeit"
+    CONCEDED = "conceded"
     OUT_OF_TIME = "out_of_time"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
@@ -66,6 +66,7 @@ class Table:
     history: History = History()
     instant: bool = False  # the clock stands still, so countdowns complete at once
     phones_served: bool = False
+    seeded: bool = False  # the host gave the seed
 
     now: float = 0.0
     stage: Stage = Stage.LOBBY
@@ -75,6 +76,8 @@ class Table:
     adults_only: bool = False  # confirmed during this run
     caption: str = ""
     heard: str = ""  # the words of the last command, for a few seconds
+    heard_until: float = 0.0
+    suggestions: tuple[Kind, ...] = ()  # the nearest orders to a sentence that was not understood
     hint: Hint | None = None
     question: Question | None = None
     pending: Pending | None = None

@@ -20,6 +20,10 @@ def draw(table: Table) -> tuple[Table, Random]:
     return replace(table, draws=table.draws + 1), Random(f"{table.seed} {table.draws}")
 
 
+def pack_names(table: Table) -> tuple[str, ...]:
+    return table.settings.packs
+
+
 def chosen_pack(table: Table, mode: Mode) -> packs.Pack:
     for name in table.settings.packs:
         if name not in table.packs:

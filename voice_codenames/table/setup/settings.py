@@ -94,6 +94,7 @@ class Settings:
     automatic_timer: bool = _setting(False, _switch)
     strict_timer: bool = _setting(False, _switch)
     risk: str = _setting("cautious", _choice("cautious", "bold"))
+    brief: bool = _setting(False, _switch)
     volume: int = _setting(8, _whole(0, 10))
     red_name: str = _setting("", _text(LONGEST_NAME))
     blue_name: str = _setting("", _text(LONGEST_NAME))
