@@ -13,11 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from voice_codenames.hearing.live.indicators import Source, State
-
 from tests.screen import scenes
 from voice_codenames.app.demo_voice import speak
 from voice_codenames.hearing.live.ears import Ears
+from voice_codenames.hearing.live.status import Source, State
 from voice_codenames.phrases.commands import Awaiting, Context
 from voice_codenames.rules.cards import Role
 from voice_codenames.screen.window import Screen
@@ -60,11 +59,11 @@ def recognising(engine: str | None) -> Iterator[Callable[[], None]]:
 
     ears.start()
     try:
-        while ears.indicators.state is State.STARTING:
+        while ears.status.state is State.STARTING:
             ears.poll()
             time.sleep(FRAME)
-        if not ears.indicators.hearing:
-            raise SystemExit(ears.indicators.message)
+        if not ears.status.hearing:
+            raise SystemExit(ears.status.message)
         yield keep_talking
     finally:
         ears.close()
