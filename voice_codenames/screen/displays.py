@@ -18,6 +18,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches and crops the picture
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # a Space slides in slowly, and may blank the other display
+    "SDL_ALLOW_TOPMOST": "0",  # or macOS puts the full screen above its own microphone prompt
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
 
