@@ -11,9 +11,12 @@ import importlib.util
 import json
 import os
 import platform
+import shlex
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,8 +25,9 @@ from typing import Any, NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 STATE = VENV / "installed.json"
-PYTHONS = ((3, 11), (3, 12), (3, 13))
+PYTHONS = ((3, 11), (3, 12), (3, 13), (3, 14))
 INTERRUPTED = 130
+WINDOWS_COMMAND = '@"%~dp0python.exe" -P -m voice_codenames %*\n'
 
 # A Debian package, and how to tell on any Linux that what it provides is here.
 PLAY_PACKAGES: dict[str, Callable[[], object]] = {
@@ -50,17 +54,20 @@ TEST_PACKAGES: dict[str, Callable[[], object]] = {
 
 
 def run_script(main: Callable[[list[str]], int]) -> NoReturn:
-    if sys.version_info < PYTHONS[0]:
-        fail(
-            f"Voice Codenames needs Python {dotted(PYTHONS[0])} or newer, and this is "
-            f"{platform.python_version()}. Install Python {dotted(PYTHONS[-1])} and run this script with it."
-        )
     try:
+        _require_supported_python()
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
         fail(f"Set-up stopped: {error}. Check that {ROOT} can be written to and that the disk has room.")
+
+
+def pythons(machine: str, macos: str = "") -> tuple[tuple[int, int], ...]:
+    """The versions that have wheels for a processor, as `platform.machine` names it, and a macOS, if any."""
+    # onnxruntime's first release for Python 3.14 needs Apple silicon and macOS 14.
+    older_mac = macos and (machine == "x86_64" or int(macos.partition(".")[0]) < 14)
+    return PYTHONS[:-1] if older_mac else PYTHONS
 
 
 def prepare(group: str) -> None:
@@ -78,14 +85,31 @@ def prepare(group: str) -> None:
         state = _create_venv()
     if state.get(group) != _fingerprint(group):
         _install_locked(group)
+        _link_clone()
     # The test lock includes the play lock.
     done = {"root": str(ROOT), "missing": missing, "play": _fingerprint("play"), group: _fingerprint(group)}
     if {**state, **done} != state:
         STATE.write_text(json.dumps({**state, **done}), encoding="utf-8")
+    # The .pth file is not enough: in an iCloud folder it is marked hidden, and Python then skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
 
 
 def program(name: str) -> Path:
     return VENV / "Scripts" / f"{name}.exe" if sys.platform == "win32" else VENV / "bin" / name
+
+
+def game() -> list[str]:
+    """The game's command. Windows' Smart App Control lets python.exe run, but no launcher that pip makes."""
+    return [str(program("python")), "-P", "-m", "voice_codenames"]
+
+
+def hand_over(command: list[str]) -> NoReturn:
+    """Run the command in this script's place."""
+    if sys.platform != "win32":
+        os.execvp(command[0], command)
+    # On Windows, exec would hand the console back while the command runs. Ctrl+C reaches it by itself.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
 
 
 def lock_file(group: str) -> Path:
@@ -115,6 +139,27 @@ def fail(message: str) -> NoReturn:
     sys.exit(2)
 
 
+def _require_supported_python() -> None:
+    """Goes on under another installed Python if this one will not do, and otherwise says which to install."""
+    supported = pythons(platform.machine(), platform.mac_ver()[0])
+    oldest, newest = dotted(supported[0]), dotted(supported[-1])
+    if sysconfig.get_platform() in ("win32", "win-arm64"):
+        fail(
+            f"The speech libraries need the 64-bit (x64) Python, on Arm too. Install that build of {newest}."
+        )
+    if sys.version_info[:2] in supported:
+        return
+    for version in map(dotted, reversed(supported)):
+        other = ["py", f"-{version}"] if sys.platform == "win32" else [f"python{version}"]
+        if shutil.which(other[0]) and not subprocess.run([*other, "-V"], capture_output=True).returncode:
+            hand_over([*other, *sys.argv])
+    age = "old" if sys.version_info < supported[0] else "new"
+    fail(
+        f"Python {dotted(sys.version_info)} is too {age}: on this computer Voice Codenames needs {oldest} to "
+        f"{newest}. Install Python {newest} from python.org, then start the game again."
+    )
+
+
 def _read_state() -> dict[str, Any]:
     """A .venv with no state is someone's own, and is kept. One with no root is unfinished."""
     try:
@@ -142,15 +187,34 @@ def _install_locked(group: str) -> None:
     say("Installing the Python packages. This takes a few minutes, once.")
     python = program("python")
     install = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
-    if (
-        subprocess.call([python, "-m", "ensurepip"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
-        or step(*install, "--requirement", lock_file(group))
-        or step(*install, "--editable", ROOT)
-    ):
-        cure = "Check the internet connection and the free disk space, then run this again."
-        if sys.version_info[:2] > PYTHONS[-1]:
-            cure += f" Some packages may not be ready for this Python: try {dotted(PYTHONS[-1])}."
-        fail(f"The Python packages could not be installed. {cure}")
+    ensurepip = subprocess.call(
+        [python, "-m", "ensurepip"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+    )
+    if ensurepip or step(*install, "--requirement", lock_file(group)):
+        fail(
+            "The Python packages could not be installed. "
+            "Check the internet connection and the free disk space, then run this again."
+        )
+
+
+def _link_clone() -> None:
+    """Make the clone importable, and write the `voice-codenames` command.
+
+    An editable install would put the clone's full path in a .pth file, which Windows reads in the locale's
+    encoding. With an accent in it, the clone is not found, or Python does not start.
+    """
+    for packages in (*VENV.glob("lib/python*/site-packages"), *VENV.glob("Lib/site-packages")):
+        for earlier in packages.glob("*voice_codenames.pth"):
+            earlier.unlink()
+        (packages / "voice_codenames.pth").write_text(
+            os.path.relpath(ROOT, packages) + "\n", encoding="ascii"
+        )
+    if sys.platform == "win32":
+        program("voice-codenames").with_suffix(".cmd").write_text(WINDOWS_COMMAND, encoding="ascii")
+    else:
+        script = f'#!/bin/sh\nPYTHONPATH={shlex.quote(str(ROOT))} exec {shlex.join(game())} "$@"\n'
+        program("voice-codenames").write_bytes(os.fsencode(script))
+        program("voice-codenames").chmod(0o755)
 
 
 def _install_system(packages: list[str]) -> list[str]:

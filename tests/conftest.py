@@ -9,7 +9,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the developer's own settings or saved games."""
+    """No test touches the developer's own settings or saved games, or starts a download unasked."""
+    monkeypatch.setenv("VOICE_CODENAMES_DOWNLOADS", "off")
     folder = tmp_path / "home"
     monkeypatch.setenv("VOICE_CODENAMES_HOME", str(folder))
     return folder

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 
 import pytest
@@ -66,7 +65,7 @@ def test_a_second_copy_leaves_the_first_whole(tmp_path):
 
 def test_without_a_display_or_a_microphone_the_terminal_takes_over(tmp_path):
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty").openpty()
     os.write(ours, b"My clue is river, two\n\x04")
     arguments = ["--deal", deal_file(tmp_path), "--set", "microphone=a microphone that nobody has"]
     result = subprocess.run(

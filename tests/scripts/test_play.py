@@ -10,20 +10,12 @@ from pathlib import Path
 
 import pytest
 
-SCRIPTS = Path(__file__).parents[2] / "scripts"
-PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
-BACKEND = """
-import shutil
-def build_editable(folder, *arguments, **options):
-    shutil.copy("game-1-py3-none-any.whl", folder)
-    return "game-1-py3-none-any.whl"
-"""
+ROOT = Path(__file__).parents[2]
 GAME = """
 import json, sys
-def main():
-    print(json.dumps({"arguments": sys.argv[1:], "input": sys.stdin.read()}))
-    return 2 if "--bad" in sys.argv else 0
+print(json.dumps({"arguments": sys.argv[1:], "input": sys.stdin.read()}))
 """
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="the fault is faked with shell scripts")
 # Someone who has every system package, so that no test installs one.
 LAUNCH = """
 import runpy, sys
@@ -36,40 +28,44 @@ runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
 
-def wheel(folder, name, files):
+def wheel(folder, name):
     info = f"{name}-1.dist-info"
     with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as archive:
         archive.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
         archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
         archive.writestr(f"{info}/RECORD", "")
-        for path, content in files.items():
-            archive.writestr(path, content)
+        archive.writestr(f"{name}.py", "")
 
 
 def checkout(folder):
-    shutil.copytree(SCRIPTS, folder / "scripts")
-    (folder / "requirements").mkdir()
-    (folder / "requirements" / "play.txt").write_text("first==1\n")
-    (folder / "pyproject.toml").write_text(PYPROJECT)
-    (folder / "backend.py").write_text(BACKEND)
-    entry = "[console_scripts]\nvoice-codenames = game:main\n"
-    wheel(folder, "game", {"game.py": GAME, "game-1.dist-info/entry_points.txt": entry})
-    wheel(folder, "first", {"first.py": ""})
-    wheel(folder, "second", {"second.py": ""})
+    shutil.copytree(ROOT / "scripts", folder / "scripts")
+    for name, text in {
+        "requirements/play.txt": "first==1\n",
+        "pyproject.toml": "",
+        "voice_codenames/__init__.py": "",
+        "voice_codenames/__main__.py": GAME,
+    }.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    wheel(folder, "first")
+    wheel(folder, "second")
     return folder
+
+
+def run(*command, folder, **variables):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | variables
+    return subprocess.run(command, cwd=folder, env=env, input="hello", capture_output=True, text=True)
 
 
 def play(folder, *arguments, online=True, change=""):
     index = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": folder.as_uri() if online else ""}
-    command = [sys.executable, "-c", LAUNCH.format(change=change), "scripts/play", *arguments]
-    return subprocess.run(
-        command, cwd=folder, env=os.environ | index, input="hello", capture_output=True, text=True
-    )
+    launch = LAUNCH.format(change=change)
+    return run(sys.executable, "-c", launch, "scripts/play", *arguments, folder=folder, **index)
 
 
 @pytest.fixture(scope="module")
 def ready(tmp_path_factory):
-    folder = checkout(tmp_path_factory.mktemp("a checkout"))
+    folder = checkout(tmp_path_factory.mktemp("Zoë's checkout"))
     return folder, play(folder, "--demo")
 
 
@@ -79,20 +75,51 @@ def test_the_first_run_leaves_standard_input_and_output_to_the_game(ready):
     assert "Installing" in result.stderr
 
 
-def test_a_second_run_installs_nothing_and_passes_its_options_to_set_up(ready):
+def test_a_second_run_installs_nothing(ready):
     result = play(ready[0], "--engine", "vosk", online=False)
-    assert json.loads(result.stderr)["arguments"] == ["--engine", "vosk", "--headless", "setup"]
-    assert result.returncode == 0
+    assert (json.loads(result.stdout)["arguments"], result.stderr) == (["--engine", "vosk"], "")
 
 
-@pytest.mark.parametrize("argument", ["--typed", "--help", "doctor"])
-def test_some_runs_need_no_models(ready, argument):
-    assert play(ready[0], argument).stderr == ""
+def test_the_probe_gets_its_models_first(ready):
+    result = play(ready[0], "probe", "--engine", "vosk")
+    assert json.loads(result.stderr)["arguments"] == ["setup", "--engine", "vosk"]
 
 
-def test_a_failed_set_up_stops_there(ready):
-    result = play(ready[0], "--bad")
-    assert (result.returncode, result.stdout) == (2, "")
+def test_the_path_to_a_clone_with_an_accent_reads_the_same_in_every_locale(ready, tmp_path):
+    (link,) = (ready[0] / ".venv").rglob("voice_codenames.pth")
+    assert link.read_bytes().isascii()
+    python = shutil.which("python", path=ready[0] / ".venv" / Path(sys.executable).parent.name)
+    assert run(python, "-m", "voice_codenames", folder=tmp_path).returncode == 0
+
+
+@unix_only
+def test_the_game_and_its_command_start_when_icloud_hides_the_pth_file(ready, tmp_path):
+    (link,) = (ready[0] / ".venv").rglob("voice_codenames.pth")
+    hidden = link.rename(link.with_suffix(".hidden"))
+    try:
+        results = play(ready[0], "a b"), run(ready[0] / ".venv/bin/voice-codenames", "a b", folder=tmp_path)
+    finally:
+        hidden.rename(link)
+    assert [json.loads(result.stdout)["arguments"] for result in results] == [["a b"]] * 2
+
+
+@unix_only
+def test_the_game_starts_when_smart_app_control_blocks_the_launcher(ready):
+    launcher = ready[0] / ".venv/bin/voice-codenames"
+    launcher.chmod(0o644)
+    try:
+        assert play(ready[0]).returncode == 0
+    finally:
+        launcher.chmod(0o755)
+
+
+@unix_only
+def test_the_macs_starter_plays_from_any_folder(ready, tmp_path):
+    starter = shutil.copy(ROOT / "Play on Mac.command", ready[0])
+    (tmp_path / "python3").symlink_to(sys.executable)
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+    result = run(starter, "--demo", folder=tmp_path, PATH=str(tmp_path))
+    assert json.loads(result.stdout)["arguments"] == ["--demo"]
 
 
 def test_without_apt_a_missing_system_package_is_named_and_the_game_goes_on(ready):
@@ -102,10 +129,35 @@ def test_without_apt_a_missing_system_package_is_named_and_the_game_goes_on(read
     assert ("libfoo" in result.stderr) == (sys.platform == "linux")
 
 
-def test_an_old_python_gets_a_message(ready):
-    result = play(ready[0], change="sys.version_info = (3, 9, 0)")
-    assert result.returncode == 2
-    assert "needs Python 3.11 or newer" in result.stderr
+def on_a_mac(machine, release):
+    return f"platform.machine = lambda: {machine!r}; platform.mac_ver = lambda: ({release!r},)"
+
+
+@pytest.mark.parametrize(
+    ("version", "system", "message"),
+    [
+        ((3, 9), "", "3.9 is too old"),
+        ((3, 15), on_a_mac("arm64", "26.0"), "needs 3.11 to 3.14"),
+        ((3, 14), on_a_mac("x86_64", "15.1"), "too new: on this computer Voice Codenames needs 3.11 to 3.13"),
+        ((3, 14), on_a_mac("arm64", "13.6"), "Install Python 3.13"),
+        ((3, 13), "sysconfig.get_platform = lambda: 'win-arm64'", "x64"),
+    ],
+)
+def test_a_python_without_wheels_is_refused_before_anything_is_installed(tmp_path, version, system, message):
+    change = (
+        f"import os, platform, sysconfig; os.environ['PATH'] = ''; sys.version_info = {version}\n{system}"
+    )
+    result = play(checkout(tmp_path), change=change)
+    assert result.returncode == 2 and message in result.stderr
+    assert not (tmp_path / ".venv").exists()
+
+
+@unix_only
+def test_a_python_that_is_too_new_hands_over_to_one_that_will_do(ready, tmp_path):
+    (tmp_path / "python3.13").symlink_to(shutil.which("false"))  # as a version manager's unused shim does
+    (tmp_path / "python3.12").symlink_to(sys.executable)
+    change = f"import os; os.environ['PATH'] = {str(tmp_path)!r}; sys.version_info = (3, 15)"
+    assert json.loads(play(ready[0], "--demo", change=change).stdout)["arguments"] == ["--demo"]
 
 
 def test_a_python_without_venv_gets_a_message(tmp_path):
