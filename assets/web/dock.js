@@ -45,7 +45,7 @@ function offer({ scene, you, selected }, act) {
 
 function countdown({ countdown: { card, span }, board }, act) {
   const text = card === null ? "Ending the turn…" : `Turning over ${capitalised(board.cards[card].name)}…`;
-  return { text, span, buttons: [{ label: "Wait!", style: "urgent", run: () => act.move({ type: "no" }) }] };
+  return { text, span, buttons: [{ label: "Wait!", style: "urgent", run: () => act.move({ type: "wait" }) }] };
 }
 
 function confirmation(board, selected, act) {

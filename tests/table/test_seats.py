@@ -23,7 +23,7 @@ def test_a_key_seat_is_claimed_once_in_public_and_freed_by_voice(room):
     room.claim("Fir", Side.RED, Job.SPYMASTER)
     assert room.scene.teams[0].key_holder == "Ash" and room.desk("Fir") is None
     room.order("free the red seat").claim("Fir", Side.RED, Job.SPYMASTER)
-    assert room.desk("Ash") is None and room.desk("Fir").view.key and room.desk("Elm").view.key is None
+    assert room.desk("Ash") is None and room.desk("Fir").key and room.desk("Elm").key is None
 
 
 def test_whoever_has_seen_the_key_cannot_become_a_guesser(room):
@@ -32,7 +32,7 @@ def test_whoever_has_seen_the_key_cannot_become_a_guesser(room):
 
 def test_the_key_is_revoked_when_spymasters_change(room):
     room.hear("My clue is river, two").guess("anchor").order("play again")
-    assert room.desk("Ash").view.key is None and room.scene.teams[0].spymaster == "Elm"
+    assert room.desk("Ash").key is None and room.scene.teams[0].spymaster == "Elm"
 
 
 def test_out_of_turn_and_stale_moves_are_refused(room):

@@ -8,82 +8,94 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from voice_codenames.language import text
 from voice_codenames.phones import incoming, limits, outgoing, tokens
-from voice_codenames.table.display.scene import Desk, Scene
-from voice_codenames.table.inputs import Claim, Leave, PhoneMove
-
-Input = Claim | Leave | PhoneMove
+from voice_codenames.table.display.scene import Scene
+from voice_codenames.table.people.inputs import Claim, PhoneInput
+from voice_codenames.table.people.phone_view import PhoneView
 
 
 @dataclass(frozen=True)
-class Bulletin:
+class Snapshot:
+    """All that the table published at one moment."""
+
     scene: Scene
-    desks: Mapping[str, Desk]
+    views: Mapping[str, PhoneView]
     now: float  # on the scene's clock
     question: int  # counts the questions asked, since a new one need not change `scene.version`
-    posted: float = field(default_factory=time.monotonic)
+    published: float = field(default_factory=time.monotonic)
 
     @cached_property
     def _public(self) -> outgoing.Json:
         return outgoing.public(self.scene, self.question, self.now)
 
     def message(self, phone: str) -> outgoing.Json:
-        desk = self.desks.get(phone)
+        own = self.views.get(phone)
         return {
             "type": "state",
-            "age": round(time.monotonic() - self.posted, 1),
+            "age": round(time.monotonic() - self.published, 1),
             "scene": self._public,
-            "you": desk and outgoing.seated(self.scene, desk),
+            "you": own and outgoing.seated(own),
         }
 
 
 class Line:
-    """One open page. It is owed the newest scene and no older one, so a stalled phone builds no backlog."""
+    """One open page. It is sent only the newest scene, so a stalled phone builds no backlog."""
 
     def __init__(self) -> None:
         self.phone: str | None = None
         self.allowance = limits.Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
-        self.owed = asyncio.Event()
-        self.shown: Bulletin | None = None
+        self.has_news = asyncio.Event()
+        self.shown: Snapshot | None = None
         self.replies: dict[str, outgoing.Json] = {}  # the newest of each type
 
     def reply(self, kind: str, **fields: str) -> None:
         self.replies[kind] = {"type": kind, **fields}
-        self.owed.set()
+        self.has_news.set()
 
 
 class Exchange:
     """Lives on the server's thread. Only `inputs` is touched from outside it."""
 
     def __init__(self) -> None:
-        self.inputs: deque[Input] = deque()
+        self.inputs: deque[PhoneInput] = deque()
         self.lines: set[Line] = set()
-        self._bulletin: Bulletin | None = None
+        self.microphone_port: int | None = None  # None while no phone can be the microphone
+        self._latest: Snapshot | None = None
 
-    def publish(self, scene: Scene, desks: Mapping[str, Desk], now: float) -> None:
-        last = self._bulletin
+    @property
+    def microphone(self) -> str | None:
+        """The phone that the table has named as the room's microphone."""
+        views = self._latest.views if self._latest else {}
+        return next((phone for phone, own in views.items() if own.has_microphone), None)
+
+    def is_seated(self, phone: str) -> bool:
+        return self._latest is not None and phone in self._latest.views
+
+    def publish(self, scene: Scene, views: Mapping[str, PhoneView], now: float) -> None:
+        last = self._latest
         question = last.question + (scene.asking != last.scene.asking) if last else 0
-        self._bulletin = Bulletin(scene, desks, now, question)
+        self._latest = Snapshot(scene, views, now, question)
         for line in self.lines:
-            line.owed.set()
+            line.has_news.set()
 
-    def tell(self, phone: str, text: str) -> None:
+    def tell(self, phone: str, notice: str) -> None:
         for line in self.lines:
             if line.phone == phone:
-                line.reply("notice", text=text)
+                line.reply("notice", text=notice)
 
     async def next_message(self, line: Line) -> str:
         while not (message := self._take(line)):
-            line.owed.clear()
-            await line.owed.wait()
+            line.has_news.clear()
+            await line.has_news.wait()
         return json.dumps(message, separators=(",", ":"))
 
     def _take(self, line: Line) -> outgoing.Json | None:
         if line.replies:
             return line.replies.pop(next(iter(line.replies)))
-        if line.phone and self._bulletin and line.shown is not self._bulletin:
-            line.shown = self._bulletin
-            return self._bulletin.message(line.phone)
+        if line.phone and self._latest and line.shown is not self._latest:
+            line.shown = self._latest
+            return self._latest.message(line.phone) | {"microphonePort": self.microphone_port}
         return None
 
     def receive(self, line: Line, data: object) -> None:
@@ -95,25 +107,24 @@ class Exchange:
                 self._queue(incoming.read(line.phone, fields))
             else:
                 _greet(line, fields)
-        except incoming.Refused as reason:
+        except incoming.BadMessage as reason:
             line.reply("notice", text=str(reason))
 
-    def _queue(self, item: Input | incoming.Answer) -> None:
-        bulletin = self._bulletin
-        if bulletin is None or len(self.inputs) >= limits.MOST_WAITING_INPUTS:
-            raise incoming.Refused("The game is busy. Try again.")
+    def _queue(self, item: PhoneInput | incoming.Answer) -> None:
+        if self._latest is None or len(self.inputs) >= limits.MOST_WAITING_INPUTS:
+            raise incoming.BadMessage(text("phones.refused.busy"))
         if isinstance(item, incoming.Answer):
-            if item.question != bulletin.question:
-                raise incoming.Refused("That question has gone.")
+            if item.question != self._latest.question:
+                raise incoming.BadMessage(text("phones.refused.question_gone"))
             item = item.move
-        if not isinstance(item, Claim) and item.phone not in bulletin.desks:
-            raise incoming.Refused("Take a seat first.")
+        if not isinstance(item, Claim) and not self.is_seated(item.phone):
+            raise incoming.BadMessage(text("people.seats.take_one_first"))
         self.inputs.append(item)
 
 
 def _greet(line: Line, fields: incoming.Fields) -> None:
     if fields.get("type") != "hello":
-        raise incoming.Refused("This phone has not said hello. Reload the page.")
+        raise incoming.BadMessage(text("phones.refused.garbled"))
     token = tokens.keep_or_issue(fields.get("token"))
     line.phone = tokens.digest(token)
     line.reply("welcome", token=token)

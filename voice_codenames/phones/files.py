@@ -7,6 +7,7 @@ from pathlib import Path
 
 import fontpkg
 
+from voice_codenames.phones import page
 from voice_codenames.system.paths import ASSETS
 from voice_codenames.words import pictures
 
@@ -27,6 +28,10 @@ class File:
 
 
 def find(path: str) -> File | None:
+    if path in ("/", "/index.html"):
+        return File(page.html().encode(), ".html")
+    if path == "/texts.js":
+        return File(page.texts().encode(), ".js")
     if path == "/theme.css":
         return File(_colours().encode(), ".css")
     stored = (_drawings() if path.startswith("/pictures/") else _page()).get(path)
@@ -36,7 +41,6 @@ def find(path: str) -> File | None:
 @cache
 def _page() -> dict[str, Path]:
     return {
-        "/": ASSETS / "web" / "index.html",
         **{f"/{file.name}": file for file in (ASSETS / "web").iterdir() if file.suffix in TYPES},
         **{f"/theme/{file.name}": file for file in (ASSETS / "theme").glob("*.svg")},
         "/fonts/prose.ttf": fontpkg.path("Atkinson Hyperlegible"),

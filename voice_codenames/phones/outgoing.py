@@ -1,9 +1,11 @@
 """What phones are told, field by field. `seated` is the only way that a live key gets out."""
 
+import math
+
 from voice_codenames.rules.position import Outcome, Turn
 from voice_codenames.rules.views import CardView, View
-from voice_codenames.table.display.scene import Asking, Countdown, Desk, Panel, Scene, Span, Team
-from voice_codenames.table.people.seats import Job
+from voice_codenames.table.display.scene import Asking, Countdown, Panel, Scene, Span, Team
+from voice_codenames.table.people.phone_view import PhoneView
 from voice_codenames.words import pictures
 
 Json = dict[str, object]
@@ -26,24 +28,29 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "timer": scene.timer and _span(scene.timer, now),
         "panel": scene.panel and _panel(scene.panel),
         "lookAway": scene.look_away is not None,
+        "prompts": [prompt.text for prompt in scene.prompts],
+        "hint": scene.hint,
+        "glowing": scene.glowing,
+        "pointers": [{"card": pointer.card, "name": pointer.name} for pointer in scene.pointers],
+        "microphone": scene.microphone,
     }
 
 
-def seated(scene: Scene, desk: Desk) -> Json:
+def seated(own: PhoneView) -> Json:
     return {
-        "name": desk.name,
-        "side": desk.seat.side,
-        "job": desk.seat.job,
-        "mayClue": desk.may_clue,
-        "mayGuess": desk.may_guess,
-        "mayAnswer": desk.may_answer,
-        "key": desk.view.key if desk.view and _shows_key(scene, desk.view, desk.seat.job) else None,
+        "name": own.name,
+        "side": own.seat.side,
+        "job": own.seat.job,
+        "key": own.key,
+        "maySeeKey": own.may_see_key,
+        "sitsOut": own.sits_out,
+        "mayClue": own.may_clue,
+        "mayGuess": own.may_guess,
+        "mayPoint": own.may_point,
+        "mayAnswer": own.may_answer,
+        "mayAddWord": own.may_add_word,
+        "hasMicrophone": own.has_microphone,
     }
-
-
-def _shows_key(scene: Scene, own: View, job: Job) -> bool:
-    # The page lays the key over the public board, which in a lesson is not the game's.
-    return job is Job.SPYMASTER and scene.view is not None and scene.view.cards == own.cards
 
 
 def _team(team: Team) -> Json:
@@ -137,6 +144,8 @@ def _panel(panel: Panel) -> Json:
     return {"title": panel.title, "rows": panel.rows}
 
 
-def _span(span: Span, now: float) -> Json:
-    """In seconds, because a phone does not share the laptop's clock."""
+def _span(span: Span, now: float) -> Json | None:
+    """In seconds, because a phone does not share the laptop's clock. None for a span with no end."""
+    if math.isinf(span.ends):
+        return None
     return {"length": round(span.ends - span.began, 2), "left": round(max(0.0, span.ends - now), 2)}

@@ -8,9 +8,11 @@ from contextlib import suppress
 
 from voice_codenames.errors import UserError
 from voice_codenames.phones.addresses import LOOPBACK, Addresses
-from voice_codenames.phones.exchange import Exchange, Input
+from voice_codenames.phones.exchange import Exchange
 from voice_codenames.phones.limits import SEND_BUFFER
-from voice_codenames.table.display.scene import Desk, Scene
+from voice_codenames.table.display.scene import Scene
+from voice_codenames.table.people.inputs import PhoneInput
+from voice_codenames.table.people.phone_view import PhoneView
 
 # A browser keeps its token for one address and port, so a restarted game tries the same ones in order.
 USUAL_PORTS = range(7007, 7017)
@@ -45,12 +47,12 @@ class Server:
     def reachable(self) -> bool:
         return self._addresses.public is not None or self._addresses.own[0] != LOOPBACK
 
-    def poll(self) -> list[Input]:
+    def poll(self) -> list[PhoneInput]:
         inputs = self._exchange.inputs
         return [inputs.popleft() for _ in range(len(inputs))]
 
-    def publish(self, scene: Scene, desks: Mapping[str, Desk], now: float) -> None:
-        seated = dict(desks)
+    def publish(self, scene: Scene, views: Mapping[str, PhoneView], now: float) -> None:
+        seated = dict(views)
         self._soon(lambda: self._exchange.publish(scene, seated, now))
 
     def tell(self, phone: str, text: str) -> None:

@@ -1,11 +1,13 @@
 """What outlives a run of the program."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
-from voice_codenames.table.people.roster import Roster
+from voice_codenames.table.people.roster import Lineup, Roster
 from voice_codenames.table.people.seats import Job
+
+MOST_EARLIER_GAMES = 30  # the journal is rewritten at every move, so it must stay small
 
 
 @dataclass(frozen=True)
@@ -15,20 +17,41 @@ class Theme:
 
 
 @dataclass(frozen=True)
+class PlayedGame:
+    game: Game
+    lineup: tuple[Lineup, ...]  # one for each team
+
+
+@dataclass(frozen=True)
 class Evening:
     game: Game | None = None
     theme: Theme = Theme()
     mission: str | None = None
     roster: Roster = ()
     computers: frozenset[tuple[int, Job]] = frozenset()  # (team, job)
-    saw_key: frozenset[tuple[str, int]] = frozenset()  # (phone, team), for this game
-    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
+    added_words: tuple[str, ...] = ()
+    earlier: tuple[PlayedGame, ...] = ()  # the games that were finished before this one, oldest first
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
-    rotated: bool = False  # the next spymasters have been chosen since this game ended
+    from_another_day: bool = False
+
+    # These belong to one deal.
+    lineup: tuple[Lineup, ...] = (Lineup(), Lineup())  # the roster may be changed for the next game
+    saw_key: frozenset[tuple[str, int]] = frozenset()  # (phone, team)
+    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
+    reasons: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the link to each of those cards)
+    counted: bool = False  # the game has ended, and is in each player's count of games
+    to_rotate: frozenset[int] = frozenset()  # the teams that have not chosen a spymaster since it ended
 
     @property
     def unfinished(self) -> bool:
         return self.game is not None and self.game.position.outcome is None
+
+    @property
+    def finished(self) -> tuple[PlayedGame, ...]:
+        """The earlier games, and this one if it is over."""
+        if self.game is None or self.unfinished:
+            return self.earlier
+        return (*self.earlier, PlayedGame(self.game, self.lineup))
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -38,6 +61,35 @@ class Evening:
         return first + (winner in (Winner.RED, Winner.PLAYERS)), second + (
             winner in (Winner.BLUE, Winner.PLAYERS)
         )
+
+    def before_deal(self) -> "Evening":
+        """Files this game with the earlier ones, and forgets what belonged to its deal."""
+        return replace(
+            self,
+            earlier=self.finished[-MOST_EARLIER_GAMES:],
+            earlier_wins=self.wins,
+            from_another_day=False,
+            saw_key=frozenset(),
+            meant=(),
+            reasons=(),
+            counted=False,
+            to_rotate=frozenset(),
+        )
+
+    def on_another_day(self) -> "Evening":
+        """What is left hours later: only an unfinished game, with the people who were playing it."""
+        if not self.unfinished:
+            return Evening()
+        return replace(self, earlier=(), earlier_wins=(0, 0), from_another_day=True)
+
+    def renamed(self, old: str, new: str) -> "Evening":
+        """With a player's new name in the record of every game."""
+
+        def rename(lineup: tuple[Lineup, ...]) -> tuple[Lineup, ...]:
+            return tuple(team.renamed(old, new) for team in lineup)
+
+        earlier = tuple(replace(played, lineup=rename(played.lineup)) for played in self.earlier)
+        return replace(self, earlier=earlier, lineup=rename(self.lineup))
 
 
 @dataclass(frozen=True)

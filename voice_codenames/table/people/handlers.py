@@ -1,19 +1,36 @@
 """The orders, inputs and moments of a game that concern players, seats and keys."""
 
-from voice_codenames.phrases.commands import Kind
-from voice_codenames.table.people import keys, phone_seats, teams
-from voice_codenames.table.people.inputs import Claim, Displays, Leave, PeopleInput, PhoneMove
+from dataclasses import replace
+
+from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.rules.game import Game
+from voice_codenames.table.people import keys, microphone, phone_view, pointing, rotation, seating, teams
+from voice_codenames.table.people.inputs import (
+    Claim,
+    Displays,
+    FromPhone,
+    Leave,
+    LookAtKey,
+    Microphone,
+    MicrophoneLost,
+    PeopleInput,
+    PhoneMove,
+    Point,
+    Wait,
+)
 from voice_codenames.table.state import Handler, Table
 
 ORDERS: dict[Kind, Handler] = {
     Kind.SHOW_KEY: keys.offer_look_away,
     Kind.HIDE_KEY: keys.hide,
     Kind.PRIVATE_SCREEN: keys.confirm_private,
-    Kind.FREE_SEAT: phone_seats.free,
+    Kind.FREE_SEAT: seating.free,
     Kind.ADD_PLAYER: teams.add,
     Kind.ADD_EXPERT: teams.add,
     Kind.REMOVE_PLAYER: teams.remove,
+    Kind.ASSIGN: teams.assign,
     Kind.DEAL_TEAMS: teams.deal,
+    Kind.LAPTOP_MICROPHONE: microphone.use_laptop,
 }
 
 
@@ -23,13 +40,36 @@ def handle(table: Table, event: PeopleInput, obey: Handler) -> Table:
         case Displays(count):
             return keys.displays_changed(table, count)
         case Claim():
-            return phone_seats.claim(table, event)
+            return seating.claim(table, event)
         case Leave(phone):
-            return phone_seats.leave(table, phone)
+            return seating.leave(table, phone)
+        case LookAtKey(phone, version):
+            phone_view.check_version(table, version)
+            return seating.look_at_key(table, phone)
         case PhoneMove():
-            return obey(table, phone_seats.checked(table, event))
+            return obey(table, phone_view.checked(table, event))
+        case Wait(phone):
+            seating.seated(table, phone)
+            return obey(table, Command(Kind.NO, began=table.now, ended=table.now)) if table.pending else table
+        case Point():
+            return pointing.point(table, event)
+        case Microphone(phone, on):
+            return microphone.take(table, phone) if on else microphone.give_back(table, phone)
+        case MicrophoneLost(phone):
+            return microphone.give_back(table, phone)
 
 
 def sender(event: PeopleInput) -> str | None:
     """The phone that is told of a refusal, in place of the room."""
-    return event.phone if isinstance(event, Claim | PhoneMove) else None
+    return event.phone if isinstance(event, FromPhone) else None
+
+
+def settle(table: Table) -> Table:
+    """What follows from any input."""
+    return keys.settle(microphone.settle(rotation.settle(table)))
+
+
+def dealt(table: Table, game: Game) -> Table:
+    """Makes ready for a new game, before it replaces the old one."""
+    table = rotation.for_next_game(table, game)
+    return replace(table, evening=table.evening.before_deal()).with_people(shown=frozenset())

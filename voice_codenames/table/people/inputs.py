@@ -16,22 +16,58 @@ class Displays:
 
 
 @dataclass(frozen=True)
-class Claim:
+class FromPhone:
     phone: str  # a digest of the phone's token
+
+
+@dataclass(frozen=True)
+class Claim(FromPhone):
+    """Joins the game, or changes the name or the seat of a phone that has joined."""
+
     name: str
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Leave:
-    phone: str
+class Leave(FromPhone):
+    pass
 
 
 @dataclass(frozen=True)
-class PhoneMove:
-    phone: str
-    command: Command  # CLUE, GUESS, PASS, YES, NO or CHOOSE
+class LookAtKey(FromPhone):
+    """A spymaster asks for this deal's key. Until then the phone is not sent it."""
+
     version: int  # the `Scene.version` that the phone was showing
 
 
-PeopleInput = Displays | Claim | Leave | PhoneMove
+@dataclass(frozen=True)
+class PhoneMove(FromPhone):
+    command: Command  # CLUE, GUESS, PASS, YES, NO, CHOOSE or ADD_WORD
+    version: int
+
+
+@dataclass(frozen=True)
+class Wait(FromPhone):
+    """Stops a countdown. Unlike a no, it never answers a question, however often it is tapped."""
+
+
+@dataclass(frozen=True)
+class Point(FromPhone):
+    card: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class Microphone(FromPhone):
+    """A phone offers to be the room's microphone, or takes the offer back."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class MicrophoneLost(FromPhone):
+    """The phone's audio has stopped arriving."""
+
+
+PhoneInput = Claim | Leave | LookAtKey | PhoneMove | Wait | Point | Microphone | MicrophoneLost
+PeopleInput = Displays | PhoneInput

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View, view
 from voice_codenames.table import questions
 from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Hush
-from voice_codenames.table.people import roster
+from voice_codenames.table.people import roster, teams
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.people.state import Showing
 from voice_codenames.table.play import computer, narration, playing
@@ -45,94 +46,103 @@ def _waiting(table: Table) -> list[Side]:
 
 
 def brief(table: Table) -> Table:
-    if not _waiting(table):
-        return table
-    spymasters = [player.name for player in table.evening.roster if player.spymaster]
-    who = " and ".join(spymasters) if len(spymasters) == len(table.playing) else "Spymasters"
-    if table.phones_served:
-        table = table.say(f"{who}, take the key on your phones.")
-    scanning = table.phones_served and table.people.displays < 2
-    return table.with_people(offer_key_at=table.now + (TIME_TO_SCAN if scanning else TIME_TO_BREATHE))
+    """After a deal: names the spymasters, and plans to offer the key to those without a phone."""
+    players = table.evening.roster
+    names = [player.name for player in players if player.spymaster]
+    on_phones = [player.name for player in players if player.has_key]
+    if names:
+        key = "people.keys.on_phones" if names == on_phones else "people.keys.spymasters"
+        table = table.say(text(key, names=teams.listed(names), count=len(names)))
+    # People who gave their names by voice, and of whom none has scanned the code, are not about to.
+    scanning = table.phones_served and (not players or any(player.phone for player in players))
+    if scanning and _waiting(table):
+        table = table.say(text("people.keys.scan"))
+    return _offer_in(table, TIME_TO_SCAN if scanning and table.people.displays < 2 else TIME_TO_BREATHE)
+
+
+def _offer_in(table: Table, seconds: float) -> Table:
+    needed = table.stage is Stage.BRIEFING and _waiting(table)
+    return table.with_people(offer_key_at=table.now + seconds) if needed else table
 
 
 def settle(table: Table) -> Table:
-    """The briefing ends by itself once every spymaster has the key."""
+    """Once every spymaster has the key the briefing ends, and any offer to show it is withdrawn."""
     if table.stage is not Stage.BRIEFING or table.people.showing or _waiting(table):
         return table
+    if table.question and table.question.asking == table.people.key_offer:
+        table = replace(table, question=None)
     table = playing.begin_turn(replace(table, stage=Stage.PLAYING))
     return table if table.question else table.say(f"{narration.headline(table, view(table.game))}.")
 
 
 def tick(table: Table) -> Table:
-    if showing := table.people.showing:
+    people = table.people
+    if showing := people.showing:
         if table.now >= showing.span.ends:
             return hide(table)
         return table.with_people(showing=replace(showing, visible=table.now >= showing.span.began))
-    if table.people.offer_key_at is None or table.now < table.people.offer_key_at or table.question:
+    if people.offer_key_at is None or table.now < people.offer_key_at or table.question:
         return table
     table = table.with_people(offer_key_at=None)
-    if table.people.displays > 1 and not table.people.private_screen:
-        text = "Can only the spymasters see the laptop's own screen?"
-        return questions.confirm(table, text, _use_laptop, offer_look_away)
-    return offer_look_away(table)
+    if people.displays > 1 and not people.private_screen:
+        return _as_offer(questions.confirm(table, text("people.keys.is_private"), _use_laptop, _offer_tv))
+    return _offer_tv(table)
+
+
+def _offer_tv(table: Table) -> Table:
+    return _as_offer(offer_look_away(table))
+
+
+def _as_offer(table: Table) -> Table:
+    return table.with_people(key_offer=table.question and table.question.asking)
 
 
 def offer_look_away(table: Table, command: Command | None = None) -> Table:
     game = table.game
     if game.position.outcome:
-        raise Refused("The key is on the screen already.")
+        raise Refused(text("people.keys.shown_already"))
     side = Side(command.side) if command and command.side else next(iter(_waiting(table)), game.position.turn)
-    whose = f"{table.name(side)}'s" if len(game.deal.keys) > 1 else "the"
-    return questions.confirm(table, f"Show {whose} key on this screen?", partial(_warn, side=side))
+    key = "people.keys.show_side" if len(game.deal.keys) > 1 else "people.keys.show"
+    return questions.confirm(table, text(key, side=table.name(side)), partial(_warn, side=side))
 
 
 def warning(table: Table, side: Side) -> str:
-    return (
-        f"{table.name(side.other)}, look away."
-        if len(table.game.deal.keys) > 1
-        else "All but the spymasters, look away."
-    )
+    key = "people.keys.side_looks_away" if len(table.game.deal.keys) > 1 else "people.keys.look_away"
+    return text(key, side=table.name(side.other))
 
 
 def _warn(table: Table, side: Side) -> Table:
     shows_at = table.now + (0 if table.instant else WARNING)
     showing = Showing(side, Span(shows_at, shows_at + SHOWN_FOR), visible=table.instant)
     table = table.with_people(showing=showing, offer_key_at=None)
-    return table.say(f"{warning(table, side)} Five. Four. Three. Two. One.", "timer")
+    return table.say(text("people.keys.count_down", warning=warning(table, side)), "timer")
 
 
 def hide(table: Table, command: Command | None = None) -> Table:
     showing = table.people.showing
     if showing is None:
-        return table.with_people(private_screen=False).say("The key is hidden.")
-    seen = (
-        ({showing.side} if len(table.game.deal.keys) > 1 else set(table.mode.sides))
-        if showing.visible
-        else set()
-    )
-    table = (
-        table.with_people(showing=None, shown=table.people.shown | seen)
-        .do(Hush())
-        .say("The key is hidden. You may look.")
-    )
-    more = seen and table.stage is Stage.BRIEFING and _waiting(table)
-    return table.with_people(offer_key_at=table.now + TIME_TO_BREATHE) if more else table
+        return table.with_people(private_screen=False).say(text("people.keys.hidden"))
+    table = table.with_people(showing=None).do(Hush()).say(text("people.keys.may_look"))
+    if not showing.visible:
+        return table
+    sides = {showing.side} if len(table.game.deal.keys) > 1 else set(table.mode.sides)
+    return _offer_in(table.with_people(shown=table.people.shown | sides), TIME_TO_BREATHE)
 
 
 def confirm_private(table: Table, command: Command) -> Table:
     if table.people.displays < 2:
-        raise Refused("The TV must be a second display, not a mirror of the laptop.")
-    return questions.confirm(table, "Show the key on the laptop's own screen?", _use_laptop)
+        raise Refused(text("people.keys.needs_second_display"))
+    return questions.confirm(table, text("people.keys.show_on_laptop"), _use_laptop)
 
 
 def _use_laptop(table: Table) -> Table:
-    table = table.with_people(private_screen=True).say("The key goes to the laptop.")
-    return brief(table) if table.stage is Stage.BRIEFING else table
+    table = table.with_people(private_screen=True).say(text("people.keys.on_laptop"))
+    return _offer_in(table, TIME_TO_BREATHE)
 
 
 def displays_changed(table: Table, count: int) -> Table:
-    """What the host confirmed was about other displays."""
+    """Hides the laptop's key, since the host vouched only for the displays as they were."""
     was_private = table.people.private_screen
     table = replace(table, question=None if table.people.displays > 1 else table.question)
     table = table.with_people(displays=count, private_screen=False)
-    return table.say("The displays have changed, so the key is hidden.") if was_private else table
+    return table.say(text("people.keys.displays_changed")) if was_private else table

@@ -1,9 +1,9 @@
-"""What the table remembers about keys and displays until the program closes."""
+"""What the table remembers about keys, displays and phones until the program closes."""
 
 from dataclasses import dataclass, replace
 
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.display.scene import Span
+from voice_codenames.table.display.scene import Asking, Span
 
 
 @dataclass(frozen=True)
@@ -18,16 +18,19 @@ class Showing:
 @dataclass(frozen=True)
 class People:
     displays: int = 1
-    private_screen: bool = False
+    private_screen: bool = False  # the host has confirmed that only spymasters see the laptop's own screen
     showing: Showing | None = None
-    shown: frozenset[Side] = frozenset()
+    shown: frozenset[Side] = frozenset()  # the sides whose key has been on the TV in this deal
     offer_key_at: float | None = None
+    key_offer: Asking | None = None  # the question in which the game last offered the key unasked
+    pointing: tuple[tuple[str, int], ...] = ()  # (phone, card), oldest first
+    microphone: str | None = None  # the phone that the room is heard through
 
     def for_new_stage(self) -> "People":
-        return replace(self, showing=None, offer_key_at=None)
+        return replace(self.for_new_turn(), showing=None)
 
     def for_new_turn(self) -> "People":
-        return replace(self, offer_key_at=None)
+        return replace(self, offer_key_at=None, pointing=())
 
     def interrupted(self) -> "People":
         """By a pause, or by the laptop's sleep."""

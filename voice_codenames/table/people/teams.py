@@ -1,84 +1,107 @@
-"""Managing the roster by voice, and between games."""
+"""Managing the roster by voice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
-from voice_codenames.rules.game import MODES, Game
-from voice_codenames.table.people import roster
+from voice_codenames.rules.cards import Side
+from voice_codenames.table.people import roster, rotation, seating
 from voice_codenames.table.people.inputs import LONGEST_NAME
-from voice_codenames.table.people.seats import Job
-from voice_codenames.table.setup import dealing
+from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import is_offensive
 
 
 def spoken_name(command: Command) -> str:
-    name = (command.word or "").title()
-    if not name or len(name) > LONGEST_NAME or (is_offensive(name) and not command.spelled):
-        raise Refused("Try a shorter or plainer name.")
-    return name
+    return _name(command.word or "", spelled=command.spelled)
+
+
+def _name(heard: str, *, spelled: bool) -> str:
+    if not heard or len(heard) > LONGEST_NAME or (is_offensive(heard) and not spelled):
+        raise Refused(text("people.roster.bad_name"))
+    return heard.title()
+
+
+def _heard(command: Command) -> list[str]:
+    return list(dict.fromkeys((command.word or "", *command.also)))
+
+
+def _enrol(table: Table, heard: str, command: Command) -> tuple[Table, Player]:
+    if known := roster.named(table.evening.roster, heard):
+        return table, known
+    return seating.enrol(table, _name(heard, spelled=command.spelled and not table.mode.for_children))
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "Ada, Ben and Cleo"."""
+    *most, last = names
+    return text("people.roster.list", most=", ".join(most), last=last) if most else last
 
 
 def add(table: Table, command: Command) -> Table:
-    name, players = spoken_name(command), table.evening.roster
-    expert = command.kind is Kind.ADD_EXPERT
-    if known := roster.named(players, name):
-        players = roster.swap(players, known, replace(known, expert=expert))
-    elif len(players) >= roster.MOST_PLAYERS:
-        raise Refused(f"The roster holds {roster.MOST_PLAYERS} players at most.")
-    else:
-        players = (*players, roster.Player(name, expert=expert))
-    return table.with_evening(roster=players).say(f"Welcome, {name}.")
+    names = []
+    for heard in _heard(command):
+        table, known = _enrol(table, heard, command)
+        player = replace(known, expert=command.kind is Kind.ADD_EXPERT)
+        table = table.with_evening(roster=roster.swap(table.evening.roster, known, player))
+        if command.side:
+            table = seating.sit(table, player, _wanted_seat(table, player, command))
+        names.append(player.name)
+    return table.say(text("people.roster.welcome", names=listed(names)))
 
 
 def remove(table: Table, command: Command) -> Table:
-    leaving = roster.named(table.evening.roster, command.word or "")
-    if leaving is None:
-        raise Refused("That name is not on the roster.")
-    players = tuple(player for player in table.evening.roster if player != leaving)
-    return table.with_evening(roster=players).say(f"Goodbye, {leaving.name}.")
+    players, names = table.evening.roster, []
+    for heard in _heard(command):
+        leaving = roster.named(players, heard)
+        if leaving is None:
+            raise Refused(text("people.roster.unknown"))
+        players = roster.without(players, leaving)
+        names.append(leaving.name)
+    return table.with_evening(roster=players).say(text("people.roster.goodbye", names=listed(names)))
 
 
-def _with_people(table: Table, playing: int) -> tuple[int, ...]:
-    teams = roster.TEAMS[:playing]
-    return tuple(t for t in teams if any((t, job) not in table.evening.computers for job in Job)) or teams
+def assign(table: Table, command: Command) -> Table:
+    """Puts players on a team or in a role. A name that is new joins the roster."""
+    placed: dict[Seat, list[str]] = {}
+    for heard in _heard(command):
+        table, player = _enrol(table, heard, command)
+        seat = _wanted_seat(table, player, command)
+        if seat.job is Job.SPYMASTER and seat in placed:  # two spymasters from one team: the second moves
+            seat = replace(seat, side=seat.side.other)
+            if command.side or seat in placed:
+                raise Refused(text("people.teams.single_spymaster"))
+        table = seating.sit(table, player, seat)
+        placed.setdefault(seat, []).append(player.name)
+    for seat, names in placed.items():
+        key = "people.teams.spymaster" if seat.job is Job.SPYMASTER else "people.teams.operatives"
+        table = table.say(text(key, names=listed(names), count=len(names), side=table.name(seat.side)))
+    return table
 
 
-def _appoint_missing(table: Table, players: roster.Roster) -> roster.Roster:
-    for team in roster.TEAMS:
-        vacant = not any(player.spymaster for player in roster.members(players, team))
-        if vacant and (team, Job.SPYMASTER) not in table.evening.computers:
-            players = roster.appoint(players, team, roster.next_spymaster(players, team))
-    return players
+def _wanted_seat(table: Table, player: Player, command: Command) -> Seat:
+    """With neither a side nor a role named, the player changes teams."""
+    now, players = seating.seat_of(table, player), table.evening.roster
+    if command.side:
+        side = table.mode.sides[table.team(Side(command.side))]
+    elif now:
+        side = now.side if command.value else now.side.other
+    else:
+        teams = tuple(map(table.team, table.playing))
+        vacant = tuple(
+            t for t in teams if command.value == Job.SPYMASTER and not roster.spymaster(players, t)
+        )
+        side = table.mode.sides[roster.smallest_team(players, vacant or teams)]
+    if command.value:
+        return Seat(side, Job(command.value))
+    return now if now and now.side is side else Seat(side, Job.OPERATIVE)
 
 
 def deal(table: Table, command: Command) -> Table:
     if table.at_board and table.evening.unfinished:
-        raise Refused("Finish this game first.")
+        raise Refused(text("people.teams.finish_first"))
     if len(table.evening.roster) < 2:
-        raise Refused("Add some players first.")
-    table, rng = dealing.draw(table)
-    teams = _with_people(table, 1 if MODES[table.settings.mode].one_team else 2)
-    players = _appoint_missing(table, roster.deal_teams(table.evening.roster, teams, rng))
-    return table.with_evening(roster=players, rotated=True).say("The teams are on the screen.", "deal")
-
-
-def for_next_game(table: Table, game: Game) -> Table:
-    """Seat the newcomers and, after a finished game, rotate the spymasters."""
-    table, rng = dealing.draw(table)
-    evening = table.evening
-    players = roster.seat_newcomers(
-        evening.roster, _with_people(table, len(game.mode.playing(game.deal))), rng
-    )
-    if evening.game and not evening.unfinished and not evening.rotated:
-        players = roster.count_game(players)
-        if game.mode.shared_guesser:
-            players = roster.rotate_three(players)
-        else:
-            for team in roster.TEAMS:
-                players = roster.appoint(players, team, None) if _others(players, team) else players
-    return table.with_evening(roster=_appoint_missing(table, players), rotated=False)
-
-
-def _others(players: roster.Roster, team: int) -> bool:
-    return len(roster.members(players, team)) > 1
+        raise Refused(text("people.teams.too_few"))
+    return rotation.shuffle_teams(table).say(text("people.teams.dealt"), "deal")

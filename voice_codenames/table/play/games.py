@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.moves import Amend, Clue, Guess, Swap
@@ -11,7 +11,8 @@ from voice_codenames.rules.views import view
 from voice_codenames.table import questions
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Hush, Quit, Say
-from voice_codenames.table.people import keys, teams
+from voice_codenames.table.people import handlers as people
+from voice_codenames.table.people import keys, rotation
 from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.setup import dealing
 from voice_codenames.table.state import Refused, Table
@@ -21,14 +22,12 @@ def greet(table: Table) -> Table:
     if table.evening.game is None:
         return table.say("Welcome, agents.")
     text = "A game was interrupted. Resume it?" if table.evening.unfinished else "Carry on with the evening?"
-    return questions.confirm(table, text, _return_to_board, _new_evening)
+    return questions.confirm(table, text, _return_to_board, _stay_in_lobby)
 
 
-def _new_evening(table: Table) -> Table:
-    """The game itself stays until another is dealt, in case that was a mishearing."""
-    if not table.evening.unfinished:
-        table = table.with_evening(game=None, computers=frozenset())
-    return table.with_evening(roster=(), earlier_wins=(0, 0)).say("A new evening, then.")
+def _stay_in_lobby(table: Table) -> Table:
+    """Nothing is lost, since one guest or a mishearing may have said no."""
+    return to_lobby(rotation.decline_resume(table), Command(Kind.LOBBY))
 
 
 def start(table: Table, command: Command) -> Table:
@@ -49,7 +48,6 @@ def start(table: Table, command: Command) -> Table:
 def _deal(table: Table) -> Table:
     table, deal = dealing.new_deal(table)
     game = Game.start(deal)
-    table = teams.for_next_game(table, game)
     mission = table.settings.mission if deal.tokens and table.settings.mission != "none" else None
     table = lay_out(
         table.with_evening(theme=dealing.theme(table, game.mode), mission=mission), game, Stage.BRIEFING
@@ -69,11 +67,7 @@ def _let_start(table: Table, first: Side) -> Table:
 
 
 def lay_out(table: Table, game: Game, stage: Stage) -> Table:
-    holders = frozenset(
-        (p.phone, p.team) for p in table.evening.roster if p.has_key and p.phone and p.team is not None
-    )
-    table = table.with_evening(earlier_wins=table.evening.wins, meant=(), saw_key=holders)
-    table = table.enter(stage).with_people(shown=frozenset())
+    table = people.dealt(table, game).enter(stage)
     return replace(playing.show(table, game), fresh_since=table.now)
 
 
@@ -85,7 +79,7 @@ def announce_turn(table: Table) -> Table:
 
 def _return_to_board(table: Table) -> Table:
     assert table.evening.game
-    table = playing.show(table.enter(Stage.PLAYING), table.evening.game)
+    table = playing.show(rotation.resume(table).enter(Stage.PLAYING), table.evening.game)
     return announce_turn(playing.begin_turn(table))
 
 
