@@ -18,13 +18,13 @@ from pathlib import Path
 
 from tests.rig import Display, SoundServer, family, say, silence
 from voice_codenames.app.demo_script import next_line
-from voice_codenames.app.shelf import Shelf
 from voice_codenames.storage import history, journal
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.people.evening import History
 from voice_codenames.table.people.roster import TEAMS
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.state import Table
+from voice_codenames.words import packs
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
 MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
@@ -98,7 +98,7 @@ def start(home, sound, env):
 
 
 def soak(home, sound, env):
-    table, delays, unasked = Table(Shelf(), 0, stage=Stage.PLAYING), [], 0
+    table, delays, unasked = Table(packs.available(), 0, stage=Stage.PLAYING), [], 0
     with program(home, env, "--typed") as game:
         for number, mode in zip(range(1, 101), cycle(MODES)):
             game.type(f"Mission control, play {mode}")

@@ -9,7 +9,7 @@ import pytest
 from tests.rig import wait_until
 from tests.table.room import Room, dealt
 from voice_codenames.errors import UserError
-from voice_codenames.storage import journal
+from voice_codenames.storage import journal, settings
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table.people.evening import Evening, History
 
@@ -58,6 +58,20 @@ def test_the_game_starts_on_a_read_only_disk(home):
     with read_only(home), closing(Keeper(home)) as keeper:
         keeper.keep(Room(dealt()).table)
         assert "Cannot save" in keeper.fault
+
+
+def test_a_typing_error_in_the_settings_holds_up_only_the_settings(home):
+    room = Room(dealt())
+    with closing(Keeper(home)) as keeper:
+        (home / "settings.toml").write_text("mode = duet")
+        keeper.keep(room.hear("Mission control, volume three").table, ["volume"])
+        keeper.keep(room.hear("My clue is river, two").table)
+        assert len(journal.load(home / "journal.json").game.moves) == 1
+        assert "settings.toml, line 1" in keeper.fault
+        assert (home / "settings.toml").read_text() == "mode = duet"
+        (home / "settings.toml").write_text('mode = "duet"')
+    kept = settings.load(home / "settings.toml")
+    assert (kept.mode, kept.volume) == ("duet", 3)
 
 
 @pytest.mark.parametrize("content", ['{"version": 1, "deal": {"mo', '{"version": 99}', ""])

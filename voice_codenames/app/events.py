@@ -33,12 +33,11 @@ class EventLog:
 
 
 def heard_fields(command: Command) -> Json:
-    fields: Json = {
-        "verdict": command.verdict,
-        "kind": command.kind,
-        "word": command.word,
-        "options": command.options,
-    }
+    return {"verdict": command.verdict, **command_fields(command)}
+
+
+def command_fields(command: Command) -> Json:
+    fields: Json = {"kind": command.kind, "word": command.word, "options": command.options}
     optional = {"number": command.number, "side": command.side, "value": command.value}
     return fields | {name: value for name, value in optional.items() if value is not None}
 

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice_codenames.app.events import EventLog, heard_fields, state_fields
+from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dialogue
@@ -13,6 +13,7 @@ from voice_codenames.table.effects import (
     CheckSound,
     Effect,
     Heard,
+    Hinted,
     Hush,
     KeepSetting,
     Quit,
@@ -91,6 +92,8 @@ class Host:
         match effect:
             case Heard(command):
                 self.events.write("heard", **heard_fields(command))
+            case Hinted(command):
+                self.events.write("hint", **command_fields(command))
             case Changed(view):
                 self.events.write("state", **state_fields(view))
             case Say(text, sound):

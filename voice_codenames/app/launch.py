@@ -18,7 +18,6 @@ from voice_codenames.app.events import EventLog
 from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.loop import Loop
-from voice_codenames.app.shelf import Shelf
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.live.ears import Ears
@@ -42,17 +41,18 @@ class Players(Enum):
 
 
 def run(arguments: Namespace) -> int:
-    shelf = Shelf()
-    settings, warnings = options.chosen_packs(arguments, options.chosen_settings(arguments), shelf)
+    known_packs = packs.available()
+    settings, warnings = options.chosen_packs(arguments, options.chosen_settings(arguments), known_packs)
     game = load_game(arguments.deal) if arguments.deal else None
     server = None if arguments.no_phones else Server(arguments.url)
     players = _choose_players(arguments, settings)
     log.start(paths.home())
     table = Table(
-        shelf,
+        known_packs,
         secrets.randbits(128) if arguments.seed is None else arguments.seed,
         settings,
         now=time.monotonic(),
+        seeded=arguments.seed is not None,
         instant=players is Players.TYPING and not _is_terminal(),
     )
     with ExitStack() as stack:
@@ -67,7 +67,7 @@ def run(arguments: Namespace) -> int:
         for warning in (*warnings, *packs.problems(), *(keeper.warnings if keeper else ())):
             _tell(warning)
             host.notify(warning)
-        loop = Loop(host, shelf, stack.enter_context(closing(ComputerSeats(host))))
+        loop = Loop(host, known_packs, stack.enter_context(closing(ComputerSeats(host))))
         _open_board(loop, arguments, stack)
         if players is Players.DEMO:
             loop.demo = stack.enter_context(closing(Demo(host, watched=not arguments.headless)))

@@ -12,14 +12,14 @@ from voice_codenames.app.computer_seats import ComputerSeats
 from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.log import LOG_FILE
-from voice_codenames.app.shelf import Shelf
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.game import Game
 from voice_codenames.screen.events import Closed, Dropped
-from voice_codenames.screen.status import Microphone, Status
+from voice_codenames.screen.indicators import Indicators, Microphone
 from voice_codenames.system import paths
 from voice_codenames.table.context import context
 from voice_codenames.table.display.staging import scene
@@ -41,7 +41,7 @@ LAST_WORDS = 3.0  # seconds that the announcer gets to finish
 @dataclass
 class Loop:
     host: Host
-    shelf: Shelf
+    known_packs: dict[str, packs.Pack]  # the table's own
     computers: ComputerSeats
     window: "Screen | None" = None
     terminal: "Terminal | None" = None
@@ -82,7 +82,7 @@ class Loop:
                 self._failures.add((part.__name__, type(error)))
                 logging.getLogger(__name__).exception("Unexpected error")
             self.host.table = replace(self.host.table, pending=None)
-            self.host.notify(f"Something went wrong, and the game goes on. See {paths.home() / LOG_FILE}.")
+            self.host.notify(text("app.unexpected_error", log=paths.home() / LOG_FILE))
 
     def _hear(self) -> None:
         host, ears = self.host, self.host.ears
@@ -123,7 +123,7 @@ class Loop:
             packs.add(pack)
         except UserError as error:
             return self.host.notify(str(error))
-        self.shelf.add(pack)
+        self.known_packs[pack.name] = pack
         for warning in warnings[:2]:
             self.host.notify(warning)
         return self.host.send(Command(Kind.PACK, options=(pack.name,)))
@@ -161,13 +161,13 @@ class Loop:
         if server and (shown, table.evening) != self._published:
             self._published = shown, table.evening
             server.publish(shown, phone_seats.desks(table), table.now)
-        status = self._status()
+        status = self._indicators()
         if board := self.window or self.terminal:
             board.draw(shown, status, keys.private_view(table), time.monotonic())
 
-    def _status(self) -> Status:
+    def _indicators(self) -> Indicators:
         host, ears = self.host, self.host.ears
-        status = Status(
+        status = Indicators(
             phone_url=host.server.url if host.server and host.server.reachable else None,
             notices=(*host.notices(), *(self.demo.notices if self.demo else ())),
             typed_only=ears is None,

@@ -1,17 +1,17 @@
 """What the host chose for this run: the settings file, then the command line."""
 
+import os
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
-from voice_codenames.app.shelf import Shelf
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.phrases.phrasings import reserved_words
-from voice_codenames.rules.game import MODES
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
 from voice_codenames.table.setup.settings import Settings
+from voice_codenames.words.packs import Pack, split_names
 from voice_codenames.words.reader import load_pack
 
 _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "mode")
@@ -30,33 +30,27 @@ def chosen_settings(arguments: Namespace) -> Settings:
     return settings
 
 
-def chosen_packs(arguments: Namespace, settings: Settings, shelf: Shelf) -> tuple[Settings, list[str]]:
-    """Files go on the shelf for this run. Returns the warnings too."""
-    names, warnings = [], list[str]()
+def chosen_packs(
+    arguments: Namespace, settings: Settings, known: dict[str, Pack]
+) -> tuple[Settings, list[str]]:
+    """Word lists that are given as files join the known packs for this run. Returns the warnings too."""
+    names, warnings = list[str](), list[str]()
     for given in arguments.pack:
-        parts = [part.strip().lower().replace("-", " ") for part in given.split("+")]
-        if all(part in shelf for part in parts):
+        readings = (split_names(spelling, known) for spelling in (given, given.replace("-", " ")))
+        if parts := next((each for each in readings if each and known.keys() >= set(each)), None):
             names += parts
-        elif given.lower() in shelf:
-            names.append(given.lower())
-        elif Path(given).exists():
+        elif given and os.path.exists(given):
             pack, found = load_pack(Path(given), reserved_words(settings.leads))
-            shelf.add(replace(pack, name=pack.name.replace("+", " ")))
-            names.append(pack.name.replace("+", " "))
+            known[pack.name] = pack
+            names.append(pack.name)
             warnings += found
         else:
-            raise UserError(f"{given!r} is neither a file nor a pack. The packs are {', '.join(shelf)}.")
+            raise UserError(f"{given!r} is neither a file nor a pack. The packs are {', '.join(known)}.")
     if names:
-        words, mode = {word for name in names for word in shelf[name].words}, MODES[settings.mode]
-        if len(words) < mode.size - mode.pictures and not arguments.deal:
-            raise UserError(
-                f"A board needs {mode.size} words, and there are {len(words)}. Add more, or --pack main."
-            )
         return settings.change("pack", " + ".join(names)), warnings
-    missing = [name for name in settings.packs if name not in shelf]
+    names = list(split_names(settings.pack, known))
+    missing = [name for name in names if name not in known and name != Settings.pack]
     if missing and any(each.partition("=")[0].strip() == "pack" for each in arguments.set):
-        raise UserError(f"There is no pack {missing[0]!r}. The packs are {', '.join(shelf)}.")
-    kept = " + ".join(name for name in settings.packs if name in shelf) or "main"
-    return settings.change("pack", kept), [
-        f"The pack {name!r} in the settings is not there." for name in missing
-    ]
+        raise UserError(f"There is no pack {missing[0]!r}. The packs are {', '.join(known)}.")
+    kept = " + ".join(name for name in names if name in known) or Settings.pack
+    return settings.change("pack", kept), [text("app.missing_pack", name=name) for name in missing]

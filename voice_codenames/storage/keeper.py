@@ -10,6 +10,7 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.storage import history, journal, settings
 from voice_codenames.storage.files import DAMAGE, set_aside
 from voice_codenames.table.people.evening import Evening, History
@@ -31,57 +32,78 @@ class Keeper:
         self._stuck: set[Path] = set()  # damaged, and not yet moved out of the way
         self._changed_settings: set[str] = set()
         self._retry_at = 0.0
+        self._table: Table | None = None
+        self._settings_retry_at = 0.0
+        self._disk_fault: str | None = None
+        self._settings_fault: str | None = None
         self.warnings: list[str] = []
-        self.fault: str | None = None
 
         self._lock = _lock(folder)
         if not self._settings.exists():
             with suppress(OSError):  # the first save reports it
                 settings.create(self._settings)
-        self.history = self._load(self._history, history.load, History(), "history")
-        self.evening = self._load(self._journal, journal.load, Evening(), "saved game")
+        self.history = self._load(self._history, history.load, History(), "app.storage.damaged_history")
+        self.evening = self._load(self._journal, journal.load, Evening(), "app.storage.damaged_journal")
         if self.evening != Evening() and time.time() - self._journal.stat().st_mtime > SAME_EVENING:
             self.evening = (
                 replace(self.evening, earlier_wins=(0, 0)) if self.evening.unfinished else Evening()
             )
 
-    def _load(self, path: Path, load: Callable[[Path], T], empty: T, what: str) -> T:
+    def _load(self, path: Path, load: Callable[[Path], T], empty: T, warning: str) -> T:
         try:
             return load(path)
         except (FileNotFoundError, NotADirectoryError):
             return empty
         except (OSError, *DAMAGE):
-            self.warnings.append(f"The {what} could not be read. {self._move_aside(path, 'damaged')}")
+            self.warnings.append(text(warning, name=self._move_aside(path, "damaged")))
             return empty
 
     def _move_aside(self, path: Path, label: str) -> str:
+        """Returns the name that the file now has."""
         try:
-            return f"It is kept as {set_aside(path, label).name}."
+            return set_aside(path, label).name
         except OSError:
             self._stuck.add(path)
-            return "It is left as it is."
+            return path.name
 
     def make_way(self) -> None:
         """A supplied deal is about to replace the saved game, and nobody has been asked."""
         if self.evening.unfinished:
             self.warnings.append(
-                f"An unfinished game made way for this deal. {self._move_aside(self._journal, 'replaced')}"
+                text("app.storage.replaced", name=self._move_aside(self._journal, "replaced"))
             )
         self.evening = Evening()
 
+    @property
+    def fault(self) -> str | None:
+        return self._disk_fault or self._settings_fault
+
     def keep(self, table: Table, changed_settings: Iterable[str] = ()) -> None:
+        """Settings are saved apart, so that a typing error in their file never holds up the journal."""
+        self._table = table
         self._changed_settings.update(changed_settings)
-        if time.monotonic() < self._retry_at:
-            return
+        if time.monotonic() >= self._retry_at:
+            self._keep_game(table)
+        if time.monotonic() >= self._settings_retry_at:
+            self._keep_settings(table)
+
+    def _keep_game(self, table: Table) -> None:
         try:
             self._write_patiently(table)
-            self.fault = None
-        except (OSError, UserError) as error:
-            cause = error.strerror if isinstance(error, OSError) else str(error)
-            self.fault = (
-                f"Cannot save: {cause}. Play on; saving resumes once {self._journal.parent} takes it."
-            )
+            self._disk_fault = None
+        except OSError as error:
+            self._disk_fault = text("app.storage.disk", reason=error.strerror, folder=self._journal.parent)
             self._retry_at = time.monotonic() + RETRY_AFTER
+
+    def _keep_settings(self, table: Table) -> None:
+        try:
+            for name in sorted(self._changed_settings):
+                settings.keep(self._settings, name, table.settings)
+                self._changed_settings.remove(name)
+            self._settings_fault = None
+        except (OSError, UserError) as error:
+            self._settings_fault = text("app.storage.settings", reason=error)
+            self._settings_retry_at = time.monotonic() + RETRY_AFTER
 
     def _write_patiently(self, table: Table) -> None:
         try:
@@ -102,11 +124,11 @@ class Keeper:
         if wanted is not self.history and wanted != self.history:
             history.save(self._history, wanted)
             self.history = wanted
-        for name in sorted(self._changed_settings):
-            settings.keep(self._settings, name, table.settings)
-            self._changed_settings.remove(name)
 
     def close(self) -> None:
+        if self._table:  # a last try, whenever the next was due
+            self._retry_at = self._settings_retry_at = 0.0
+            self.keep(self._table)
         self._lock.release()
 
 
