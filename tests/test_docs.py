@@ -7,7 +7,8 @@ import pytest
 
 from voice_codenames.phrases.commands import Awaiting, Context, Leads, Verdict
 from voice_codenames.phrases.parser import parse
-from voice_codenames.phrases.phrasings import ORDERS, example
+from voice_codenames.phrases.phrasings import example
+from voice_codenames.phrases.legacy import ORDERS
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.setup.settings import NAMES, Settings
 

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads
 from voice_codenames.phrases.orders import order_sentences
 from voice_codenames.phrases.parser import parse
-from voice_codenames.phrases.phrasings import ORDERS, example
+from voice_codenames.phrases.phrasings import example
+from voice_codenames.phrases.legacy import ORDERS
 
 CONTEXT = Context(
     Awaiting.GUESS,

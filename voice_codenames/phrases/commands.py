@@ -147,6 +147,8 @@ class Context:
     missions: tuple[str, ...] = ()
     situation: Situation = Situation.PLAYING
     has_clue: bool = False  # a clue stands, and may still be corrected
+    clue: tuple[str, Number] | None = None  # the clue being guessed, which players repeat to each other
+    offered: tuple[str, ...] = ()  # the cards or words that the open question names, in its order
     paging: bool = False  # a lesson or a list is on show, so "next" and "skip" count without the address
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
-from voice_codenames.phrases.phrasings import ORDERS
+from voice_codenames.phrases.legacy import ORDERS
 from voice_codenames.phrases.slots import OPEN_SLOTS, Fields, fillers
 from voice_codenames.phrases.spelling import spell
 from voice_codenames.phrases.templates import expand

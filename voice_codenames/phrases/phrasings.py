@@ -1,127 +1,81 @@
-"""The one table of phrasings. It drives the parser, the recognisers' hints, the prompts and the help."""
+"""Commands put into words, for prompts, help and questions."""
 
 from dataclasses import dataclass
 
-from voice_codenames.phrases.commands import Kind, Leads
-from voice_codenames.phrases.templates import expand
+from voice_codenames import language
+from voice_codenames.phrases.commands import Command, Kind, Leads
+from voice_codenames.phrases.legacy import lead_ins as lead_ins
+from voice_codenames.phrases.text import NUMBER_NAMES
+
+_MOVES, _ORDERS, _SLOTS = (language.data(f"phrases/{name}") for name in ("moves", "orders", "slots"))
 
 
 @dataclass(frozen=True)
 class Phrasing:
-    example: str  # for prompts and help
+    example: str  # with {clue}, {guess} or {address} for a lead phrase
     meaning: str
-    acts: tuple[str, ...]
-    asks: tuple[str, ...] = ()
+    acts: tuple[str, ...] = ()
 
 
-def _order(example: str, meaning: str, *templates: str) -> Phrasing:
-    return Phrasing("{address}, " + example, meaning, templates)
-
-
-# A clue is followed by its word and number, and a guess by its card.
 PLAYS = {
-    Kind.CLUE: Phrasing("{clue} …, two", "Give a clue", ("{clue}",)),
-    Kind.GUESS: Phrasing("{guess}, …", "Guess a card", ("{guess}",), ("lock in", "we (guess|choose|pick)")),
-    Kind.PASS: Phrasing(
-        "We end our turn",
-        "Pass",
-        ("we end (our|the) turn", "{guess} pass"),
-        ("we pass", "end (our|the) turn"),
-    ),
-    Kind.YES: Phrasing("Yes", "Agree to a question", ("(yes|yeah|yep) [please]",)),
-    Kind.NO: Phrasing("No", "Refuse a question", ("(no|nope) [thanks]", "cancel")),
+    kind: Phrasing(entry["example"], entry["meaning"])
+    for kind in (Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO)
+    for entry in [_MOVES.get(kind) or _MOVES["answer"][kind]]
 }
-STOP = Phrasing("Wait", "Stop a countdown", ("wait", "stop"))
-_OTHER_CLUE_LEADS = ("the clue is", "our clue is")
-
-# What follows the address.
+STOP = Phrasing(**_MOVES["answer"]["stop"], acts=("wait", "stop"))
 ORDERS = {
-    Kind.START: _order("start game", "Deal a game", "(start|begin) [the|a] [new] game", "new game"),
-    Kind.PLAY_AGAIN: _order(
-        "play again", "Deal the next game", "play again", "(next|another) game", "rematch"
-    ),
-    Kind.LOBBY: _order("back to the lobby", "Leave the game", "[back to|go to|go back to] [the] lobby"),
-    Kind.UNDO: _order("undo", "Take back the last move", "undo [that]", "take that back"),
-    Kind.REPEAT_CLUE: _order(
-        "repeat the clue",
-        "Hear the clue again",
-        "repeat [the] clue",
-        "what (is|was) the clue",
-        "what's the clue",
-    ),
-    Kind.READ_BOARD: _order("read the board", "Hear the uncovered cards", "read the (board|cards|words)"),
-    Kind.SCORE: _order("score", "Hear the score", "[what's the|what is the|show the] score"),
-    Kind.RECAP: _order("recap", "See every clue with its guesses", "[show the] recap"),
-    Kind.HELP: _order("help", "See what to say", "help", "what can (i|we) say"),
-    Kind.LESSON: _order(
-        "how to play", "A one-minute lesson", "how (to|do we|do you) play", "teach us", "[start the] lesson"
-    ),
-    Kind.PAUSE: _order("pause", "Take a break", "pause [the game]"),
-    Kind.RESUME: _order(
-        "resume", "Go on, or close a page", "resume [the game]", "continue", "carry on", "close"
-    ),
-    Kind.TIMER: _order("timer", "Start or stop the timer", "[start the|stop the] timer"),
-    Kind.SHOW_KEY: _order(
-        "show the key",
-        "Show the key while the others look away",
-        "show [the] [{side}] key",
-        "show the key to {side}",
-    ),
-    Kind.HIDE_KEY: _order("hide the key", "Take the key off the screen", "hide [the] key"),
-    Kind.PRIVATE_SCREEN: _order(
-        "the laptop is private", "Show the key on the laptop's own screen", "[the] laptop is private"
-    ),
-    Kind.FREE_SEAT: _order(
-        "free the red seat", "Take the key from a phone", "free [the] {side} (seat|key|spymaster)"
-    ),
-    Kind.OPTION: _order("option two", "Choose another reading of the clue", "option {option}"),
-    Kind.SPELL: _order("spell K N I G H T", "Spell the clue", "spell {letters}"),
-    Kind.NUMBER: _order("the number is three", "Correct the clue's number", "[the] number is {number}"),
-    Kind.CHALLENGE: _order("challenge", "Dispute a clue", "[we|i] challenge [the clue|that]"),
-    Kind.ALLOW: _order("allow it", "Overrule the referee", "allow (it|that|the clue)"),
-    Kind.SWAP: _order("swap …", "Replace a card before the first clue", "(swap|replace) {card}"),
-    Kind.MODE: _order("play duet", "Choose a mode", "(play|mode|switch to) {mode}", "{mode} [mode]"),
-    Kind.MISSION: _order("go to the harbour", "Choose a Duet mission", "(go to|mission) [the] {mission}"),
-    Kind.PACK: _order("use fairy tales", "Choose the words", "use [the] {pack} [pack|words]", "pack {pack}"),
-    Kind.ADD_PACK: _order("mix in wizards", "Add a pack to the words", "mix in [the] {pack} [pack|words]"),
-    Kind.SET: _order("compounds on", "Change a setting", "[set|turn] [the] {setting}"),
-    Kind.SETTINGS: _order("settings", "See the settings", "[show the] (settings|house rules)"),
-    Kind.LOUDER: _order("louder", "Turn the sound up", "louder", "volume up"),
-    Kind.QUIETER: _order("quieter", "Turn the sound down", "quieter", "volume down"),
-    Kind.NAME_TEAM: _order("call the red team …", "Name a team", "(call|name) [the] {side} team {name}"),
-    Kind.ADD_PLAYER: _order("add player …", "Add someone to the roster", "add [a] player {name}"),
-    Kind.ADD_EXPERT: _order("add expert …", "Add an experienced player", "add [an] expert {name}"),
-    Kind.REMOVE_PLAYER: _order("remove player …", "Take someone off the roster", "remove [player] {player}"),
-    Kind.DEAL_TEAMS: _order("deal teams", "Make new teams", "(deal|shuffle|new) [the] teams"),
-    Kind.COMPUTER: _order(
-        "computer plays blue spymaster",
-        "Give a seat to the computer",
-        "[the] computer plays [the] {side} [{job}]",
-    ),
-    Kind.PEOPLE: _order("people play blue", "Take a seat back", "(people|we) play [the] {side} [{job}]"),
-    Kind.SOUND_CHECK: _order("sound check", "Test the microphone", "sound check", "can you hear (me|us)"),
-    Kind.QUIT: _order("quit", "Close the game", "(quit|exit) [the game]"),
+    Kind(name): Phrasing(_ORDERS["example"].replace("{example}", order["example"]), order["meaning"])
+    for name, order in _ORDERS["orders"].items()
 }
-
-
-def lead_ins(kind: Kind, leads: Leads, *, asking: bool = False) -> tuple[str, ...]:
-    """The wordings of a play that act, or those that only ask."""
-    templates = PLAYS[kind].asks if asking else PLAYS[kind].acts
-    wordings = tuple(
-        wording.format_map(vars(leads)) for template in templates for wording in expand(template)
-    )
-    if kind is Kind.CLUE and not asking and leads.clue == Leads.clue:
-        return (*wordings, *_OTHER_CLUE_LEADS)
-    return wordings
 
 
 def example(kind: Kind, leads: Leads) -> str:
-    text = (PLAYS | ORDERS)[kind].example.format_map(vars(leads))
-    return text[0].upper() + text[1:]
+    """A sentence that gives a command of this kind, with "…" for a card or a name."""
+    return _capitalised((PLAYS | ORDERS)[kind].example.format_map(vars(leads)))
+
+
+def hint(command: Command, leads: Leads) -> str:
+    """The sentence that would make a clue, a guess or a pass."""
+    return _capitalised(_MOVES[command.kind]["hint"].format_map(vars(leads) | _fields(command)))
+
+
+def describe(command: Command) -> str:
+    """An order as the end of "Did you mean: ...?"."""
+    order = _ORDERS["orders"][command.kind]
+    general = order.get("described", order["example"])
+    wording: str = _ORDERS["described"].get(f"{command.kind}.{command.value}", general)
+    return wording.format_map(_fields(command))
+
+
+def setting_titles() -> dict[str, str]:
+    """The settings that can be changed by voice, each with a title that can be said as its name."""
+    return {name: setting["title"] for name, setting in _SLOTS["settings"].items()}
+
+
+def mode_name(mode: str) -> str:
+    """What to say after "play"."""
+    return str(_SLOTS["modes"][mode].partition(",")[0])
 
 
 def reserved_words(leads: Leads) -> frozenset[str]:
     """Words that would be taken for a command if they were on a card."""
-    plays = (wording for kind in PLAYS for wording in lead_ins(kind, leads))
-    phrases = (*plays, *STOP.acts, leads.address, "lock guess card one two three")
+    phrases = (language.data("phrases/words")["reserved"], *vars(leads).values())
     return frozenset(word for phrase in phrases for word in phrase.split())
+
+
+def _fields(command: Command) -> dict[str, str]:
+    word = command.word
+    if word and command.kind is Kind.MODE:
+        word = mode_name(word)
+    elif word and command.kind is Kind.SET:
+        word = setting_titles()[word].lower()
+    elif word and command.also:
+        word = ", ".join((word, *command.also))
+    number = dict[object, str](enumerate(NUMBER_NAMES)).get(command.number, command.number)
+    side = _SLOTS["sides"].get(command.side)
+    fields = {"word": word, "number": number, "side": side, "value": command.value}
+    return {name: str(value or _ORDERS["unnamed"]) for name, value in fields.items()}
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Number, Verdict
-from voice_codenames.phrases.phrasings import STOP, lead_ins
+from voice_codenames.phrases.legacy import STOP, lead_ins
 from voice_codenames.phrases.slots import numbered_cards
 from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBERS, Word, exactly, match_at
 
