@@ -24,7 +24,7 @@ from voice_codenames.system import paths
 from voice_codenames.table.context import context
 from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Tick, Typed
-from voice_codenames.table.people import keys, phone_seats
+from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.play import narration
 from voice_codenames.words import packs, referee, sounds
 from voice_codenames.words.reader import load_pack
@@ -160,7 +160,7 @@ class Loop:
         shown = scene(table)
         if server and (shown, table.evening) != self._published:
             self._published = shown, table.evening
-            server.publish(shown, phone_seats.desks(table), table.now)
+            server.publish(shown, phone_view.views(table), table.now)
         status = self._indicators()
         if board := self.window or self.terminal:
             board.draw(shown, status, keys.private_view(table), time.monotonic())

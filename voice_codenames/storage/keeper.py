@@ -45,9 +45,7 @@ class Keeper:
         self.history = self._load(self._history, history.load, History(), "app.storage.damaged_history")
         self.evening = self._load(self._journal, journal.load, Evening(), "app.storage.damaged_journal")
         if self.evening != Evening() and time.time() - self._journal.stat().st_mtime > SAME_EVENING:
-            self.evening = (
-                replace(self.evening, earlier_wins=(0, 0)) if self.evening.unfinished else Evening()
-            )
+            self.evening = self.evening.on_another_day()
 
     def _load(self, path: Path, load: Callable[[Path], T], empty: T, warning: str) -> T:
         try:
