@@ -66,7 +66,7 @@ def read(path: Path) -> np.ndarray:
 
 @cache
 def announced(text: str) -> np.ndarray:
-    speech = ask(system_voice.synthesise, text, patience=30, otherwise=system_voice.NO_VOICE)
+    speech = ask(system_voice.synthesise, text, patience=30, otherwise=system_voice.cure())
     return np.concatenate(
         [soxr.resample(sounds.synthesise("agent"), sounds.RATE, RATE), polish(*speech, RATE)]
     )

@@ -9,7 +9,7 @@ from tests.rig import wait_until
 from voice_codenames.announcer import announcer as module
 from voice_codenames.announcer.announcer import Announcer, sentences
 from voice_codenames.errors import UserError
-from voice_codenames.system import devices
+from voice_codenames.language import text
 
 
 class Studio:
@@ -24,7 +24,7 @@ class Studio:
         return [playback.text for playback in self.played]
 
     def is_heard(self, recording):
-        self.until(lambda: self.announcer.line.device and self.announcer.voice.speech("Ready.") is not None)
+        self.until(lambda: self.announcer.stream.device and self.announcer.voice.speech("Ready.") is not None)
         self.announcer.say("Ready.")
         self.until(lambda: recording.seconds_of_sound() >= 0.2)
         return self.announcer.message is None
@@ -34,7 +34,7 @@ class Studio:
 def studio(server):
     with closing(Announcer()) as announcer:
         studio = Studio(announcer)
-        studio.until(lambda: announcer.line.device and announcer.voice.speech("Ready.") is not None)
+        studio.until(lambda: announcer.stream.device and announcer.voice.speech("Ready.") is not None)
         yield studio
 
 
@@ -116,9 +116,9 @@ def test_the_sound_server_restarts(server, studio):
 
 @pytest.mark.slow
 def test_a_hung_sound_driver_is_replaced(server, studio):
-    os.kill(studio.announcer.line.child.pid, signal.SIGSTOP)
+    os.kill(studio.announcer.stream.process.child.pid, signal.SIGSTOP)
     studio.announcer.say("", "clue")
-    studio.until(lambda: studio.announcer.message == devices.LOUDSPEAKER.lost)
+    studio.until(lambda: studio.announcer.message == text("audio.loudspeaker.lost"))
     assert studio.is_heard(server.record_tv())
 
 
@@ -128,5 +128,5 @@ def test_a_named_loudspeaker_is_taken_when_it_is_plugged_in_late(server):
         studio = Studio(announcer)
         studio.until(lambda: "Using “default”" in (announcer.message or ""))
         server.plug("usb")
-        studio.until(lambda: announcer.line.device and announcer.line.device.name == "usb_loudspeaker")
+        studio.until(lambda: announcer.stream.device and announcer.stream.device.name == "usb_loudspeaker")
         assert studio.is_heard(server.record_tv("usb"))

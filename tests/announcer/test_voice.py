@@ -1,6 +1,7 @@
 import os
 import signal
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from voice_codenames.announcer import piper, system_voice, voice
 from voice_codenames.announcer.sounds import RATE
 from voice_codenames.announcer.voice import Voice
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 
 
 @pytest.fixture
@@ -26,10 +28,10 @@ def spoken(speaker, sentence):
 
 def test_one_process_speaks_sentence_after_sentence(system):
     short = spoken(system, "Whale.")
-    pid = system.child.pid
+    pid = system.process.child.pid
     assert 0.2 < short < spoken(system, "The whale is an agent of the red team.") / 2
     assert spoken(system, "Café <b>naïve</b> & 東京.") > short
-    assert system.child.pid == pid
+    assert system.process.child.pid == pid
 
 
 def test_prepared_sentences_are_made_unasked_and_the_cache_is_bounded(system, monkeypatch):
@@ -40,20 +42,37 @@ def test_prepared_sentences_are_made_unasked_and_the_cache_is_bounded(system, mo
 
 
 @pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
-def test_a_voice_that_hangs_or_dies_is_reported_and_replaced(system, blow, monkeypatch):
-    monkeypatch.setattr(voice, "SPEAKING_PATIENCE", 0.5)
+def test_a_voice_that_hangs_or_dies_is_reported_and_replaced(system, blow):
     spoken(system, "Whale.")
-    os.kill(system.child.pid, blow)
-    assert wait_until(lambda: system.poll(["Ship."]) or system.message == voice.STOPPED)
+    system.process.patience = 0.5
+    os.kill(system.process.child.pid, blow)
+    assert wait_until(lambda: system.poll(["Ship."]) or system.message == text("audio.voice.stopped"))
     assert spoken(system, "Ship.") > 0.2
     assert system.message is None
 
 
-def test_a_system_without_a_voice_is_told_what_to_install(system, tmp_path, monkeypatch):
+def test_a_system_without_a_voice_is_told_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))
     (tmp_path / "espeak-ng-data").mkdir()
-    assert wait_until(lambda: system.poll(["Whale."]) or system.failing)
-    assert "espeak-ng" in system.message
+    with closing(Voice("system")) as system:
+        assert wait_until(lambda: system.poll(["Whale."]) or system.failing)
+        assert "espeak-ng" in system.message
+
+
+ALBERT, SAMANTHA = "com.apple.speech.synthesis.voice.Albert", "com.apple.voice.compact.en-US.Samantha"
+DANIEL, ANNA = "com.apple.voice.compact.en-GB.Daniel", "com.apple.voice.compact.de-DE.Anna"
+
+
+@pytest.mark.parametrize(("default", "chosen"), [("", ""), (SAMANTHA, SAMANTHA), (ANNA, DANIEL)])
+def test_a_mac_never_gets_a_novelty_voice(monkeypatch, default, chosen):
+    languages = {ALBERT: "en_US", ANNA: "de_DE", DANIEL: "en_GB", SAMANTHA: "en_US"}
+    voices = [SimpleNamespace(id=name, languages=[language]) for name, language in languages.items()]
+    properties = {"voice": default, "voices": voices}
+    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="darwin"))
+    system_voice._choose_voice(
+        SimpleNamespace(getProperty=properties.get, setProperty=properties.__setitem__)
+    )
+    assert properties["voice"] == chosen
 
 
 def test_aiff_under_the_name_of_a_wav_is_read(monkeypatch):

@@ -4,13 +4,13 @@ import pytest
 from tests.rig import sound_server
 from voice_codenames.errors import UserError
 from voice_codenames.system import devices
-from voice_codenames.system.devices import MICROPHONE, SampleClock
+from voice_codenames.system.devices import Direction, SampleClock
 
 
 def test_a_device_is_chosen_by_part_of_its_name_and_the_default_stands_in(monkeypatch):
     with sound_server(monkeypatch) as server:
         server.plug("usb")
-        named, missing = devices.find(MICROPHONE, "USB_mic"), devices.find(MICROPHONE, "studio")
+        named, missing = devices.find(Direction.INPUT, "USB_mic"), devices.find(Direction.INPUT, "studio")
     assert (named.name, named.stand_in) == ("usb_microphone", False)
     assert (missing.name, missing.stand_in) == ("default", True)
 
@@ -19,7 +19,7 @@ def test_no_device_at_all_gets_a_cure(monkeypatch):
     with sound_server(monkeypatch) as server:
         server.stop()
         with pytest.raises(UserError, match=r"No microphone was found\. Plug it in"):
-            devices.find(MICROPHONE, None)
+            devices.find(Direction.INPUT, None)
 
 
 def test_a_missing_portaudio_gets_a_cure(tmp_path, monkeypatch):
@@ -28,7 +28,7 @@ def test_a_missing_portaudio_gets_a_cure(tmp_path, monkeypatch):
     )
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(UserError, match=r"PortAudio.*apt install libportaudio2"):
-        devices.find(MICROPHONE, None)
+        devices.find(Direction.INPUT, None)
 
 
 def test_the_clock_ignores_jitter():

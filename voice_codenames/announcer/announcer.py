@@ -9,16 +9,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from voice_codenames.announcer import piper, sounds
-from voice_codenames.announcer.loudspeaker import DRIVER_BUFFER, Started, play
+from voice_codenames.announcer.loudspeaker import Started, play
 from voice_codenames.announcer.sounds import RATE, Samples
 from voice_codenames.announcer.voice import VOICES, Voice
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.system import devices
 
 SAME_BREATH = 0.5  # seconds; announcements this close together belong to one event
 NEWS_WAITS = 2.0  # for older announcements, whose remaining sentences are then dropped
 STALLED = 5.0  # without a voice or a loudspeaker for this long, what was to be said is out of date
-SENTENCE_PAUSE = 0.12
+SENTENCE_PAUSE = 0.1
+HAND_OVER = 0.04  # until the loudspeaker's process has acted on a message
 LONGEST_SENTENCE = 300  # characters
 MOST_WAITING = 100
 NOTICE_SECONDS = 15.0
@@ -51,18 +53,19 @@ def sentences(text: str) -> list[str]:
 class Announcer:
     def __init__(self, voice: str = "system", loudspeaker: str | None = None) -> None:
         if voice not in VOICES:
-            raise UserError(f"There is no voice called “{voice}”. Choose {' or '.join(VOICES)}.")
+            raise UserError(text("audio.voice.unknown", name=voice))
         self.volume = 0.8
         self._notice, self._notice_until = None, time.monotonic() + NOTICE_SECONDS
         if voice == "piper" and not piper.installed():
-            voice, self._notice = "system", piper.NOT_INSTALLED
+            voice, self._notice = "system", text("audio.piper.not_installed")
         self.voice = Voice(voice)
-        self.line = devices.Line(devices.LOUDSPEAKER, loudspeaker, play)
+        self.stream = devices.Stream(devices.Direction.OUTPUT, loudspeaker, play)
         self._waiting: deque[_Item] = deque(maxlen=MOST_WAITING)
         self._sent: Playback | None = None  # its start is not yet known
         self._playing: Playback | None = None
         self._hushed = False
-        self._moved = 0.0
+        self._moved = 0.0  # when the queue last made progress
+        self._latency = 0.0
         self.poll()
         self._sounds = {name: sounds.synthesise(name) for name in sounds.NAMES}
 
@@ -73,7 +76,7 @@ class Announcer:
     @property
     def message(self) -> str | None:
         notice = self._notice if time.monotonic() < self._notice_until else None
-        return self.line.message or self.voice.message or notice
+        return self.stream.message or self.voice.message or notice
 
     def say(self, text: str, sound: str | None = None) -> None:
         now = time.monotonic()
@@ -90,7 +93,6 @@ class Announcer:
     def hush(self) -> None:
         self._waiting.clear()
         self._hushed = bool(self._sent or self._playing)
-        self.line.send(np.zeros(0, np.float32))
 
     def poll(self) -> list[Playback]:
         """What has started to play. One that is cut short comes again, with only the part that was played."""
@@ -98,29 +100,31 @@ class Announcer:
         playbacks = self._follow_loudspeaker(now)
         self._drop_stale(now)
         self.voice.poll(item.sentence for item in self._waiting if item.sentence)
-        if self._waiting and self.line.device and not (self._sent or self._playing):
+        if self._waiting and self.stream.device and not (self._sent or self._playing):
             self._play_next(now)
         return playbacks
 
     def close(self) -> None:
         self.voice.close()
-        self.line.close()
+        self.stream.close()
 
     def _follow_loudspeaker(self, now: float) -> list[Playback]:
         playbacks = []
-        for message in self.line.poll():
+        for message in self.stream.poll():
             if isinstance(message, Started) and self._sent:
                 self._playing, self._sent = replace(self._sent, began=message.began), None
+                self._latency = message.latency
                 playbacks.append(self._playing)
-        if self._hushed and self._playing:
-            played = max(round((now + DRIVER_BUFFER - self._playing.began) * RATE), 0)
+        if self._hushed and self._playing:  # not before it has started, or its start would go unreported
+            self.stream.process.send(np.zeros(0, np.float32))
+            played = max(round((now + self._latency + HAND_OVER - self._playing.began) * RATE), 0)
             playbacks.append(replace(self._playing, samples=self._playing.samples[:played]))
             self._playing, self._hushed = None, False
         if self._playing:
             self._moved = now
-            if now > self._playing.ended + (SENTENCE_PAUSE if self._playing.text else 0) - DRIVER_BUFFER / 2:
+            if now > self._playing.ended + (SENTENCE_PAUSE if self._playing.text else 0) - self._latency:
                 self._playing = None
-        if self.line.device is None:
+        if self.stream.device is None:
             self._sent, self._playing, self._hushed = None, None, False
         return playbacks
 
@@ -141,4 +145,4 @@ class Announcer:
         if samples is not None and len(samples):
             gain = min(max(self.volume, 0.0), 1.0) ** 2  # equal steps then sound about equal
             self._sent, self._moved = Playback(item.sentence, samples * np.float32(gain), RATE, now), now
-            self.line.send(self._sent.samples)
+            self.stream.process.send(self._sent.samples)

@@ -9,58 +9,66 @@ from typing import Any
 
 from voice_codenames.announcer.sounds import Samples
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 
 WORDS_A_MINUTE = 165
-NO_VOICE = "The system has no voice that works. " + (
-    "Install espeak-ng (on Debian or Ubuntu: sudo apt install espeak-ng)."
-    if sys.platform == "linux"
-    else "Add an English voice in the system's speech settings."
-)
-NO_ROOM = "The voice cannot write its temporary file. Free some disk space."
+MAC_NOVELTY_VOICES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")  # Albert, Bells, Grandpa
 
 
-def _speaks_english(voice: Any) -> bool:
-    return any(str(language).lower().startswith("en") for language in voice.languages)
+def cure() -> str:
+    return text("audio.voice.no_espeak") if sys.platform == "linux" else text("audio.voice.no_voice")
 
 
-def _choose_english(engine: Any) -> None:
+def _choose_voice(engine: Any) -> None:
+    """Keeps the system's default, unless that is known to speak another language."""
     if sys.platform == "linux":
-        engine.setProperty("voice", "en-us")
+        engine.setProperty("voice", text("audio.voice.espeak"))
         return
-    english = [voice.id for voice in engine.getProperty("voices") if _speaks_english(voice)]
-    if english and engine.getProperty("voice") not in english:
-        engine.setProperty("voice", english[0])
+    default = engine.getProperty("voice")
+    if not default:  # macOS 15 does not name its default
+        return
+    language = text("audio.voice.language")
+    fluent = [
+        voice.id
+        for voice in engine.getProperty("voices")
+        if any(str(spoken).lower().startswith(language) for spoken in voice.languages)
+    ]
+    if fluent and default not in fluent:
+        engine.setProperty("voice", min(fluent, key=lambda name: name.startswith(MAC_NOVELTY_VOICES)))
 
 
-def _save(text: str, path: Path, words_a_minute: int) -> None:
+def _save(sentence: str, path: Path, words_a_minute: int) -> None:
     try:
         import pyttsx3
 
         engine = pyttsx3.Engine()  # a fresh one each time: on Windows an engine speaks only once
     except Exception as error:  # each driver fails in its own way
-        raise UserError(NO_VOICE) from error
+        raise UserError(cure()) from error
     with suppress(Exception):  # one odd voice on Windows breaks the whole list, and the default still works
-        _choose_english(engine)
+        _choose_voice(engine)
     engine.setProperty("rate", words_a_minute)
     finished: list[bool] = []
     engine.connect("finished-utterance", lambda **_: finished.append(True))
-    engine.save_to_file(text, str(path))
+    engine.save_to_file(sentence, str(path))
     engine.runAndWait()
     while sys.platform == "linux" and not finished:  # espeak's loop returns before its thread has written
         time.sleep(0.005)
 
 
-def synthesise(text: str, words_a_minute: int = WORDS_A_MINUTE) -> tuple[Samples, int]:
+def synthesise(sentence: str, words_a_minute: int = WORDS_A_MINUTE) -> tuple[Samples, int]:
     import soundfile
 
     try:
         with tempfile.TemporaryDirectory(prefix="voice-codenames-", ignore_cleanup_errors=True) as folder:
             path = Path(folder) / "speech.wav"
-            _save(text, path, words_a_minute)
+            _save(sentence, path, words_a_minute)
             with path.open("rb") as file:  # by its contents: macOS writes AIFF whatever the name
                 frames, rate = soundfile.read(file, dtype="float32", always_2d=True)
     except (FileNotFoundError, soundfile.SoundFileError) as error:
-        raise UserError(NO_VOICE) from error
+        raise UserError(cure()) from error
     except OSError as error:
-        raise UserError(NO_ROOM) from error
+        raise UserError(text("audio.voice.no_room")) from error
     return frames.mean(axis=1), rate
+
+
+NO_VOICE = cure()

@@ -1,6 +1,5 @@
 """Sentences in, speech out: a cache in front of a voice that runs in its own process."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Iterable
 
@@ -8,19 +7,16 @@ import numpy as np
 
 from voice_codenames.announcer import piper, system_voice
 from voice_codenames.announcer.sounds import RATE, Samples
-from voice_codenames.system.processes import Child, Parent
+from voice_codenames.language import text
+from voice_codenames.system.processes import Parent, Supervisor
 
 VOICES = ("system", "piper")
-CACHE_SECONDS = 240.0  # 23 MB
+CACHE_SECONDS = 240.0  # 12 MB, at half precision
 MOST_PREPARED = 200
 LOADING_PATIENCE = 30.0  # seconds
 SPEAKING_PATIENCE = 8.0
-RETRY_AFTER = (0.0, 2.0, 10.0)  # by the number of failures in a row
 LOUDNESS, PEAK = 0.14, 0.9
 AUDIBLE = 0.01  # of the loudest sample
-
-FIRST_WORDS = "Ready."
-STOPPED = "The announcer's voice stopped and is starting again. Read the captions meanwhile."
 
 
 def polish(samples: Samples, rate: int, new_rate: int) -> Samples:
@@ -40,68 +36,51 @@ def speak(parent: Parent, name: str) -> None:
     synthesise = piper.load() if name == "piper" else system_voice.synthesise
     while True:
         for sentence in parent.receive(wait=60):
-            parent.send(polish(*synthesise(sentence), RATE))
+            parent.send(polish(*synthesise(sentence), RATE).astype(np.float16))
 
 
 class Voice:
     def __init__(self, name: str) -> None:
-        self.message: str | None = None
-        self.child: Child | None = None
+        self.process = Supervisor(speak, name, patience=SPEAKING_PATIENCE, first_patience=LOADING_PATIENCE)
         self._name = name
         self._cache: OrderedDict[str, Samples] = OrderedDict()
         self._prepared: list[str] = []
-        self._asked: str | None = None
-        self._patience = LOADING_PATIENCE
-        self._failures = 0
-        self._start_at = 0.0
+        self._asked = ""
 
     @property
     def failing(self) -> bool:
-        return self._failures > 1
+        """Speech is not worth waiting for."""
+        return self.process.failed and bool(self.process.complaint or self.process.failures > 1)
+
+    @property
+    def message(self) -> str | None:
+        if self.failing:
+            return self.process.complaint or (piper.damaged if self._name == "piper" else system_voice.cure)()
+        return text("audio.voice.stopped") if self.process.failed else None
 
     def speech(self, sentence: str) -> Samples | None:
-        if sentence in self._cache:
-            self._cache.move_to_end(sentence)
-        return self._cache.get(sentence)
+        if sentence not in self._cache:
+            return None
+        self._cache.move_to_end(sentence)
+        return self._cache[sentence].astype(np.float32)
 
     def prepare(self, sentences: Iterable[str]) -> None:
         self._prepared = list(dict.fromkeys([*sentences, *self._prepared]))[:MOST_PREPARED]
 
     def poll(self, needed: Iterable[str]) -> None:
         """Work on the first needed sentence that is not ready, or failing that on a prepared one."""
-        if self.child is None:
-            if time.monotonic() < self._start_at:
-                return
-            self.child, self._patience = Child(speak, self._name), LOADING_PATIENCE
-            self.prepare([FIRST_WORDS])  # shows that the voice works, even when nothing else is to be said
-            self._cache.pop(FIRST_WORDS, None)
-        for samples in self.child.receive():
-            self._store(samples)
-        if self.child.ended or (self._asked and self.child.quiet_for > self._patience):
-            self._failed(self.child.complaint)
-        elif self._asked is None:
-            self._prepared = [sentence for sentence in self._prepared if sentence not in self._cache]
-            self._asked = next((s for s in (*needed, *self._prepared) if s not in self._cache), None)
-            if self._asked:
-                self.child.quiet_for = 0.0
-                self.child.send(self._asked)
+        for samples in self.process.poll():
+            self._cache[self._asked] = samples
+            while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SECONDS * RATE:
+                self._cache.popitem(last=False)
+        if not self.process.idle:
+            return
+        self._prepared = [each for each in self._prepared if each != self._asked and each not in self._cache]
+        self._asked = next((each for each in (*needed, *self._prepared) if each not in self._cache), "")
+        if not (self._asked or self.process.ready):
+            self._asked = text("audio.voice.first_words")
+        if self._asked:
+            self.process.ask(self._asked)
 
     def close(self) -> None:
-        if self.child:
-            self.child.close()
-        self.child, self._asked, self._start_at = None, None, float("inf")
-
-    def _store(self, samples: Samples) -> None:
-        assert self._asked
-        self._cache[self._asked] = samples
-        while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SECONDS * RATE:
-            self._cache.popitem(last=False)
-        self._asked, self._failures, self._patience, self.message = None, 0, SPEAKING_PATIENCE, None
-
-    def _failed(self, complaint: str | None) -> None:
-        self._prepared = [sentence for sentence in self._prepared if sentence != self._asked]
-        self.close()
-        self._failures = min(self._failures + 1, len(RETRY_AFTER))
-        cure = piper.damaged() if self._name == "piper" else system_voice.NO_VOICE
-        self.message = complaint or (cure if self.failing else STOPPED)
-        self._start_at = time.monotonic() + RETRY_AFTER[self._failures - 1]
+        self.process.close()

@@ -4,42 +4,37 @@ PortAudio reads the device list once and may hang or abort when a device goes, s
 process of its own, and reopening means starting another.
 """
 
+import math
+import os
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from voice_codenames.errors import UserError
-from voice_codenames.system.processes import Child, Parent, answer, ask
+from voice_codenames.language import text
+from voice_codenames.system.processes import Child, Parent, Supervisor, answer, ask
 
 OPENING_PATIENCE = 15.0  # seconds
 STREAM_PATIENCE = 3.0
 RETRY_AFTER = 1.0
 LOOK_FOR_NAMED_EVERY = 3.0
 LOOK_FOR_DEFAULT_EVERY = 10.0
-NO_BLOCKING_STREAMS = "Windows WDM-KS"
-
-NO_PORTAUDIO = (
-    "The PortAudio sound library is missing. Install it (on Debian or Ubuntu: "
-    "sudo apt install libportaudio2; elsewhere the package is called portaudio)."
-)
+DRIVER_BUFFER = 0.1  # seconds; a shorter one breaks up on a busy laptop
+CALLBACK_FRAMES = 1024
+LONGEST_LATENCY = 1.0  # seconds; a driver that claims more does not keep time
+EXCLUSIVE_API = "Windows WDM-KS"  # takes the device away from every other program
 
 
-@dataclass(frozen=True)
-class Role:
-    noun: str
-    direction: str
-    cure: str
+class Direction(StrEnum):
+    INPUT = "input"
+    OUTPUT = "output"
 
-    @property
-    def lost(self) -> str:
-        return f"The {self.noun} has stopped. {self.cure}"
-
-
-MICROPHONE = Role("microphone", "input", "Plug it in, or choose another in the system's sound settings.")
-LOUDSPEAKER = Role("loudspeaker", "output", "Check the TV's cable and the system's sound settings.")
+    def text(self, message: str, **fields: object) -> str:
+        return text(f"audio.{'microphone' if self is Direction.INPUT else 'loudspeaker'}.{message}", **fields)
 
 
 @dataclass(frozen=True)
@@ -55,140 +50,150 @@ def _portaudio() -> Any:
     try:
         import sounddevice
     except OSError as error:
-        raise UserError(NO_PORTAUDIO) from error
+        raise UserError(text("audio.system.no_portaudio")) from error
     except Exception as error:  # its own error class is out of reach when the import fails
-        raise UserError(f"The sound system is not running ({error}). Start it, or log in again.") from error
+        raise UserError(text("audio.system.not_running", reason=error)) from error
     return sounddevice
 
 
-def _present(role: Role) -> list[dict[str, Any]]:
+def _present(direction: Direction) -> list[dict[str, Any]]:
     portaudio = _portaudio()
     return [
         found
         for found in portaudio.query_devices()
-        if found[f"max_{role.direction}_channels"]
-        and portaudio.query_hostapis(found["hostapi"])["name"] != NO_BLOCKING_STREAMS
+        if found[f"max_{direction}_channels"]
+        and portaudio.query_hostapis(found["hostapi"])["name"] != EXCLUSIVE_API
     ]
 
 
-def _choose(role: Role, wanted: str | None) -> Device:
-    portaudio, present = _portaudio(), _present(role)
+def _choose(direction: Direction, wanted: str | None) -> Device:
+    portaudio, present = _portaudio(), _present(direction)
     if not present:
-        raise UserError(f"No {role.noun} was found. {role.cure}")
+        raise UserError(direction.text("missing"))
     named = [found for found in present if wanted and wanted.casefold() in found["name"].casefold()]
     chosen = min(named or present, key=lambda found: found["name"].casefold() != (wanted or "").casefold())
     if not named:
         with suppress(portaudio.PortAudioError):
-            chosen = portaudio.query_devices(kind=role.direction)
-    channels = min(chosen[f"max_{role.direction}_channels"], 2)  # sound servers claim dozens
+            chosen = portaudio.query_devices(kind=direction.value)
+    channels = min(chosen[f"max_{direction}_channels"], 2)  # sound servers claim dozens
     rate = round(chosen["default_samplerate"])
     return Device(chosen["index"], chosen["name"], rate, channels, stand_in=bool(wanted and not named))
 
 
-def _names(role: Role) -> list[str]:
-    return list(dict.fromkeys(found["name"] for found in _present(role)))
+def _names(direction: Direction) -> list[str]:
+    return list(dict.fromkeys(found["name"] for found in _present(direction)))
 
 
-def _no_answer(role: Role) -> str:
-    return f"The sound system did not answer when asked for a {role.noun}. Restart it, or log in again."
-
-
-def find(role: Role, wanted: str | None) -> Device:
+def find(direction: Direction, wanted: str | None) -> Device:
     """The device that a stream would open now. Waits; raises UserError when there is none."""
-    return ask(_choose, role, wanted, patience=OPENING_PATIENCE, otherwise=_no_answer(role))
+    no_answer = text("audio.system.no_answer")
+    return ask(_choose, direction, wanted, patience=OPENING_PATIENCE, otherwise=no_answer)
 
 
-def names(role: Role) -> list[str]:
-    return ask(_names, role, patience=OPENING_PATIENCE, otherwise=_no_answer(role))
+def names(direction: Direction) -> list[str]:
+    return ask(_names, direction, patience=OPENING_PATIENCE, otherwise=text("audio.system.no_answer"))
 
 
-@contextmanager
-def stream(parent: Parent, role: Role, wanted: str | None, **options: float) -> Iterator[Any]:
-    """For a Line's child: a blocking float stream at the device's own rate."""
-    portaudio, device = _portaudio(), _choose(role, wanted)
-    kind = portaudio.InputStream if role.direction == "input" else portaudio.OutputStream
+def open_stream(
+    parent: Parent, direction: Direction, wanted: str | None, callback: Callable[[Any, float, bool], None]
+) -> Any:
+    """For a Stream's child: starts a float stream at the device's own rate. Keep what is returned.
+
+    `callback(frames, when, after_gap)` reads or fills the frames, which were or will be at the device until
+    the monotonic time `when`. Blocking streams would be plainer, but DirectSound leaves them unimplemented,
+    and on macOS they add a third of a second that no clock reports.
+    """
+    portaudio, device = _portaudio(), _choose(direction, wanted)
+    recording = direction is Direction.INPUT
+
+    def on_buffer(frames: Any, count: int, times: Any, dropout: Any) -> None:
+        offset = (times.inputBufferAdcTime if recording else times.outputBufferDacTime) - times.currentTime
+        if not 0 < abs(offset) < LONGEST_LATENCY:  # some drivers leave these times at zero
+            offset = -count / device.rate if recording else stream.latency
+        now = time.monotonic()
+        when = now + offset + count / device.rate
+        callback(frames, min(when, now) if recording else when, bool(dropout))
+
     try:
-        opened = kind(
-            device=device.index, samplerate=device.rate, channels=device.channels, dtype="float32", **options
+        stream = (portaudio.InputStream if recording else portaudio.OutputStream)(
+            device=device.index,
+            samplerate=device.rate,
+            channels=device.channels,
+            dtype="float32",
+            latency=DRIVER_BUFFER,
+            blocksize=CALLBACK_FRAMES,
+            callback=on_buffer,
+            finished_callback=lambda: os._exit(0),  # the device has gone, and closing its stream can hang
         )
-        opened.start()
+        stream.start()
     except portaudio.PortAudioError as error:
-        raise UserError(
-            f"The {role.noun} “{device.name}” would not open. Close other programs that use it, "
-            "and allow this one in the system's privacy settings."
-        ) from error
+        raise UserError(direction.text("busy", name=device.name)) from error
     parent.send(device)
-    try:
-        yield opened  # never closed: that can hang once the device has gone, and the process ends next
-    except portaudio.PortAudioError as error:
-        raise UserError(role.lost) from error
+    return stream
 
 
-class Line:
-    """Keeps `work(parent, wanted)` running on a device. The work must send something every second."""
+class Stream:
+    """Keeps `work(parent, wanted)` running on the best device. The work must send something every second."""
 
-    def __init__(self, role: Role, wanted: str | None, work: Callable[[Parent, str | None], None]) -> None:
+    def __init__(
+        self, direction: Direction, wanted: str | None, work: Callable[[Parent, str | None], None]
+    ) -> None:
         self.device: Device | None = None
-        self.fault: str | None = None
-        self.child: Child | None = None
-        self._role, self._wanted, self._work = role, wanted, work
-        self._scout: Child | None = None
-        self._due = 0.0  # of the next opening, or of the next look for a better device
+        self.process = Supervisor(
+            work,
+            wanted,
+            patience=STREAM_PATIENCE,
+            first_patience=OPENING_PATIENCE,
+            streaming=True,
+            retry_after=(RETRY_AFTER,),
+        )
+        self._direction, self._wanted = direction, wanted
+        self._lookup: Child | None = None
+        self._look_at = math.inf
+
+    @property
+    def fault(self) -> str | None:
+        return (self.process.complaint or self._direction.text("lost")) if self.process.failed else None
 
     @property
     def message(self) -> str | None:
         if self.device and self.device.stand_in:
-            noun = self._role.noun
-            return f"No {noun} is called “{self._wanted}”. Using “{self.device.name}” until it is plugged in."
+            return self._direction.text("stand_in", wanted=self._wanted, name=self.device.name)
         return self.fault
-
-    def send(self, message: object) -> None:
-        if self.child:
-            self.child.send(message)
 
     def poll(self, wait: float = 0.0) -> list[Any]:
         """The work's messages. A Device among them marks the start of a new stream."""
-        if self.child is None:
-            if time.monotonic() < self._due:
-                time.sleep(wait)
-                return []
-            self.child = Child(self._work, self._wanted)
-        messages = self.child.receive(wait)
+        messages = self.process.poll(wait)
         for message in messages:
             if isinstance(message, Device):
-                self.device, self.fault = message, None
+                self.device = message
                 self._plan_next_look()
-        if self.child.ended or self.child.quiet_for > (STREAM_PATIENCE if self.device else OPENING_PATIENCE):
-            self.fault = self.child.complaint or self._role.lost
-            self.close()
-            self._due = time.monotonic() + RETRY_AFTER
-        elif self._better_device_found():
-            self.close()
-            self._due = 0.0
+        if self._better_device_found():
+            self.process.restart()
+        if not self.process.ready:
+            self.device = None
         return messages
 
     def close(self) -> None:
-        for child in (self.child, self._scout):
-            if child:
-                child.close()
-        self.child = self._scout = self.device = None
+        self.process.close()
+        self.device = None
+        self._plan_next_look()
 
     def _plan_next_look(self) -> None:
+        if self._lookup:
+            self._lookup.close()
+        self._lookup, self._look_at = None, math.inf
         if self.device and self.device.stand_in:
-            self._due = time.monotonic() + LOOK_FOR_NAMED_EVERY
+            self._look_at = time.monotonic() + LOOK_FOR_NAMED_EVERY
         elif not self._wanted and sys.platform != "linux":  # there, the sound server moves the stream
-            self._due = time.monotonic() + LOOK_FOR_DEFAULT_EVERY
-        else:
-            self._due = float("inf")
+            self._look_at = time.monotonic() + LOOK_FOR_DEFAULT_EVERY
 
     def _better_device_found(self) -> bool:
-        if self.device is None or time.monotonic() < self._due:
+        if self.device is None or time.monotonic() < self._look_at:
             return False
-        self._scout = self._scout or Child(answer, _choose, self._role, self._wanted)
-        found = self._scout.receive()
-        if found or self._scout.ended or self._scout.quiet_for > OPENING_PATIENCE:
-            self._scout.close()
-            self._scout = None
+        self._lookup = self._lookup or Child(answer, _choose, self._direction, self._wanted)
+        found = self._lookup.receive()
+        if found or self._lookup.ended or self._lookup.quiet_for > OPENING_PATIENCE:
             self._plan_next_look()
         return any(device.name != self.device.name for device in found)
 

@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 
 from voice_codenames.hearing.engine import BLOCK, RATE, Report
+from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block
 from voice_codenames.hearing.live.echo import TV_DELAY, Announcement
-from voice_codenames.hearing.live.listener import SLOWEST, Listener
-from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.hearing.live.listener import Listener, Request
+from voice_codenames.language import text
+from voice_codenames.phrases.commands import Command, Context, Kind
 
 
 class Bench:
+    name = "scripted"
+
     def __init__(self):
         self.now, self.cost, self.steps = 1000.0, 0.0, ["A longer stride."]
         self.commands = ()
@@ -35,8 +38,8 @@ class Bench:
         self.now = ends[-1]
         return [Block(np.zeros(BLOCK, np.float32), end, False, after_gap and end == ends[0]) for end in ends]
 
-    def hear(self, count, after_gap=False):
-        return self.listener.hear(self.blocks(count, after_gap))
+    def hear(self, count, after_gap=False, latency=0.0):
+        return self.listener.hear(Request(self.blocks(count, after_gap), Context(), latency))
 
     def notices(self, costs):
         notices = []
@@ -48,7 +51,7 @@ class Bench:
 def test_spans_and_progress_are_given_in_the_time_of_day():
     bench = Bench()
     bench.commands = (Command(Kind.PASS, began=0.64, ended=1.6),)
-    heard = bench.hear(100)
+    heard = bench.hear(100).report
     assert (heard.commands[0].began, heard.commands[0].ended) == pytest.approx((1000.64, 1001.6))
     assert heard.decided == pytest.approx(1003.2 - 0.32)
 
@@ -58,9 +61,16 @@ def test_the_two_sides_of_a_gap_are_never_joined():
     bench.hear(50)
     before = bench.blocks(10)
     bench.now = 2000.0
-    heard = bench.listener.hear(before + bench.blocks(20, after_gap=True))
+    bench.listener.hear(Request(before + bench.blocks(20, after_gap=True), Context()))
     assert bench.seconds == pytest.approx(20 * BLOCK_SECONDS)
-    assert heard.deaf_until == pytest.approx(2000)
+
+
+def test_a_phones_latency_lengthens_our_own_voice_and_holds_back_the_all_clear():
+    bench = Bench()
+    heard = bench.hear(125, latency=0.3).report
+    bench.listener.announcing(Announcement("Whale.", np.zeros(2 * RATE, np.float32), RATE, 1004.5))
+    assert bench.announced == [("Whale.", pytest.approx(4.5), pytest.approx(6.5 + TV_DELAY + 0.3))]
+    assert heard.decided == pytest.approx(1004 - 0.32 - 0.3)
 
 
 def test_the_engine_is_told_of_our_own_voice_in_its_own_time_and_again_after_a_gap():
@@ -78,7 +88,7 @@ def test_brief_stalls_never_cost_accuracy():
 
 
 def test_a_slow_laptop_steps_down_and_says_when_nothing_is_left():
-    assert Bench().notices([1.0, 0.001] * 30) == ["A longer stride.", SLOWEST]
+    assert Bench().notices([1.0, 0.001] * 30) == ["A longer stride.", text("audio.recogniser.slowest")]
 
 
 def test_a_laptop_that_stalls_on_every_clue_steps_down():

@@ -3,7 +3,7 @@ import pytest
 
 from tests.rig import VOICES, hiss, say, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
-from voice_codenames.hearing.live.microphone import Converter
+from voice_codenames.hearing.live.capture import Converter
 from voice_codenames.hearing.live.sound_check import Finding, SoundCheck
 
 

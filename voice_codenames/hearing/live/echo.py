@@ -52,7 +52,9 @@ class Announcement:
 
 
 class EchoCanceller:
-    def __init__(self) -> None:
+    def __init__(self, latency: float = 0.0) -> None:
+        """`latency` is how late the microphone's audio may be stamped."""
+        self._longest_delay = TV_DELAY + latency
         self._played: dict[float, Samples] = {}
         self._recent = np.zeros(WINDOW)
         self._delay: float | None = None  # seconds
@@ -69,7 +71,7 @@ class EchoCanceller:
     def cancel(self, samples: Samples, ended: float) -> Samples:
         """One block, which is untouched unless we have just made a sound."""
         self._recent = np.concatenate([self._recent[BLOCK:], samples])
-        oldest = ended - TV_DELAY - TAPS / RATE
+        oldest = ended - self._longest_delay - TAPS / RATE
         self._played = {at: sound for at, sound in self._played.items() if at + len(sound) / RATE > oldest}
         if not any(began + EARLIEST < ended for began in self._played):
             return samples
@@ -109,7 +111,7 @@ class EchoCanceller:
 
     def _follow_delay(self, ended: float) -> None:
         """Slide the echo that we expect along the microphone's audio, to where it fits best."""
-        lags = round((TV_DELAY - EARLIEST) * RATE)
+        lags = round((self._longest_delay - EARLIEST) * RATE)
         reference = self._reference(ended - EARLIEST + HEAD / RATE, WINDOW + lags + TAPS)
         taps = np.fft.irfft(self._path)[:, :BLOCK].ravel()
         if not taps.any():

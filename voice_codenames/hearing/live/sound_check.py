@@ -1,12 +1,13 @@
 """Judges how well speech reaches the microphone. Keeps loudness only, never audio."""
 
 from collections import Counter, deque
-from enum import Enum
+from enum import StrEnum
 
 import numpy as np
 
 from voice_codenames.hearing.engine import Samples
-from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block
+from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block
+from voice_codenames.language import text
 
 MEMORY = 15.0  # seconds
 SHORTEST_SPEECH = 0.5
@@ -17,13 +18,15 @@ MOST_CLIPPED = 0.1  # of the sentence's blocks
 REMEMBERED, PERSISTENT = 4, 3  # a fault in three sentences of four earns a hint
 
 
-class Finding(Enum):
-    """The announcer says these, so they hold no lead phrase and no answer word."""
+class Finding(StrEnum):
+    FINE = "fine"
+    CLIPPING = "clipping"
+    QUIET = "quiet"
+    FAR = "far"
 
-    FINE = "The sound is good. I hear you clearly."
-    CLIPPING = "The microphone is overloaded. Lower its input level, or move it further away."
-    QUIET = "The microphone is very quiet. Raise its input level in the system's sound settings."
-    FAR = "You sound far away, or the room is noisy. Move the microphone closer, and turn any music down."
+    @property
+    def advice(self) -> str:
+        return text(f"audio.sound_check.{self}")
 
 
 def decibels(samples: Samples) -> float:

@@ -1,4 +1,4 @@
-"""What the rest of the game may know about the listener."""
+"""What the rest of the game may know about live hearing."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,13 +6,7 @@ from enum import StrEnum
 from voice_codenames.phrases.commands import Kind
 
 
-class Source(StrEnum):
-    MICROPHONE = "microphone"
-    FED = "fed"  # samples given to Ears.feed, in real time
-    FED_FAST = "fed_fast"  # the same, as fast as the recogniser takes them
-
-
-class State(StrEnum):
+class InputState(StrEnum):
     STARTING = "starting"
     LISTENING = "listening"
     MUTED = "muted"  # digital silence; only a warning, since some microphones gate their own noise
@@ -21,19 +15,26 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True)
-class Status:
-    """Times are time.monotonic()."""
-
-    state: State = State.STARTING
+class HearingStatus:
+    state: InputState = InputState.STARTING
     engine: str = ""
     level: float = 0.0  # for a meter, from 0 to 1
     speaking: bool = False
-    decided: float = 0.0  # no "wait" that began before this is still to come
-    deaf_until: float = 0.0  # the end of the latest stretch of audio that was never heard
+    # No "wait" that began before this monotonic time is still to come. None when one may have been missed.
+    decided: float | None = None
     open_sentence: Kind | None = None
     message: str | None = None  # what happened and what to do
     hint: str | None = None  # the sound check's advice, when the same fault keeps coming
 
     @property
     def hearing(self) -> bool:
-        return self.state in (State.LISTENING, State.MUTED)
+        return self.state in (InputState.LISTENING, InputState.MUTED)
+
+
+State = InputState
+
+
+class Source(StrEnum):
+    MICROPHONE = "microphone"
+    FED = "fed"
+    FED_FAST = "fed_fast"

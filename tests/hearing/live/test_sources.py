@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from voice_codenames.hearing.engine import BLOCK, RATE
-from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block, Converter
-from voice_codenames.hearing.live.sources import RING_SECONDS, Ring
+from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block, Converter
+from voice_codenames.hearing.live.sources import BUFFER_SECONDS, Source
 
 
 def convert(frames, rate):
@@ -39,26 +39,34 @@ def test_clipping_in_one_channel_is_noticed():
     assert 1 <= sum(block.clipped for block in convert(frames, 48_000)) <= 3
 
 
-def test_the_ring_gives_everything_that_waited():
-    ring = Ring()
-    ring.put(waited := blocks_until(time.monotonic(), 2))
-    taken = ring.take()
+def heard_from():
+    source = Source()
+    source.add(blocks_until(time.monotonic(), 1))
+    source.take()
+    return source
+
+
+def test_a_source_gives_everything_that_waited():
+    source = heard_from()
+    source.add(waited := blocks_until(time.monotonic(), 2))
+    taken = source.take()
     assert len(taken) == len(waited)
     assert not any(block.after_gap for block in taken)
 
 
-def test_a_full_ring_keeps_the_newest_and_marks_the_gap():
-    ring, now = Ring(), time.monotonic()
-    ring.put(blocks_until(now, 3 * RING_SECONDS))
-    taken = ring.take()
-    assert len(taken) * BLOCK_SECONDS == pytest.approx(RING_SECONDS, abs=BLOCK_SECONDS)
+def test_a_full_buffer_keeps_the_newest_and_marks_the_gap(monkeypatch):
+    source, now = heard_from(), time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    source.add(blocks_until(now, 3 * BUFFER_SECONDS))
+    taken = source.take()
+    assert len(taken) * BLOCK_SECONDS == pytest.approx(BUFFER_SECONDS, abs=BLOCK_SECONDS)
     assert taken[0].after_gap
     assert taken[-1].ended == now
 
 
 def test_audio_from_long_ago_is_never_heard():
-    ring = Ring()
-    ring.put(blocks_until(time.monotonic() - 60, 1))
-    assert ring.take() == []
-    ring.put(blocks_until(time.monotonic(), 1))
-    assert ring.take()[0].after_gap
+    source = heard_from()
+    source.add(blocks_until(time.monotonic() - 60, 1))
+    assert source.take() == []
+    source.add(blocks_until(time.monotonic(), 1))
+    assert source.take()[0].after_gap
