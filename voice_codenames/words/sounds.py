@@ -1,10 +1,11 @@
 """How words sound, and which ones the ear mixes up."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, islice, permutations, product
 
-from voice_codenames.words.datafiles import packaged
+from voice_codenames.words.dictionary import lookup
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.spelling import say_digits, sound_out
 from voice_codenames.words.text import plain, tidy
 
@@ -27,22 +28,9 @@ _NEAR_PAIRS = frozenset(chain.from_iterable(permutations(group.split(), 2) for g
 _EASILY_LOST = frozenset({"HH", "T", "D", "S", "Z", "Y"})
 
 
-@cache
-def _dictionary() -> str:
-    """The CMU Pronouncing Dictionary, a line for each reading: "read R EH D", "read(2) R IY D"."""
-    file = packaged("pocketsphinx", "model/en-us/cmudict-en-us.dict")
-    return "\n" + file.read_text(encoding="utf-8")
-
-
-@cache
-def _entries() -> dict[str, str]:
-    return dict(line.split(" ", 1) for line in _dictionary().strip().splitlines())
-
-
 def _listed(word: str) -> tuple[Phones, ...]:
-    entries = _entries()
-    keys = (word, *(f"{word}({number})" for number in range(2, _MOST_READINGS + 1)))
-    return tuple(tuple(entries[key].split()) for key in keys if key in entries)
+    """The word's readings in the CMU Pronouncing Dictionary."""
+    return tuple(tuple(reading.split()) for reading in lookup("pronunciations", word)[:_MOST_READINGS])
 
 
 def _unlisted(word: str) -> Phones:
@@ -80,20 +68,11 @@ def pronunciations(word: str) -> tuple[Phones, ...]:
 @lru_cache(maxsize=_REMEMBERED)
 def homophones(word: str) -> tuple[str, ...]:
     """Other common words with the same sound, commonest first. Names do not count."""
-    from voice_codenames.words.referee.tables import listed_lemmas, zipf  # late: the referee imports us
-
-    spellings = {spelling for phones in pronunciations(word) for spelling in _spellings(phones)}
-    others = (other for other in spellings - {plain(word)} if other.isalpha())
-    # The pronouncing dictionary is full of surnames; a lexicon of inflections is not.
-    common = (other for other in others if zipf(other) >= _COMMON_ZIPF and listed_lemmas(other))
+    spellings = {
+        each for phones in pronunciations(word) for each in lookup("words_by_sound", " ".join(phones))
+    }
+    common = (other for other in spellings - {plain(word)} if zipf(other) >= _COMMON_ZIPF)
     return tuple(sorted(common, key=lambda other: (-zipf(other), other)))
-
-
-def _spellings(phones: Phones) -> list[str]:
-    text = _dictionary()
-    ends = (match.start() for match in re.finditer(f" {' '.join(phones)}\n", text))
-    heads = (text[text.rfind("\n", 0, end) + 1 : end] for end in ends)
-    return [head.partition("(")[0] for head in heads if " " not in head]
 
 
 def same_sound(a: str, b: str) -> bool:

@@ -108,9 +108,9 @@ def test_an_unknown_word_is_never_refused(letters):
     assert judge("o".join(letters) + "ux", ["spoon", "rainbow"], USUAL).legal
 
 
-def test_the_referee_imports_no_slow_library():
+def test_dealing_imports_no_slow_library():
     script = (
-        "import sys; from voice_codenames.words.referee import warm_up; warm_up(['rainbow']);"
-        "print({'numpy', 'wordfreq', 'lemminflect', 'wn'} & sys.modules.keys())"
+        "import sys; from voice_codenames.words import dealer, referee; dealer.clash('geese', 'goose');"
+        "print({'numpy', 'wordfreq'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import product
 
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.formation import inflected_from, stems
 from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED
-from voice_codenames.words.referee.tables import zipf
 
 PARTICLES = frozenset({"up", "down", "in", "out", "on", "off", "over", "under", "by", "with"})
 _PREFIXES = affixes.PREFIXES + affixes.LATIN_PREFIXES

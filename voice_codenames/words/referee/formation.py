@@ -7,9 +7,9 @@ stands when the dictionary or the pronunciation bears it out.
 from functools import lru_cache
 
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED
-from voice_codenames.words.referee.tables import zipf
 from voice_codenames.words.wordnet import Part
 
 _FUNCTION_WORD_ZIPF = 5.0  # WordNet leaves out "this" and "during"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from voice_codenames.words import sounds, wordnet
-from voice_codenames.words.referee.tables import listed_lemmas, zipf
+from voice_codenames.words.dictionary import lookup
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.wordnet import Part, Relation, Sense, Synset
 
 REMEMBERED = 8192
@@ -17,16 +18,10 @@ _UNSEEN_COUNT = 0.4
 _SHARED_LETTERS = 3
 
 
-def _american(word: str) -> str:
-    from breame.spelling import get_american_spelling
-
-    return str(get_american_spelling(word))
-
-
 @lru_cache(maxsize=REMEMBERED)
 def lemmas(word: str) -> frozenset[str]:
     """The other words that this one is an inflection of."""
-    return frozenset((listed_lemmas(word) | wordnet.irregular_bases(word)) - {word})
+    return frozenset({*lookup("inflections", word), *wordnet.irregular_bases(word)} - {word})
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -34,7 +29,8 @@ def spellings(word: str) -> frozenset[str]:
     """The word, its American spelling, and whatever else has both its meaning and its sound."""
     synonyms = {other.lower() for sense in main_senses(word) for other in sense.synset.words}
     likely = (other for other in synonyms if other[0] == word[0] or other.isdigit() or word.isdigit())
-    return frozenset({word, _american(word), *(other for other in likely if sounds.same_sound(word, other))})
+    homophones = (other for other in likely if sounds.same_sound(word, other))
+    return frozenset({word, *lookup("american_spellings", word), *homophones})
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -4,9 +4,9 @@ import re
 from itertools import product
 
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.house import HouseRules
-from voice_codenames.words.referee.tables import zipf
 from voice_codenames.words.text import plain
 from voice_codenames.words.wordnet import Relation, Synset
 

@@ -1,44 +1,19 @@
-"""Frequencies from wordfreq and inflections from LemmInflect, straight from their files.
+"""Word lists for the computer players."""
 
-Through the libraries, the first answer takes over a second on the process that draws the screen.
-"""
-
-import gzip
 from functools import cache
 
-import msgpack
+from voice_codenames.words.dictionary import lookup
+from voice_codenames.words.frequency import zipf
 
-from voice_codenames.words.datafiles import lines_from, packaged
-
-_COMMONEST_ZIPF = 9
-_RAREST_ZIPF = 2
-_BANDS_PER_ZIPF = 100
-
-
-def zipf(word: str) -> float:
-    """Frequency on a logarithmic scale: 6 is once in a thousand words, 3 once in a million, 0 too rare."""
-    return frequencies().get(word, 0.0)
+__all__ = ["zipf"]
 
 
 @cache
 def frequencies() -> dict[str, float]:
-    """Commonest first. The file is a header, then a list of words for each hundredth of the scale."""
-    with gzip.open(packaged("wordfreq", "data/large_en.msgpack.gz")) as file:
-        bands = msgpack.Unpacker(file)
-        bands.read_array_header()
-        bands.skip()
-        found: dict[str, float] = {}
-        for band in range((_COMMONEST_ZIPF - _RAREST_ZIPF) * _BANDS_PER_ZIPF):
-            found.update(dict.fromkeys(bands.unpack(), round(_COMMONEST_ZIPF - band / _BANDS_PER_ZIPF, 2)))
-    return found
+    from wordfreq import top_n_list
+
+    return {word: zipf(word) for word in top_n_list("en", 60_000)}
 
 
 def listed_lemmas(word: str) -> set[str]:
-    """The word's dictionary forms, itself included. A line reads "leaves,noun,leave/leaf"."""
-    lines = lines_from(_inflections(), f"{word},")
-    return {lemma for line in lines for lemma in line.strip().rpartition(",")[2].split("/")}
-
-
-@cache
-def _inflections() -> bytes:
-    return gzip.decompress(packaged("lemminflect", "resources/lemma_lu.csv.gz").read_bytes())
+    return set(lookup("inflections", word))
