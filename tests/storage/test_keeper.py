@@ -96,7 +96,7 @@ def test_another_evening_keeps_the_unfinished_game_but_not_the_score(home):
     journal.save(home / "journal.json", evening)
     os.utime(home / "journal.json", (0, 0))
     with closing(Keeper(home)) as keeper:
-        assert keeper.evening == Evening(game=evening.game)
+        assert (keeper.evening.game, keeper.evening.wins) == (evening.game, (0, 0))
 
 
 def test_a_seeded_run_leaves_the_word_history_alone(home):
