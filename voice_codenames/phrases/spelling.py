@@ -1,28 +1,36 @@
 """Words spelled out by letter names or in the NATO alphabet."""
 
-from collections.abc import Sequence
+from itertools import groupby
 
-from voice_codenames.phrases.text import Word
+from voice_codenames.phrases.text import Word, Words
+from voice_codenames.phrases.vocabulary import WORDS
 
-_NAMES = """
-    a ay alpha alfa, b bee be bravo, c see sea cee charlie, d dee delta, e ee echo, f ef eff foxtrot,
-    g gee golf, h aitch haitch hotel, i eye india, j jay juliet juliett, k kay kilo, l el ell lima,
-    m em mike, n en november, o oh oscar, p pee pea papa, q cue queue quebec, r ar are romeo,
-    s es ess sierra, t tee tea tango, u you uniform, v vee victor, w whiskey whisky, x ex xray,
-    y why yankee, z zed zee zulu
-"""
-LETTERS = {name: names.split()[0] for names in _NAMES.split(",") for name in names.split()}
+LETTERS = {
+    name: names.split()[0] for names in WORDS["spelling"]["letters"].split(",") for name in names.split()
+}
+SHORTEST_RUN = 3  # letters; "I" and "a" are also words
+
+_DOUBLE = WORDS["spelling"]["double"]
 
 
-def spell(words: Sequence[Word]) -> str:
+def spell(words: Words) -> str:
     """A run that is no letter's name counts as written: recognisers often join the letters up."""
-    parts = [part for word in words for part in word.text.replace("x-ray", "x").replace(".", "-").split("-")]
-    spelled, times = "", 1
-    for part in parts:
-        if part == "double":
-            times = 2
-        elif times == 2 and part == "you":
-            spelled, times = spelled + "w", 1
-        else:
-            spelled, times = spelled + LETTERS.get(part, part) * times, 1
+    spelled, doubled = "", False
+    for part in (part for word in words for part in _parts(word)):
+        if doubled:
+            spelled += LETTERS.get(_DOUBLE + part) or LETTERS.get(part, part) * 2
+        elif part != _DOUBLE:
+            spelled += LETTERS.get(part, part)
+        doubled = part == _DOUBLE
     return spelled
+
+
+def spelled_run(words: Words) -> str:
+    """The longest run of letters in a sentence, as a word."""
+    runs = groupby(words, lambda word: all(part in LETTERS or part == _DOUBLE for part in _parts(word)))
+    longest = max((spell(list(run)) for is_letters, run in runs if is_letters), key=len, default="")
+    return longest if len(longest) >= SHORTEST_RUN else ""
+
+
+def _parts(word: Word) -> list[str]:
+    return [word.plain] if word.plain in LETTERS else word.text.replace(".", "-").split("-")

@@ -4,55 +4,88 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from voice_codenames import language
 from voice_codenames.phrases.commands import Number
 
 LONGEST_SENTENCE = 500  # characters
 
 _WORD = re.compile(r"([^\W_]+(?:[-'.&][^\W_]+)*)([\W_]*)")
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-)
-NUMBER_NAMES = (*_UNITS.split(), *(f"twenty {unit}" for unit in _UNITS.split()[1:6]))
+_NUMBERS = language.data("phrases/words")["numbers"]
+
+
+def number_name(number: int) -> str:
+    """A number below a hundred, in words."""
+    names, tens = _NUMBERS["names"].split(), _NUMBERS["tens"].split()
+    if number < len(names):
+        return str(names[number])
+    ten, unit = tens[number // 10 - 2], number % 10
+    return str(_NUMBERS["compound"].format(tens=ten, unit=names[unit]) if unit else ten)
+
+
+NUMBER_NAMES = tuple(number_name(number) for number in range(26))
+# The numbers that a clue may have.
 NUMBERS: dict[str, Number] = {
     **{name: number for number, name in enumerate(NUMBER_NAMES)},
     **{str(number): number for number in range(len(NUMBER_NAMES))},
-    "unlimited": "unlimited",
-    "infinity": "unlimited",
+    _NUMBERS["unlimited"]: "unlimited",
+    **_NUMBERS["other_names"],
 }
-# How a recogniser may spell a number that ends a sentence.
-NUMBER_HOMOPHONES: dict[str, Number] = {"won": 1, "to": 2, "too": 2, "for": 4, "fore": 4, "ate": 8}
+NUMBER_HOMOPHONES: dict[str, Number] = _NUMBERS["sound_alikes"]
 
 
 @dataclass(frozen=True)
 class Word:
     text: str  # in lower case, with its accents and hyphens
     after: str
+    capital: bool = False
 
-    @property
+    @cached_property
     def plain(self) -> str:
         return fold(self.text)
 
-    @property
+    @cached_property
     def ends_sentence(self) -> bool:
         return any(mark in self.after for mark in ".!?")
 
-    @property
+    @cached_property
     def ends_clause(self) -> bool:
-        return self.ends_sentence or any(mark in self.after for mark in ",;:…—-")
+        return self.ends_sentence or any(mark in self.after for mark in ",;:…—–-()")
+
+
+Words = Sequence[Word]
 
 
 def split(text: str) -> list[Word]:
-    text = unicodedata.normalize("NFC", text).lower().replace("’", "'").replace("∞", " unlimited")
-    return [Word(word, after.strip().replace("...", "…")) for word, after in _WORD.findall(text)]
+    text = unicodedata.normalize("NFC", text).replace("’", "'").replace("∞", f" {_NUMBERS['unlimited']}")
+    return [
+        Word(word.lower(), after.strip().replace("...", "…"), word[0].isupper())
+        for word, after in _WORD.findall(text)
+    ]
+
+
+def join(words: Words) -> str:
+    return " ".join(word.text for word in words)
+
+
+def clauses(words: Words) -> list[Words]:
+    ends = [end for end, word in enumerate(words, 1) if word.ends_clause or end == len(words)]
+    return [words[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def sentence_start(words: Words, index: int) -> int:
+    return next((start for start in range(index, 0, -1) if words[start - 1].ends_sentence), 0)
+
+
+def sentence_end(words: Words, index: int) -> int:
+    return next((end for end in range(index + 1, len(words)) if words[end - 1].ends_sentence), len(words))
 
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Letters and digits only, so that "Ice-cream" and "ice cream" compare equal."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", text.casefold()) if letter.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 def match_at(words: Sequence[Word], start: int, phrases: Iterable[str]) -> tuple[str, int] | None:

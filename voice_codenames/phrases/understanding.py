@@ -1,7 +1,14 @@
 """Text and context in, meanings out. Typed play and every engine use it."""
 
-from voice_codenames.phrases.commands import Command, Context
-from voice_codenames.phrases.parser import parse
+import re
+from dataclasses import replace
+
+from voice_codenames.phrases import addressing, answers, clues, guesses, passes, requests
+from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
+from voice_codenames.phrases.text import LONGEST_SENTENCE, Words, split
+from voice_codenames.phrases.vocabulary import listed
+
+_JOINING_MARK = re.compile(r"(?<=\w)[-.](?=\w)")
 
 
 def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Command, ...]:
@@ -9,5 +16,67 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Co
 
     When `spoken`, the spelling and the punctuation are only a recogniser's guess.
     """
-    command = parse(text, context)
+    if len(text) > LONGEST_SENTENCE:
+        return ()
+    meanings = _meanings(text, split(text), context, spoken)
+    if _JOINING_MARK.search(text) and not (meanings and meanings[0].verdict is Verdict.ACT):
+        # A hyphen may stand for a pause: "final answer-whale".
+        apart = _meanings(text, split(_JOINING_MARK.sub(" ", text)), context, spoken)
+        if apart and apart[0].verdict is Verdict.ACT:
+            return apart
+    return meanings
+
+
+def warm_up() -> None:
+    """Load what the first order would otherwise wait for."""
+
+
+def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
+    if not words:
+        return ()
+    asked = addressing.requests(words, context, spoken=spoken)
+    if asked is not None:
+        readings = [_order(request, context, spoken) for request in asked]
+        best = next((each for each in readings if each and each[0].verdict is Verdict.ACT), readings[0])
+        return tuple(replace(command, text=text) for command in best)
+    answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
+    if answer and (answer.kind is Kind.YES and answer.verdict is Verdict.ACT or context.countdown):
+        return (answer,)
+    if move := _move(words, context, spoken):
+        return (replace(move, text=text),)
+    command = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (command,) if command else ()
+
+
+def _no_card(text: str, words: Words, context: Context, spoken: bool) -> Command | None:
+    guess = guesses.without_card(words, context, spoken=spoken)
+    return guess and replace(guess, text=text)
+
+
+def _move(words: Words, context: Context, spoken: bool) -> Command | None:
+    found = (move.with_lead(words, context, spoken=spoken) for move in (guesses, clues, passes))
+    return next(filter(None, found), None)
+
+
+def _hint(words: Words, context: Context, *, addressed: bool) -> Command | None:
+    if context.awaiting is Awaiting.CLUE:
+        return clues.without_lead(words, context, addressed=addressed)
+    if context.awaiting is Awaiting.GUESS:
+        return guesses.without_lead(words, context, addressed=addressed) or passes.without_lead(
+            words, context, addressed=addressed
+        )
+    return None
+
+
+def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
+    if listed("hesitations").skip(words) == len(words):
+        return (Command(Kind.UNCLEAR, Verdict.ASK, unfinished=True),)
+    command = (
+        requests.by_template(words, context)
+        or answers.objection(words, context)
+        or _move(words, context, spoken)
+        or answers.answer(words, context, spoken=spoken)
+        or guesses.without_card(words, context, spoken=spoken)
+        or _hint(words, context, addressed=True)
+    )
+    return (command or Command(Kind.UNCLEAR, Verdict.ASK),)

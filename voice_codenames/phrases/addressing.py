@@ -1,0 +1,52 @@
+"""Finding what is said to the address, before or after it."""
+
+from voice_codenames.phrases import framing
+from voice_codenames.phrases.commands import Context
+from voice_codenames.phrases.templates import Match
+from voice_codenames.phrases.text import Words, clauses, sentence_start
+from voice_codenames.phrases.vocabulary import listed, literal
+
+_FILLERS = ("hesitations", "openers", "closers")
+
+
+def requests(words: Words, context: Context, *, spoken: bool) -> list[Words] | None:
+    """The words that may be meant for the game, the likeliest first; None if it is not spoken to."""
+    address = literal(context.leads.address)
+    for found in reversed(list(address.find_all(words))):
+        if not _is_called(words, found, context, spoken):
+            continue
+        first = sentence_start(words, found.start)
+        if listed(*_FILLERS).skip(words[first : found.start]) == found.start - first and first:
+            first = sentence_start(words, first - 1)  # "Whose turn is it? Mission control?"
+        before, after = _without(words[first : found.start], context), words[found.end :]
+        has_before, has_after = (listed(*_FILLERS).skip(part) < len(part) for part in (before, after))
+        if has_before and has_after:
+            return [after, [*before, *after]]
+        return [before if has_before else after]
+    return None
+
+
+def _is_called(words: Words, address: Match[str], context: Context, spoken: bool) -> bool:
+    """Whether the address is a call, and not a word in a sentence about the game."""
+    head = words[sentence_start(words, address.start) : address.start]
+    rest = words[address.end :]
+    if rest and not words[address.end - 1].ends_clause:
+        if listed("address.about").at(rest) and not listed("address.asking").at(rest):
+            return False
+    if listed("hesitations", "openers").skip(head) == len(head):
+        return True
+    attached = not head[-1].ends_clause
+    if listed(*_FILLERS).skip(rest) < len(rest) and not words[address.end - 1].ends_sentence:
+        stance = framing.before(words, address.start, context, spoken=True)
+        if attached and (stance < framing.Stance.CUTS_IN or listed("address.naming").before(head, len(head))):
+            return False
+        return stance is not framing.Stance.TALK
+    if attached and listed("address.naming").before(head, len(head)):
+        return False
+    return not listed("reporting").before(clauses(head)[-1], len(clauses(head)[-1])) or not attached
+
+
+def _without(words: Words, context: Context) -> Words:
+    """The words after any earlier call."""
+    calls = list(literal(context.leads.address).find_all(words))
+    return words[calls[-1].end :] if calls else words

@@ -1,0 +1,142 @@
+"""Short answers, which count only while something is open."""
+
+from functools import cache
+
+from voice_codenames.phrases import framing
+from voice_codenames.phrases.commands import Command, Context, Kind, Number, Verdict
+from voice_codenames.phrases.templates import Phrases, expand, named
+from voice_codenames.phrases.text import Words, clauses
+from voice_codenames.phrases.vocabulary import (
+    CLUE_NUMBERS,
+    MISSPELT_NUMBERS,
+    MOVES,
+    WORDS,
+    cards,
+    listed,
+    literal,
+    sides,
+)
+
+_FILLERS = ("hesitations", "openers", "closers")
+
+
+def has_question(context: Context) -> bool:
+    return bool(context.question or context.choices or context.which_card or context.how_many)
+
+
+def objection(words: Words, context: Context) -> Command | None:
+    """Anywhere in a sentence, since a card that is stopped by mistake costs only a "yes"."""
+    stops = context.countdown and listed("answer.stopping", "answer.objecting").find(words)
+    return Command(Kind.NO) if stops else None
+
+
+def answer(words: Words, context: Context, *, spoken: bool) -> Command | None:
+    if has_question(context):
+        return _selection(words, context) or _yes_or_no(words, context, spoken)
+    if context.paging:
+        for kind, name in ((Kind.NEXT, "answer.next"), (Kind.SKIP, "answer.skip")):
+            if (found := listed(name).find(words)) and _is_alone(words, found.start, found.end, name):
+                return Command(kind)
+    return None
+
+
+def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
+    """The last of the answer words that open the sentence, weighed against whatever follows them."""
+    said, end = [], 0
+    repeated = literal(context.leads.guess, *context.offered)
+    while found := max(
+        filter(
+            None, (each.at(words, end) for each in (_answer_words(), repeated, listed(*_FILLERS, "owners")))
+        ),
+        key=lambda match: match.end,
+        default=None,
+    ):
+        if kind := _answer_words().exactly(words[end : found.end]):
+            said.append(kind.value)
+        end = found.end
+    firm = [kind for kind in said if kind != "accepting"]
+    rest = words[end:]
+    runs_on = bool(rest) and not words[end - 1].ends_clause
+    if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
+        return None
+    if firm and firm[-1] != "agreeing":
+        return None if runs_on and not listed("answer.explaining", "reasons").at(rest) else Command(Kind.NO)
+
+    doubted = listed("negations", "conditions", "guessing", "retractions", "answer.doubting").find(rest)
+    questioned = any("?" in word.after for word in rest) or any(map(framing.is_question, clauses(rest)))
+    if not context.question or (rest and not firm):
+        return None
+    if rest and _is_confirmation(rest, context):
+        rest = ()
+    elif doubted or questioned or (card := cards(context).find(rest)) and card.value not in context.offered:
+        return None
+    sure = not rest and set(firm) <= {"agreeing"} and (firm or not spoken) and "?" not in words[end - 1].after
+    return Command(Kind.YES, Verdict.ACT if sure else Verdict.ASK)
+
+
+def _is_confirmation(rest: Words, context: Context) -> bool:
+    """ "Yes, we want whale": nothing but a choice of what was offered."""
+    names = (
+        "guess.intending",
+        "guess.cues",
+        "guess.padding",
+        "guess.asks",
+        "answer.agreeing",
+        "answer.confirming",
+    )
+    confirming = listed(*_FILLERS, *names) | literal(*context.offered)
+    return confirming.skip(rest) == len(rest) and "?" not in rest[-1].after
+
+
+def _selection(words: Words, context: Context) -> Command | None:
+    """One of the lit options, a clue's number, or a card by its bare name."""
+    if framing.has_question_mark(words, 0) and context.which_card:
+        return None
+    if context.choices:
+        for found in (
+            *_ordinals().find_all(words),
+            *CLUE_NUMBERS.find_all(words),
+            *MISSPELT_NUMBERS.find_all(words),
+        ):
+            if found.value in range(1, context.choices + 1) and _is_alone(words, found.start, found.end):
+                return Command(Kind.CHOOSE, number=found.value)
+        if (both := listed("answer.both").find(words)) and _is_alone(words, both.start, both.end):
+            return Command(Kind.CHOOSE, value="both")
+        if (side := sides(context).find(words)) and _is_alone(words, side.start, side.end):
+            return Command(Kind.CHOOSE, side=side.value)
+    if context.how_many:
+        numbers = [*MISSPELT_NUMBERS.find_all(words), *CLUE_NUMBERS.find_all(words)]
+        around = listed(*_FILLERS, "clue.connectors", "clue.counted", "clue.corrections") | CLUE_NUMBERS
+        if numbers and (around | MISSPELT_NUMBERS).skip(words) == len(words):
+            return Command(Kind.NUMBER, number=numbers[-1].value)
+    card = cards(context).find(words)
+    if card and _is_alone(words, card.start, card.end):
+        if context.choices:
+            return Command(Kind.CHOOSE, options=(card.value,))
+        if context.which_card:
+            # The room may only be discussing it, so a bare name is confirmed first.
+            by_number = not _cards_by_name(context).find(words)
+            return Command(Kind.GUESS, Verdict.ACT if by_number else Verdict.ASK, (card.value,))
+    return None
+
+
+def _cards_by_name(context: Context) -> Phrases[str]:
+    return cards(Context(board=context.board))
+
+
+def _is_alone(words: Words, start: int, end: int, *repeats: str) -> bool:
+    said = literal(" ".join(word.text for word in words[start:end]))
+    before = listed(*_FILLERS, "answer.choosing", *repeats)
+    after = listed(*_FILLERS, "answer.chosen", *repeats) | said
+    return before.skip(words[:start]) == start and after.skip(words, end) == len(words)
+
+
+@cache
+def _answer_words() -> Phrases[str]:
+    return named({name: MOVES["answer"][name] for name in ("accepting", "agreeing", "refusing", "stopping")})
+
+
+@cache
+def _ordinals() -> Phrases[Number]:
+    ordinals = enumerate(WORDS["numbers"]["ordinals"], 1)
+    return Phrases({wording: number for number, names in ordinals for wording in expand(names)})

@@ -1,0 +1,259 @@
+"""Clues: a word and a number, among fillers, asides and second thoughts."""
+
+from dataclasses import dataclass, replace
+
+from voice_codenames.phrases import framing
+from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads, Number, Verdict
+from voice_codenames.phrases.framing import Stance
+from voice_codenames.phrases.templates import Match
+from voice_codenames.phrases.text import (
+    NUMBER_HOMOPHONES,
+    Words,
+    clauses,
+    join,
+    sentence_end,
+    sentence_start,
+    split,
+)
+from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, MISSPELT_NUMBERS, listed, literal
+
+LONGEST_CLUE = 4  # words
+
+_PADDING = ("hesitations", "openers", "clue.padding")
+_CONNECTORS = ("hesitations", "openers", "clue.connectors")
+
+
+@dataclass(frozen=True)
+class Reading:
+    options: tuple[str, ...]
+    number: Number | None
+    end: int
+    sure: bool = True
+
+
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+    """ "My clue is ocean, two". Of several, the last counts."""
+    main = literal(context.leads.clue)
+    leads = list(main.find_all(words))
+    if not leads and context.leads.clue == Leads.clue:
+        words = _number_last(words)
+        leads = list(listed("clue.acts", "clue.asks").find_all(words))
+    for lead in reversed(leads):
+        said = words[lead.start : lead.end]
+        clue = _after_lead(words, lead, context, spoken)
+        if clue and main.exactly(said):
+            return clue
+        if not clue or (clue.number is None and not (spoken and context.awaiting is Awaiting.CLUE)):
+            continue
+        if context.awaiting is Awaiting.GUESS:
+            # Guessers remind each other of the clue, and comment on it.
+            commented = MISSPELT_NUMBERS.before(words, len(words)) and not words[-2].ends_clause
+            if clue.verdict is Verdict.ASK or (clue.word, clue.number) == context.clue or commented:
+                continue
+        return clue if listed("clue.acts").exactly(said) else replace(clue, verdict=Verdict.ASK)
+    return None
+
+
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+    """ "Ocean, two" asks, and "I'll go with ocean, two" hints. After the address, both act."""
+    for start in (0, *(cue.end for cue in listed("clue.cues").find_all(words)), *_clause_starts(words)):
+        clue = _read(words, start)
+        if (
+            not clue
+            or clue.number is None
+            or not clue.sure
+            or len(clue.options[0].split()) > 1 + context.long_clues
+        ):
+            continue
+        misspelt = MISSPELT_NUMBERS.before(words, clue.end) and not words[clue.end - 2].ends_clause
+        if misspelt or listed("function_words", "clue.not_alone").exactly(split(clue.options[0])):
+            continue
+        opening = listed("hesitations", "openers").skip(words, start)
+        if not literal(*clue.options).at(words, opening) and not literal(*clue.options).at(words, start):
+            continue
+        if framing.after(words, clue.end) is not Stance.MEANT:
+            continue
+        if not start:
+            sure = addressed and not framing.has_question_mark(words, 0)
+            return Command(Kind.CLUE, Verdict.ACT if sure else Verdict.ASK, clue.options, clue.number)
+        head = words[sentence_start(words, start - 1) : start]
+        if not listed("negations", "reporting_others", "clue.recalling").find(head):
+            return Command(Kind.CLUE, Verdict.ASK if addressed else Verdict.HINT, clue.options, clue.number)
+    return None
+
+
+def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+    stance = framing.before(words, lead.start, context, spoken=spoken)
+    if stance is Stance.TALK:
+        return None
+    side = framing.side_named(words, lead.start, context)
+    rest = words[lead.end :]
+    if listed("hesitations").skip(rest) == len(rest):
+        return (
+            Command(Kind.CLUE, Verdict.ASK, side=side, unfinished=True) if stance > Stance.DOUBTFUL else None
+        )
+    clue = _read(words, lead.end)
+    if clue is None:
+        return None
+    number = clue.number if clue.number is not None else _number_before(words, lead.start)
+    if number is None:
+        unfinished = listed(*_CONNECTORS).skip(words, clue.end) == len(words)
+        asks = stance > Stance.DOUBTFUL and (unfinished or words[clue.end - 1].ends_clause)
+        return (
+            Command(Kind.CLUE, Verdict.ASK, clue.options, side=side, unfinished=unfinished) if asks else None
+        )
+    ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | CLUE_NUMBERS)
+    if ending is Stance.TALK:
+        return None
+    questioned = framing.has_question_mark(words, clue.end - 1) and not framing.is_question(
+        words[lead.start :]
+    )
+    verdict = min(stance, ending).verdict if clue.sure and not questioned else Verdict.ASK
+    return Command(Kind.CLUE, verdict, clue.options, number, side=side)
+
+
+def _read(words: Words, start: int) -> Reading | None:
+    """The clue that begins at `start`, with any second thoughts."""
+    number = _first_number(words, start)
+    if number is None:
+        clause = next(iter(clauses(words[listed("hesitations").skip(words, start) :])), ())
+        end = listed("hesitations").skip(words, start) + len(clause)
+        word = clause[: max(1, listed(*_CONNECTORS).skip_back(clause, len(clause)))]
+        word = word[1:] if len(word) == 2 and listed("clue.padding").at(word) else word
+        return Reading((join(word),), None, end) if len(word) == 1 else None
+    options = _words(words[start : number.start])
+    if not options:
+        return None
+    clue = Reading(options, number.value, listed("clue.counted").skip(words, number.end), len(options) == 1)
+    return _reconsidered(words, clue)
+
+
+def _first_number(words: Words, start: int) -> Match[Number] | None:
+    """The first number after a word, unless it is part of the clue: "Apollo 13, two", "ocean 4 2"."""
+    first = listed("hesitations").skip(words, start) + 1
+    for number in CLUE_NUMBERS.find_all(words):
+        following = CLUE_NUMBERS.at(words, number.end)
+        joined = number.start >= first and not words[number.start - 1].ends_clause
+        in_clue = following and following.value != number.value and (joined or _is_connector(words, number))
+        padding = listed("clue.padding").at(words, number.start) or listed("clue.not_alone").at(
+            words, number.start
+        )
+        if number.start >= first and not in_clue and not padding and not _is_pronoun(words, start, number):
+            return number
+    for index in range(len(words) - 1, first - 1, -1):
+        misspelt = MISSPELT_NUMBERS.at(words, index)
+        if misspelt and (
+            words[index].ends_sentence
+            or listed("closers", "clue.counted").skip(words, index + 1) == len(words)
+        ):
+            return misspelt
+    return None
+
+
+def _is_connector(words: Words, number: Match[Number]) -> bool:
+    """Whether a recogniser may have written the number for a word that sounds like it."""
+    return any(
+        value == number.value and listed("clue.connectors").exactly(split(name))
+        for name, value in NUMBER_HOMOPHONES.items()
+    )
+
+
+def _is_pronoun(words: Words, start: int, number: Match[Number]) -> bool:
+    """ "A hard one"."""
+    phrase = clauses(words[start : number.end])[-1]
+    return bool(
+        number.value == 1
+        and len(phrase) > 2
+        and listed("clue.determiners").find(phrase)
+        and not listed("clue.connectors").before(phrase, len(phrase) - 1)
+    )
+
+
+def _words(words: Words) -> tuple[str, ...]:
+    """What may be the clue among the words before its number, the likeliest first."""
+    words = words[: len(words) - 1] if len(words) > 1 and _ends_in_connector(words) else words
+    words = words[listed("hesitations").skip(words) :]
+    if listed("hesitations", "clue.connectors").skip(words, 1) == len(words):
+        # Said alone, even one of the small words is a clue: "My clue is well, two".
+        return () if listed("clue.counting").at(words) else (words[0].text,)
+    found: list[Words] = []
+    for clause in clauses(words):
+        if found and (listed("clue.asides").at(clause) or all(len(word.plain) == 1 for word in clause)):
+            continue
+        for correction in reversed(list(listed("clue.corrections").find_all(clause))):
+            if (found or correction.start) and (correction.end < len(clause) or clause[-1] is not words[-1]):
+                found, clause = [], clause[correction.end :]
+                break
+        if word := _trimmed(clause):
+            found.append(word)
+    clues = [word for word in found if _could_be_clue(word)]
+    if not clues or not _could_be_clue(found[-1]) and not _could_be_clue(found[0]):
+        return ()
+    single = [word for word in clues if len(word) == 1]
+    return tuple(dict.fromkeys(join(word) for word in single or clues))[:3]
+
+
+def _ends_in_connector(words: Words) -> bool:
+    number = CLUE_NUMBERS.before(words, len(words))
+    return bool(number and _is_connector(words, number))
+
+
+def _trimmed(clause: Words) -> Words:
+    clause = [word for word in clause if not listed("hesitations").exactly([word])]
+    start = listed(*_PADDING).skip(clause)
+    end = listed(*_CONNECTORS).skip_back(clause, len(clause))
+    if aside := listed("clue.asides").find(clause[start + 1 : end]):
+        end = start + 1 + aside.start
+    word = clause[start:end]
+    return word[:1] if len({each.plain for each in word}) == 1 else word
+
+
+def _could_be_clue(word: Words) -> bool:
+    if len(word) == 1:
+        return not listed("function_words").exactly(word)
+    sentence_like = listed("clue.comments").at(word) or listed("subjects", "auxiliaries").find(word)
+    return len(word) <= LONGEST_CLUE and not sentence_like
+
+
+def _reconsidered(words: Words, clue: Reading) -> Reading:
+    """ "Two, no, three", or "ocean, two, sorry, water, two"."""
+    start = listed("hesitations", "clue.corrections", "or").skip(words, clue.end)
+    corrected = listed("clue.corrections").find(words[clue.end : start])
+    number_start = listed(*_CONNECTORS).skip(words, start) if corrected else start
+    number = CLUE_NUMBERS.at(words, number_start)
+    if number and (corrected or not words[clue.end - 1].ends_sentence):
+        sure = clue.sure and (bool(corrected) or number.value == clue.number)
+        end = listed("clue.counted").skip(words, number.end)
+        return _reconsidered(words, Reading(clue.options, number.value, end, sure))
+    other = _read(words, start) if corrected and start < len(words) else None
+    if other and (other.number is not None or other.end == len(words)):
+        if other.number is None and listed("function_words", "closers", "retractions").exactly(
+            split(other.options[0])
+        ):
+            return clue
+        return other if other.number is not None else replace(other, number=clue.number, sure=False)
+    return clue
+
+
+def _number_before(words: Words, start: int) -> Number | None:
+    """ "For two cards, my clue is ocean"."""
+    end = listed("clue.counted").skip_back(words, start)
+    number = CLUE_NUMBERS.before(words, end)
+    counted = number and (end < start or listed("clue.connectors").before(words, number.start))
+    return number.value if number and counted else None
+
+
+def _number_last(words: Words) -> Words:
+    """ "My clue for two is ocean", put in the usual order."""
+    for opening in listed("clue.split_before").find_all(words):
+        number = CLUE_NUMBERS.at(words, listed("clue.connectors").skip(words, opening.end))
+        verb = number and listed("clue.split_after").at(words, listed("clue.counted").skip(words, number.end))
+        if number and verb:
+            end = sentence_end(words, verb.start)
+            clue = split(f"{join(words[verb.start : end])}, {join(words[number.start : number.end])}.")
+            return [*words[: opening.end], *clue, *words[end:]]
+    return words
+
+
+def _clause_starts(words: Words) -> list[int]:
+    return [index for index in range(1, len(words)) if words[index - 1].ends_clause]

@@ -1,0 +1,55 @@
+"""What a recogniser should listen for."""
+
+from voice_codenames import language
+from voice_codenames.phrases.answers import has_question
+from voice_codenames.phrases.commands import Context, Kind, Leads, Number
+from voice_codenames.phrases.templates import expand
+from voice_codenames.phrases.text import NUMBER_NAMES
+from voice_codenames.phrases.vocabulary import MOVES, WORDS
+
+
+def lead_phrases(context: Context) -> dict[str, Kind]:
+    """The commonest wordings that make a move act or ask, and the address as UNCLEAR."""
+    leads = context.leads
+    return {
+        leads.guess: Kind.GUESS,
+        leads.clue: Kind.CLUE,
+        leads.address: Kind.UNCLEAR,
+        **dict.fromkeys(MOVES["guess"]["plain"], Kind.GUESS),
+        **dict.fromkeys(MOVES["clue"]["plain"] if leads.clue == Leads.clue else (), Kind.CLUE),
+        **dict.fromkeys(MOVES["pass"]["plain"], Kind.PASS),
+        f"{leads.guess} {expand(MOVES['pass']['after_lead'])[0]}": Kind.PASS,
+    }
+
+
+def short_answers(context: Context) -> tuple[str, ...]:
+    """The commonest whole answers that count now."""
+    plain, asked = MOVES["answer"], has_question(context)
+    answers = (
+        (context.question, plain["plain_yes"]),
+        (asked, plain["plain_no"]),
+        (asked or context.countdown, plain["plain_stop"]),
+        (context.choices, [*NUMBER_NAMES[1 : context.choices + 1], plain["plain_both"]]),
+        (context.how_many, [*NUMBER_NAMES[:10], WORDS["numbers"]["unlimited"]]),
+        (context.paging and not asked, plain["plain_paging"]),
+    )
+    return tuple(dict.fromkeys(wording for counts, wordings in answers if counts for wording in wordings))
+
+
+def number_words() -> dict[str, Number]:
+    """One wording for each number that a clue may have."""
+    return {
+        **{name: number for number, name in enumerate(NUMBER_NAMES)},
+        WORDS["numbers"]["unlimited"]: "unlimited",
+    }
+
+
+def plain_orders(context: Context) -> tuple[str, ...]:
+    """One wording of each order, without the address and without what would fill its slots."""
+    orders = language.data("phrases/orders")
+    templates = (
+        *(order["templates"][0] for order in orders["orders"].values()),
+        *(each[0] for each in orders["valued"].values()),
+    )
+    wordings = (" ".join(word for word in expand(each)[0].split() if "{" not in word) for each in templates)
+    return tuple(dict.fromkeys(filter(None, wordings)))

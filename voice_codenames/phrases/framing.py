@@ -1,0 +1,132 @@
+"""Whether the words around a command give it, or only negate, quote or question it."""
+
+from enum import IntEnum
+
+from voice_codenames.phrases.commands import Context, Verdict
+from voice_codenames.phrases.templates import Phrases
+from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start
+from voice_codenames.phrases.vocabulary import listed, sides
+
+# In speech, words further back than this may be another voice's.
+NEARBY_WORDS = 5
+_OPENING_QUOTES = ('"', "“", "‘", "'", "«")
+
+
+class Stance(IntEnum):
+    """How surely a command is meant. A sentence has the lowest stance of its parts."""
+
+    TALK = 0
+    DOUBTFUL = 1
+    CUTS_IN = 2  # it follows unrelated words with no pause
+    MEANT = 3
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.ACT if self > Stance.DOUBTFUL else Verdict.ASK
+
+
+def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stance:
+    """The stance that the earlier words give to a command that begins at `start`."""
+    first = sentence_start(words, start)
+    lead_up = words[first:start]
+    head = lead_up[: _skip_preamble(lead_up, context)]
+    if not head:
+        after_report = listed("reporting").before(words, first) and words[first - 1].after == "."
+        return Stance.DOUBTFUL if after_report else Stance.MEANT
+    if declared := listed("declaring").before(head, len(head)):
+        return min(Stance.DOUBTFUL, before(head, declared.start, context, spoken=spoken))
+    quoted = any(word.after.endswith(_OPENING_QUOTES) for word in lead_up[len(head) - 1 :])
+    if quoted or listed("reporting").before(head, len(head)):
+        return Stance.TALK
+
+    preamble = lead_up[len(head) :]
+    if any(word.ends_clause for word in lead_up[len(head) - 1 :]):
+        unsure = (
+            listed("conditions", "reporting").find(head)
+            or listed("negations", "guessing").before(head, len(head))
+            or listed("linking").exactly(clauses(head)[-1])
+            or listed("sequels").find(preamble)
+            or any(is_question(clause) for clause in clauses(head))
+        )
+        return Stance.DOUBTFUL if unsure else Stance.MEANT
+
+    clause = clauses(head)[-1]
+    near = clause[-NEARBY_WORDS:] if spoken else clause
+    negated = listed("negations").find(near)
+    if (
+        listed("linking", "negations", "conditions").before(head, len(head))
+        or _has_inversion(near)
+        or (len(clause) <= len(near) + 2 and is_question(clause))
+        or (negated and not spoken)
+    ):
+        return Stance.TALK
+    linked = listed("conditions", "reporting", "guessing", "hedges").find(near) or listed(
+        "owners", "sequels"
+    ).find(preamble)
+    return Stance.CUTS_IN if spoken and not (negated or linked) else Stance.DOUBTFUL
+
+
+def after(words: Words, end: int, repeats: Phrases[str] | None = None) -> Stance:
+    """The stance that the later words give to a command that ends at `end`. It may be said again."""
+    if is_retracted(words, end):
+        return Stance.DOUBTFUL
+    start = _skip_either(words, end, listed("closers", "hesitations"), repeats)
+    rest = words[start : sentence_end(words, start - 1)]
+    if not rest or any(word.ends_sentence for word in words[end - 1 : start]):
+        return Stance.MEANT
+    if listed("reasons").at(rest):
+        return Stance.MEANT
+    if not any(word.ends_clause for word in words[end - 1 : start]):
+        return Stance.TALK if listed("continuing", "conditions").at(rest) else Stance.DOUBTFUL
+    unsure = listed("continuing").at(rest) or listed("conditions", "reporting", "guessing").find(rest)
+    return Stance.DOUBTFUL if unsure else Stance.MEANT
+
+
+def is_retracted(words: Words, end: int) -> bool:
+    if listed("retractions").find(words[end:]):
+        return True
+    start = listed("closers", "hesitations").skip(words, end)
+    later = (clause[listed("closers", "hesitations").skip(clause) :] for clause in clauses(words[start:]))
+    return any(
+        listed("second_thoughts").at(clause) or listed("negations").exactly(clause) for clause in later
+    )
+
+
+def has_question_mark(words: Words, index: int) -> bool:
+    """Whether the sentence that holds this word ends in one."""
+    return "?" in words[sentence_end(words, index) - 1].after
+
+
+def is_question(clause: Words) -> bool:
+    """Told from the words alone, since a recogniser may write no question mark."""
+    start = listed("hesitations", "openers").skip(clause)
+    return bool(listed("question_words", "auxiliaries", "questions").at(clause, start)) and (
+        not listed("commanding").at(clause, start)
+    )
+
+
+def side_named(words: Words, start: int, context: Context) -> str | None:
+    """The side that is named on the way to a command, as in "Sun, final answer, whale"."""
+    found = list(sides(context).find_all(words[_skip_preamble(words[:start], context) : start]))
+    return found[-1].value if found else None
+
+
+def _skip_preamble(words: Words, context: Context) -> int:
+    """Where the run of harmless words that ends these begins."""
+    end = len(words)
+    while found := listed("hesitations", "openers", "owners").before(words, end) or sides(context).before(
+        words, end
+    ):
+        end = found.start
+    return end
+
+
+def _skip_either(words: Words, start: int, one: Phrases[str], other: Phrases[str] | None) -> int:
+    while found := (other and other.at(words, start)) or one.at(words, start):
+        start = found.end
+    return start
+
+
+def _has_inversion(words: Words) -> bool:
+    inverted = (listed("subjects").at(words, verb.end) for verb in listed("auxiliaries").find_all(words))
+    return any(inverted) or bool(listed("questions").find(words))

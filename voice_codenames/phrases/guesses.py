@@ -1,0 +1,189 @@
+"""Guesses: with the lead phrase, with a wording that only asks, and with neither."""
+
+from dataclasses import replace
+
+from voice_codenames.phrases import framing
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.framing import Stance
+from voice_codenames.phrases.templates import Match, Phrases
+from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
+from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, WORDS, cards, listed, literal
+
+_PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess.cues")
+
+
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+    """ "Final answer, whale", "Whale, final answer" or "Lock in whale". Of several, the last counts."""
+    leads = list(literal(context.leads.guess).find_all(words))[::-1]
+    for lead in leads:
+        if guess := _card_after(words, lead, context, spoken):
+            return guess
+    for lead in leads:
+        if guess := _card_before(words, lead, context, spoken):
+            return guess
+    for lead in list(listed("guess.asks").find_all(words))[::-1]:
+        guess = _card_after(words, lead, context, spoken)
+        if guess and framing.before(words, lead.start, context, spoken=spoken) > Stance.DOUBTFUL:
+            return replace(guess, verdict=Verdict.ASK)
+    return None
+
+
+def without_card(words: Words, context: Context, *, spoken: bool) -> Command | None:
+    """A lead phrase that opens a sentence and names no card, which gets "Which card?"."""
+    for lead in literal(context.leads.guess).find_all(words):
+        stance = framing.before(words, lead.start, context, spoken=spoken)
+        rest = words[listed(*_PADDING).skip(words, lead.end) : sentence_end(words, lead.end - 1)]
+        runs_on = not words[lead.end - 1].ends_clause and (len(rest) > 2 or listed("negations").at(rest))
+        questioned = _is_questioned(words, lead, context) and not spoken
+        if (stance is Stance.MEANT or (stance is Stance.CUTS_IN and not rest)) and not (
+            runs_on or questioned
+        ):
+            side = framing.side_named(words, lead.start, context)
+            unfinished = listed(*_PADDING).skip(words, lead.end) == len(words)
+            return Command(Kind.GUESS, Verdict.ASK, side=side, unfinished=unfinished)
+    return None
+
+
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+    """ "Let's go with whale" hints. After the address it acts, if the sentence says no more than that."""
+    for card in list(cards(context).find_all(words))[::-1]:
+        first = sentence_start(words, card.start)
+        head = words[first : card.start]
+        cue = listed("guess.cues").before(
+            head, listed("hesitations", "guess.padding").skip_back(head, len(head))
+        )
+        cue = cue or listed("guess.cues").before(head, len(head))
+        opening = listed("hesitations", "openers", "guess.intending", "guess.padding")
+        start = opening.skip_back(head, cue.start if cue else len(head))
+        end = _list_of_cards(words, card, context)[1]
+        ending = framing.after(words, listed("guess.later_cues").skip(words, end), cards(context))
+        if not (
+            cue
+            or listed("guess.later_cues").at(words, end)
+            or (end - start == len(words) and end - card.start == len(words))
+        ):
+            continue
+        if not start and addressed and cue and ending is Stance.MEANT and end == card.end:
+            if not cards(context).find(words[:first]):
+                return Command(Kind.GUESS, Verdict.ACT, (card.value,))
+        clause = clauses(words[: card.start + 1])[-1][:-1]
+        doubted = listed("negations", "conditions", "reporting_others", "deliberating").find(clause)
+        questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
+        if not (addressed or doubted or questioned or ending is Stance.TALK or card.value in context.covered):
+            return Command(Kind.GUESS, Verdict.HINT, (card.value,))
+    return None
+
+
+def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+    stance = framing.before(words, lead.start, context, spoken=spoken)
+    if stance is Stance.TALK:
+        return None
+    side = framing.side_named(words, lead.start, context)
+    card = _card_at(words, lead.end, context)
+    if not card:
+        # Other words stand between: "Final answer, after all that, whale".
+        rest = words[lead.end : sentence_end(words, min(lead.end, len(words) - 1))]
+        found = list(cards(context).find_all(rest))
+        if len(found) != 1 or listed("negations").find(rest) or framing.has_question_mark(words, lead.start):
+            return None
+        return (
+            Command(Kind.GUESS, Verdict.ASK, (found[0].value,), side=side) if stance is Stance.MEANT else None
+        )
+
+    names, end = _list_of_cards(words, card, context)
+    other = _rival(words, end, names, context)
+    if other and listed("or").at(words, end):
+        return Command(Kind.GUESS, Verdict.ASK, (names[0], other), side=side)
+    if other:
+        corrected = framing.is_retracted(words, end)
+        return Command(Kind.GUESS, Verdict.ASK, (other,) if corrected else (names[0], other), side=side)
+
+    ending = framing.after(words, end, literal(context.leads.guess, *names))
+    if ending is Stance.TALK and stance is not Stance.MEANT:
+        return None
+    possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
+    paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
+    questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
+    verdict = Verdict.ASK if possessive or questioned else min(stance, ending).verdict
+    return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
+
+
+def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+    bridge = listed("hesitations", "owners", "guess.bridges", "guess.later_cues")
+    end = lead.start
+    while not (card := cards(context).before(words, end)):
+        if not (word := bridge.before(words, end)):
+            return None
+        end = word.start
+    questioned = _is_questioned(words, lead, context)
+    ending = framing.after(words, lead.end, literal(context.leads.guess, card.value))
+    if (questioned and not spoken) or ending is Stance.TALK:
+        return None
+    if ending is Stance.DOUBTFUL and not words[lead.end - 1].ends_clause:
+        return None
+
+    start = literal(card.value).skip_back(words, card.start)
+    start = listed("hesitations", "guess.padding", "guess.intending", "guess.cues").skip_back(words, start)
+    stance = framing.before(words, start, context, spoken=spoken)
+    if stance is Stance.TALK or framing.is_question(clauses(words[: card.start + 1])[-1][:-1]):
+        return None
+    # A card that ends other talk may not be the one meant, which could still follow.
+    earlier = words[sentence_start(words, start) : start]
+    alone = (
+        stance is Stance.MEANT and not cards(context).find(earlier) and "?" not in words[card.end - 1].after
+    )
+    sure = alone and ending is Stance.MEANT and not questioned
+    return Command(
+        Kind.GUESS,
+        Verdict.ACT if sure else Verdict.ASK,
+        (card.value,),
+        side=framing.side_named(words, start, context),
+        unfinished=not sure and lead.end == len(words),
+    )
+
+
+def _card_at(words: Words, start: int, context: Context) -> Match[str] | None:
+    """The card at `start`, or after words that only lead up to it."""
+    names: Phrases[str] = cards(context)
+    while not (card := names.at(words, start)):
+        number = CLUE_NUMBERS.at(words, start) if context.numbered else None
+        if number and isinstance(number.value, int) and 0 < number.value <= len(context.board):
+            return Match(context.board[number.value - 1], start, number.end)
+        padding = listed(*_PADDING).all_at(words, start)
+        if not padding:
+            return None
+        start = next((each.end for each in padding if names.at(words, each.end)), padding[-1].end)
+    return card
+
+
+def _list_of_cards(words: Words, first: Match[str], context: Context) -> tuple[list[str], int]:
+    """The cards of "whale, ship and anchor", and where the list ends."""
+    names, complete = [first.value], ([first.value], first.end)
+    end = first.end
+    while end < len(words) and not words[end - 1].ends_sentence:
+        joined = listed("and").at(words, end)
+        card = _card_at(words, joined.end, context) if joined else cards(context).at(words, end)
+        if not card:
+            break
+        names, end = list(dict.fromkeys([*names, card.value])), card.end
+        if joined:
+            complete = names, end
+    return complete
+
+
+def _rival(words: Words, end: int, names: list[str], context: Context) -> str | None:
+    """Another card that is put forward later: "..., no wait, ship". Not one that is only discussed."""
+    rival = None
+    for clause in clauses(words[end:]):
+        start = listed("retractions", "second_thoughts", "hesitations", "openers", "or").skip(clause)
+        card = _card_at(clause, 0, context) or _card_at(clause, start, context)
+        if card and card.value not in names and framing.after(clause, card.end) is Stance.MEANT:
+            rival = card.value
+    return rival
+
+
+def _is_questioned(words: Words, part: Match[str], context: Context) -> bool:
+    """A lead phrase such as "can you see the" brings its own question mark."""
+    return framing.has_question_mark(words, part.end - 1) and not framing.is_question(
+        split(context.leads.guess)
+    )

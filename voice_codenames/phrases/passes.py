@@ -1,0 +1,57 @@
+"""Ending the turn."""
+
+from functools import lru_cache
+
+from voice_codenames.phrases import framing
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.framing import Stance
+from voice_codenames.phrases.templates import Phrases, expand
+from voice_codenames.phrases.text import Words
+from voice_codenames.phrases.vocabulary import MOVES, cards, listed, literal
+
+
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+    """ "We end our turn" and "Final answer, pass" act. "We pass" asks."""
+    acting = (*listed("pass.acts").find_all(words), *_after_lead(context.leads.guess).find_all(words))
+    for found in (*acting, *listed("pass.asks").find_all(words)):
+        ending = framing.after(words, found.end, listed("pass.acts", "pass.asks", "pass.cues"))
+        opening = framing.before(words, found.start, context, spoken=spoken)
+        questioned = framing.has_question_mark(words, found.end - 1)
+        if Stance.TALK in (opening, ending) or (questioned and not spoken):
+            continue
+        plain = min(opening, ending) is Stance.MEANT
+        if not plain and (found not in acting or framing.is_retracted(words, found.end)):
+            continue
+        if card := cards(context).exactly(words[found.end - 1 : found.end]):
+            if found not in acting or card.value in expand(MOVES["pass"]["after_lead"]):
+                return Command(Kind.GUESS, Verdict.ASK, (card.value,))  # a supplied deal has PASS on a card
+        verdict = Verdict.ACT if plain and found in acting and not questioned else Verdict.ASK
+        return Command(Kind.PASS, verdict, side=framing.side_named(words, found.start, context))
+    return None
+
+
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+    """ "We'll stop there" hints. After the address it acts."""
+    cues = listed("pass.asks", "pass.cues")
+    for found in (*cues.find_all(words), *_handing_over(context.sides).find_all(words)):
+        start = listed("guess.intending").skip_back(words, found.start)
+        opening = framing.before(words, start, context, spoken=False)
+        ending = framing.after(words, found.end, cues)
+        if addressed and start <= listed("hesitations", "openers").skip(words) and ending is Stance.MEANT:
+            return Command(Kind.PASS)
+        plain = opening is not Stance.TALK and ending is Stance.MEANT
+        if plain and not addressed and not framing.has_question_mark(words, found.start):
+            return Command(Kind.PASS, Verdict.HINT)
+    return None
+
+
+@lru_cache(maxsize=4)
+def _after_lead(lead: str) -> Phrases[str]:
+    return literal(*(f"{lead} {wording}" for wording in expand(MOVES["pass"]["after_lead"])))
+
+
+@lru_cache(maxsize=4)
+def _handing_over(sides: tuple[tuple[str, str], ...]) -> Phrases[str]:
+    return literal(
+        *(cue.format(side=name) for cue in expand(MOVES["pass"]["side_cues"]) for name, _ in sides)
+    )

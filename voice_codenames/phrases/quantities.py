@@ -1,0 +1,74 @@
+"""Numbers and lengths of time, for the settings."""
+
+from functools import cache
+
+from voice_codenames.phrases.templates import Phrases, expand, named
+from voice_codenames.phrases.text import Words, number_name
+from voice_codenames.phrases.vocabulary import WORDS, listed
+
+_NUMBERS = WORDS["numbers"]
+_SECONDS = {"minutes": 60, "seconds": 1}
+
+
+@cache
+def amounts() -> Phrases[int]:
+    """The whole numbers below a thousand, in words and in digits."""
+    names = {number_name(number): number for number in range(100)}
+    units = {_NUMBERS["article"]: 1} | {number_name(unit): unit for unit in range(1, 10)}
+    rests = {"": 0} | {name: number for name, number in names.items() if number}
+    hundreds = {
+        wording.format(unit=unit, rest=rest): 100 * times + more
+        for wording in expand(_NUMBERS["hundreds"])
+        for unit, times in units.items()
+        for rest, more in rests.items()
+    }
+    return Phrases(names | hundreds | {str(number): number for number in range(1000)})
+
+
+@cache
+def parts() -> Phrases[str]:
+    """The words that an amount or a length of time is made of."""
+    return named({name: _NUMBERS[name] for name in ("half", "article", "point", *_SECONDS)}) | amounts()
+
+
+def number(words: Words) -> float | None:
+    """The last number."""
+    found = [_digits(words, index) for index in range(len(words))]
+    digits = [each for each in found if each is not None]
+    names = [match.value for match in amounts().find_all(words)]
+    return (digits or names or [None])[-1]
+
+
+def seconds(words: Words) -> float | None:
+    """ "45", "two minutes thirty", "a minute and a half", "half a minute" or "1:30"."""
+    total, amount, unit = None, None, 1
+    index = 0
+    while index < len(words):
+        found = amounts().at(words, index) or parts().at(words, index)
+        end = found.end if found else index + 1
+        value = _digits(words, index)
+        if value is not None or (found and isinstance(found.value, int)):
+            value = value if value is not None else float(found.value if found else 0)
+            if listed("numbers.point").before(words, index) and amount is not None:
+                value = amount + value / 10
+            if words[index].after == ":":
+                total, value = value * _SECONDS["minutes"], None
+            amount = value
+        elif found and found.value == "half":
+            if amount is None and total:
+                total += unit / 2
+            else:
+                amount = (amount or 0) + 0.5
+        elif found and found.value in _SECONDS:
+            counted = amount is not None or listed("numbers.article").before(words, index)
+            if counted:
+                unit = _SECONDS[found.value]
+                earlier = total if total and unit == 1 and total % _SECONDS["minutes"] == 0 else 0
+                total, amount = earlier + unit * (1 if amount is None else amount), None
+        index = end
+    return None if total is None and amount is None else (total or 0) + (amount or 0)
+
+
+def _digits(words: Words, index: int) -> float | None:
+    text = words[index].text
+    return float(text) if text.isascii() and text.replace(".", "", 1).isdigit() else None

@@ -1,0 +1,86 @@
+"""Orders: what is said to the address, matched by template or by meaning."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from voice_codenames import language
+from voice_codenames.phrases import fields, framing
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.spelling import spell
+from voice_codenames.phrases.templates import Phrases, expand, phrases
+from voice_codenames.phrases.text import Words, clauses, sentence_end
+from voice_codenames.phrases.vocabulary import listed
+
+_DATA = language.data("phrases/orders")
+ORDERS = _DATA["orders"]
+_SLOT = re.compile(r"\{(\w+[?+]?)\}")
+_OPEN_SLOT = "words"
+
+Template = tuple[Phrases[str] | str, ...]  # wordings, and the names of the slots between them
+
+
+def by_template(words: Words, context: Context) -> Command | None:
+    """The order whose template fits all the words but for courtesies, or their whole first sentence."""
+    courtesies = listed("hesitations", "openers", "requesting")
+    start = 0
+    while start < len(words):
+        for label, template in _templates():
+            for end in sorted(_ends(template, words, start, context), reverse=True):
+                if order := _complete(label, template, words, start, end, context):
+                    return order
+        if not (courtesy := courtesies.at(words, start)):
+            break
+        start = courtesy.end
+    return None
+
+
+def is_complete(order: Command) -> bool:
+    return all(getattr(order, field) is not None for field in ORDERS.get(order.kind, {}).get("needs", ()))
+
+
+def _complete(
+    label: str, template: Template, words: Words, start: int, end: int, context: Context
+) -> Command | None:
+    if template[-1] != _OPEN_SLOT:
+        whole = listed("closers").skip(words, end) == len(words)
+        if not whole and not (words[end - 1].ends_sentence and not framing.is_retracted(words, end)):
+            return None
+        order = fields.fill(label, words[start:end], [], context)
+        return order if is_complete(order) else None
+
+    rest = words[end:] if label == Kind.SPELL else words[end : sentence_end(words, end)]
+    rest = rest[: max(1, listed("courtesies").skip_back(rest, len(rest)))]
+    if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
+        return Command(Kind.SPELL, options=(spell(rest),), spelled=True)
+    names = [rest] if label == Kind.NAME_TEAM else fields.split_list(rest)
+    plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, names))
+    if label == Kind.SPELL or not rest or not plain or any(len(name) > fields.LONGEST_NAME for name in names):
+        return None
+    return fields.fill(label, words[start:end], names, context)
+
+
+def _ends(template: Template, words: Words, start: int, context: Context) -> set[int]:
+    """Where a match of the template that begins at `start` can end, before any open slot."""
+    ends = {start}
+    for part in template:
+        if not ends or part == _OPEN_SLOT:
+            break
+        wordings = fields.slot(part.rstrip("?+"), context) if isinstance(part, str) else part
+        optional = part.endswith("?") if isinstance(part, str) else part.optional
+        reached = {match.end for end in ends for match in wordings.all_at(words, end)}
+        if isinstance(part, str) and part.endswith("+"):
+            reached |= {wordings.skip(words, end) for end in reached}
+        ends = reached | ends if optional else reached
+    return ends - {start}
+
+
+@cache
+def _templates() -> list[tuple[str, Template]]:
+    labelled = _DATA["valued"] | {kind: order["templates"] for kind, order in ORDERS.items()}
+    return [(label, _parse(template)) for label, templates in labelled.items() for template in templates]
+
+
+def _parse(template: str) -> Template:
+    parts = _SLOT.split(template)
+    return tuple(part if index % 2 else phrases(part) for index, part in enumerate(parts) if part.strip())

@@ -1,0 +1,71 @@
+"""The language's word lists, and the names that a context adds to them."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from voice_codenames import language
+from voice_codenames.phrases.commands import Context, Number
+from voice_codenames.phrases.templates import Phrases, expand, phrases
+from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, NUMBERS
+
+WORDS = language.data("phrases/words")
+MOVES = language.data("phrases/moves")
+
+CLUE_NUMBERS: Phrases[Number] = Phrases(NUMBERS)
+MISSPELT_NUMBERS: Phrases[Number] = Phrases(NUMBER_HOMOPHONES)
+
+
+@cache
+def listed(*names: str) -> Phrases[str]:
+    """The lists "name" or "table.name" of words.toml and moves.toml, as one."""
+    if len(names) > 1:
+        return listed(*names[:-1]) | listed(names[-1])
+    table, _, name = names[0].rpartition(".")
+    return phrases(((WORDS | MOVES)[table] if table else WORDS)[name])
+
+
+@lru_cache(maxsize=32)
+def literal(*wordings: str) -> Phrases[str]:
+    """Users' own words, which are no templates."""
+    return Phrases({wording: wording for wording in wordings})
+
+
+def cards(context: Context) -> Phrases[str]:
+    """Every card, covered or not, in the singular and the plural, and by its number when it shows one."""
+    return _cards(context.board, context.numbered)
+
+
+def sides(context: Context) -> Phrases[str]:
+    return _sides(context.sides)
+
+
+def numbered_cards(board: Iterable[str]) -> dict[str, str]:
+    return {
+        wording.format(number=said): card
+        for number, card in enumerate(board, 1)
+        for said in (NUMBER_NAMES[number], number)
+        for wording in expand(MOVES["guess"]["numbered"])
+    }
+
+
+def inflected(names: Iterable[str]) -> dict[str, str]:
+    """Each name under its singular and its plural. A name itself beats another's plural."""
+    names = tuple(names)
+    forms = {
+        name.removesuffix(old) + new: name
+        for name in names
+        for singular, plural in WORDS["plurals"]
+        for old, new in ((singular, plural), (plural, singular))
+        if name.endswith(old) and len(name) - len(old) > 1 and not name.endswith(old * 2 or " ")
+    }
+    return forms | {name: name for name in names}
+
+
+@lru_cache(maxsize=8)
+def _cards(board: tuple[str, ...], numbered: bool) -> Phrases[str]:
+    return Phrases(inflected(board) | (numbered_cards(board) if numbered else {}))
+
+
+@lru_cache(maxsize=8)
+def _sides(names: tuple[tuple[str, str], ...]) -> Phrases[str]:
+    return Phrases({form: dict(names)[name] for form, name in inflected(dict(names)).items()})
