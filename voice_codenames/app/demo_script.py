@@ -1,5 +1,6 @@
 """What the demo's players say. They know the key, and like people they repeat what was not heard."""
 
+from voice_codenames.language import data, text
 from voice_codenames.phrases.text import NUMBER_NAMES
 from voice_codenames.rules.cards import Card, Deal, Role, Side
 from voice_codenames.rules.game import Game
@@ -10,26 +11,14 @@ from voice_codenames.table.people.seats import to_move
 from voice_codenames.table.state import Table
 from voice_codenames.words.referee import judge
 
-_CLUES: dict[Role, dict[str, tuple[str, ...]]] = {
-    Role.RED: {
-        "jungle": ("monkey", "parrot", "crocodile"),
-        "breakfast": ("coffee", "banana", "pancake"),
-        "travel": ("airport", "suitcase", "bicycle"),
-    },
-    Role.BLUE: {
-        "music": ("trumpet", "violin", "radio"),
-        "winter": ("penguin", "blanket", "snowman"),
-        "science": ("telescope", "magnet"),
-    },
-}
-_OTHERS = ("window", "hospital", "diamond", "garden", "library", "football", "umbrella", "volcano")
-_ANY_CLUES = ("mystery", "adventure", "holiday", "wonderful")  # for a board that the demo did not choose
+_BOARD = data("demo")["board"]
+_CLUES: dict[Role, dict[str, list[str]]] = {Role.RED: _BOARD["red"], Role.BLUE: _BOARD["blue"]}
 _CARDS_A_TURN = 3
 
 
 def demo_game() -> Game:
     roles = {word: role for role, clues in _CLUES.items() for words in clues.values() for word in words}
-    roles |= dict.fromkeys(_OTHERS[:-1], Role.BYSTANDER) | {_OTHERS[-1]: Role.ASSASSIN}
+    roles |= dict.fromkeys(_BOARD["bystanders"], Role.BYSTANDER) | {_BOARD["assassin"]: Role.ASSASSIN}
     words = sorted(roles, key=lambda word: word[::-1])
     return Game.start(
         Deal("classic", tuple(map(Card, words)), (tuple(roles[word] for word in words),), Side.RED)
@@ -43,20 +32,27 @@ def next_line(table: Table) -> str:
         asking = table.question.asking
         wanted = [position.cards[card].name in targets for card in asking.cards]
         if asking.choices:
-            return f"{NUMBER_NAMES[wanted.index(True) + 1 if any(wanted) else 1]}."
+            return text(
+                "demo.lines.choice", number=NUMBER_NAMES[wanted.index(True) + 1 if any(wanted) else 1]
+            )
         if asking.yes_or_no:
-            return "No." if table.refused_clue or not all(wanted) else "Yes."
+            return text("demo.lines.no" if table.refused_clue or not all(wanted) else "demo.lines.yes")
     if table.paused_at is not None:
-        return f"{leads.address}, resume."
+        return text("demo.lines.resume", address=leads.address)
     if position.phase is Phase.CLUE:
-        return f"{leads.clue}, {_clue(table, targets)}, {NUMBER_NAMES[len(targets)]}."
+        return text(
+            "demo.lines.clue", lead=leads.clue, word=_clue(table, targets), number=NUMBER_NAMES[len(targets)]
+        )
     if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= _owed(table):
-        return "We end our turn."
-    side = f"{table.name(to_move(game)[0].side)}, " if position.phase is Phase.SUDDEN_DEATH else ""
+        return text("demo.lines.pass")
     card = targets[0]
     if table.misses > 1:
-        card = f"card {NUMBER_NAMES[[each.name for each in position.cards].index(card) + 1]}"
-    return f"{side}{leads.guess}, {card}."
+        number = [each.name for each in position.cards].index(card) + 1
+        card = text("demo.lines.card_by_number", number=NUMBER_NAMES[number])
+    if position.phase is Phase.SUDDEN_DEATH:
+        side = table.name(to_move(game)[0].side)
+        return text("demo.lines.guess_for_side", side=side, lead=leads.guess, card=card)
+    return text("demo.lines.guess", lead=leads.guess, card=card)
 
 
 def _owed(table: Table) -> int:
@@ -85,4 +81,5 @@ def _targets(table: Table) -> list[str]:
 def _clue(table: Table, targets: list[str]) -> str:
     fitting = [clue for clues in _CLUES.values() for clue, words in clues.items() if targets[0] in words]
     visible = view(table.game).visible_words
-    return next(clue for clue in (*fitting, *_ANY_CLUES) if judge(clue, visible, table.settings.house).legal)
+    clues: list[str] = [*fitting, *_BOARD["any_clues"]]
+    return next(clue for clue in clues if judge(clue, visible, table.settings.house).legal)

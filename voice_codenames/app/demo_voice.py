@@ -17,7 +17,7 @@ PATIENCE = 20.0  # seconds
 
 def speak(text: str) -> Samples:
     """Mono speech at the recogniser's rate. Waits for the voice."""
-    return ask(_synthesise, text, patience=PATIENCE, otherwise=system_voice.NO_VOICE)
+    return ask(_synthesise, text, patience=PATIENCE, otherwise=system_voice.cure())
 
 
 def _synthesise(text: str) -> Samples:

@@ -1,7 +1,5 @@
 """`voice-codenames doctor`: tries each part for real, and names the cure for each fault."""
 
-import io
-import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -15,38 +13,35 @@ from voice_codenames.app import demo_voice
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.engine import RATE
-from voice_codenames.hearing.live.ears import Ears
-from voice_codenames.hearing.live.microphone import BLOCK_SECONDS, Block, capture
+from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block, capture
+from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sound_check import MOST_CLIPPED, Finding, decibels
-from voice_codenames.hearing.live.sources import DIGITAL_SILENCE, MUTED
-from voice_codenames.hearing.live.status import Source, State
+from voice_codenames.hearing.live.sources import DIGITAL_SILENCE, Recordings
+from voice_codenames.hearing.live.status import InputState
+from voice_codenames.language import text, texts
 from voice_codenames.phrases.commands import Awaiting, Command, Context
 from voice_codenames.system import devices
+from voice_codenames.system.devices import Direction
+from voice_codenames.system.libraries import require_cpp_runtime
 from voice_codenames.system.processes import ask
 
 LISTEN_SECONDS = 2.0
 SLOWEST_VERDICT = 1.5  # seconds after the end of speech
 DISPLAY_PATIENCE = 20.0
 TICK = 0.01
-TEST_SENTENCE = "This is the announcer."
-TEST_BOARD = ("castle", "guitar", "lemon", "rocket", "tiger")
-TEST_CARD = "lemon"
 
 
 def run(
     engine: str = "auto", microphone: str | None = None, loudspeaker: str | None = None, voice: str = "system"
 ) -> int:
     """Prints a line for each part. Returns 1 if any has a fault."""
-    engine = engines.choose_engine(engine)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a device's name may be outside the console's code page
     checks: dict[str, Callable[[], str]] = {
-        "Microphone": lambda: _microphone(microphone),
-        "Loudspeaker": lambda: _loudspeaker(loudspeaker),
-        "Voice": lambda: _voice(voice),
-        "Display": _display,
-        "Models": lambda: _models(engine),
-        "Speed": lambda: _speed(engine),
+        text("doctor.microphone.title"): lambda: _microphone(microphone),
+        text("doctor.loudspeaker.title"): lambda: _loudspeaker(loudspeaker),
+        text("doctor.voice.title"): lambda: _voice(voice),
+        text("doctor.display.title"): _display,
+        text("doctor.models.title"): lambda: _models(engine),
+        text("doctor.speed.title"): lambda: _speed(engine),
     }
     healthy = [_report(part, check) for part, check in checks.items()]
     return 0 if all(healthy) else 1
@@ -54,63 +49,67 @@ def run(
 
 def _report(part: str, check: Callable[[], str]) -> bool:
     try:
-        healthy, text = True, check()
+        healthy, finding = True, check()
     except UserError as fault:
-        healthy, text = False, str(fault)
-    heading = f"{'ok' if healthy else 'FAULT':<6}{part:<13}"
-    print(heading + text.replace("\n", "\n" + " " * len(heading)), flush=True)
+        healthy, finding = False, str(fault)
+    mark = text("doctor.ok" if healthy else "doctor.fault")
+    heading = f"{mark:<6}{part:<13}"
+    print(heading + finding.replace("\n", "\n" + " " * len(heading)), flush=True)
     return healthy
 
 
-def _find(role: devices.Role, wanted: str | None) -> tuple[devices.Device, str]:
-    device = devices.find(role, wanted)
-    choices = "\nTo choose from:" + "".join(f"\n  {name}" for name in devices.names(role))
+def _find(direction: Direction, wanted: str | None, unknown: str) -> tuple[devices.Device, str]:
+    """The device, and the lines that list the others."""
+    device = devices.find(direction, wanted)
+    choices = "\n  ".join(["\n" + text("doctor.choices"), *devices.names(direction)])
     if device.stand_in:
-        raise UserError(f"No {role.noun} is called “{wanted}”. Plug it in, or name another.{choices}")
+        raise UserError(unknown + choices)
     return device, choices
 
 
 def _microphone(name: str | None) -> str:
-    device, choices = _find(devices.MICROPHONE, name)
+    device, choices = _find(Direction.INPUT, name, text("doctor.microphone.unknown", wanted=name))
     blocks: list[Block] = []
-    with closing(devices.Line(devices.MICROPHONE, name, capture)) as line:
+    with closing(devices.Stream(Direction.INPUT, name, capture)) as stream:
         while len(blocks) * BLOCK_SECONDS < LISTEN_SECONDS:
-            blocks += [message for message in line.poll(TICK) if isinstance(message, Block)]
-            if line.fault:
-                raise UserError(line.fault + choices)
+            blocks += [message for message in stream.poll(TICK) if isinstance(message, Block)]
+            if stream.fault:
+                raise UserError(stream.fault + choices)
     samples = np.concatenate([block.samples for block in blocks])
     if np.ptp(samples) < DIGITAL_SILENCE:
-        raise UserError(MUTED + choices)
+        raise UserError(text("audio.microphone.muted") + choices)
     if np.mean([block.clipped for block in blocks]) > MOST_CLIPPED:
-        raise UserError(Finding.CLIPPING.value + choices)
-    return f"“{device.name}” at {device.rate} Hz; the room is at {decibels(samples):.0f} dB.{choices}"
+        raise UserError(Finding.CLIPPING.advice + choices)
+    finding = text("doctor.microphone.works", name=device.name, rate=device.rate, decibels=decibels(samples))
+    return finding + choices
 
 
 def _loudspeaker(name: str | None) -> str:
-    device, choices = _find(devices.LOUDSPEAKER, name)
+    device, choices = _find(Direction.OUTPUT, name, text("doctor.loudspeaker.unknown", wanted=name))
     with closing(Announcer(loudspeaker=name)) as announcer:
-        while announcer.line.device is None and not announcer.line.fault:
+        while announcer.stream.device is None and not announcer.stream.fault:
             announcer.poll()
             time.sleep(TICK)
         announcer.say("", "win")
-        while announcer.busy and not announcer.line.fault:
+        while announcer.busy and not announcer.stream.fault:
             announcer.poll()
             time.sleep(TICK)
-        if announcer.line.fault:
-            raise UserError(announcer.line.fault + choices)
-    return f"“{device.name}” played a fanfare. If you heard none, turn it up or choose another.{choices}"
+        if announcer.stream.fault:
+            raise UserError(announcer.stream.fault + choices)
+    return text("doctor.loudspeaker.works", name=device.name) + choices
 
 
 def _voice(name: str) -> str:
     if name == "piper" and not piper.installed():
-        raise UserError(piper.NOT_INSTALLED)
+        raise UserError(text("audio.piper.not_installed"))
+    sentence = text("doctor.voice.test")
     with closing(Voice(name)) as voice:
-        while voice.speech(TEST_SENTENCE) is None:
-            voice.poll([TEST_SENTENCE])
+        while voice.speech(sentence) is None:
+            voice.poll([sentence])
             if voice.message:
                 raise UserError(voice.message)
             time.sleep(TICK)
-    return f"The {name} voice speaks."
+    return text("doctor.voice.works", name=name)
 
 
 def _display_problem() -> str | None:
@@ -120,43 +119,43 @@ def _display_problem() -> str | None:
 
 
 def _display() -> str:
-    crashed = "The display driver crashed. Update it, or play in the terminal with --headless."
-    if problem := ask(_display_problem, patience=DISPLAY_PATIENCE, otherwise=crashed):
+    if problem := ask(_display_problem, patience=DISPLAY_PATIENCE, otherwise=text("doctor.display.crashed")):
         raise UserError(problem)
-    return "A window can be opened."
+    return text("doctor.display.works")
 
 
 def _models(engine: str) -> str:
+    require_cpp_runtime()
     if not engines.installed(engine):
-        raise UserError(f"The {engine} model is missing. Run “voice-codenames setup --engine {engine}”.")
-    return f"The {engine} model is installed."
+        raise UserError(text("doctor.models.missing", titles=engine, engine=engine))
+    return text("doctor.models.works", engine=engine)
 
 
-def _hear_until(ears: Ears, done: Callable[[], bool]) -> list[tuple[Command, float]]:
+def _hear_until(recogniser: LiveRecogniser, done: Callable[[], bool]) -> list[tuple[Command, float]]:
     heard = []
     while not done():
-        heard += [(command, time.monotonic()) for command in ears.poll()]
-        if ears.status.state is State.FAILED:
-            raise UserError(ears.status.message)
+        heard += [(command, time.monotonic()) for command in recogniser.poll()]
+        if recogniser.status.state is InputState.FAILED:
+            raise UserError(recogniser.status.message)
         time.sleep(TICK)
     return heard
 
 
 def _speed(engine: str) -> str:
-    context = Context(Awaiting.GUESS, TEST_BOARD)
-    speech = demo_voice.speak(f"{context.leads.guess}, {TEST_CARD}.")
-    with closing(Ears(engine, source=Source.FED)) as ears:
-        started = time.monotonic()
-        ears.set_context(context)
-        ears.start()
-        _hear_until(ears, lambda: ears.status.hearing)
+    board = texts("doctor.speed.board")
+    context, recordings = Context(Awaiting.GUESS, board), Recordings()
+    speech = demo_voice.speak(text("demo.lines.guess", lead=context.leads.guess, card=board[0]))
+    started = time.monotonic()
+    with closing(LiveRecogniser(engine, recordings)) as recogniser:
+        recogniser.set_context(context)
+        _hear_until(recogniser, lambda: recogniser.status.hearing)
         ready = time.monotonic()
-        ears.feed(speech)
-        heard = _hear_until(ears, lambda: not ears.feeding)
-    delays = [at - ready - len(speech) / RATE for command, at in heard if command.word == TEST_CARD]
+        recordings.play(speech)
+        heard = _hear_until(recogniser, lambda: not recordings.playing)
+    delays = [at - ready - len(speech) / RATE for command, at in heard if command.word == board[0]]
     if not delays:
-        raise UserError(f"A test guess was not recognised. Run “voice-codenames setup --engine {engine}”.")
-    figures = f"Ready in {ready - started:.1f} s; a test guess was heard {delays[0]:.1f} s after it ended."
+        raise UserError(text("doctor.speed.unheard", engine=engine))
+    figures = text("doctor.speed.works", ready=ready - started, delay=delays[0])
     if delays[0] > SLOWEST_VERDICT:
-        raise UserError(f"{figures} Close other programs, plug the laptop in and turn power saving off.")
+        raise UserError(figures + "\n" + text("doctor.speed.slow"))
     return figures

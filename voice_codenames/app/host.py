@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields
+from voice_codenames.language import text
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dialogue
@@ -25,17 +26,17 @@ from voice_codenames.table.state import Table
 
 if TYPE_CHECKING:
     from voice_codenames.announcer.announcer import Announcer
-    from voice_codenames.hearing.live.ears import Ears
+    from voice_codenames.hearing.live.recogniser import LiveRecogniser
     from voice_codenames.phones.server import Server
 
 NOTICE_SECONDS = 15.0
-SLEEP = 10.0  # seconds between two frames
+SLEEP = 10.0  # seconds; a longer gap between two frames means that the laptop slept
 
 
 class Host:
     def __init__(self, table: Table, events: EventLog, keeper: Keeper | None) -> None:
         self.table, self.events, self.keeper = table, events, keeper
-        self.ears: Ears | None = None
+        self.recogniser: LiveRecogniser | None = None
         self.announcer: Announcer | None = None
         self.server: Server | None = None
         self.opened = self.finished = False
@@ -57,25 +58,27 @@ class Host:
             self._apply(dialogue.step(self.table, Woke(self.table.now), now))
         self._apply(dialogue.step(self.table, event, now))
 
-    def announce(self, text: str) -> None:
-        self._apply(dialogue.announce(self.table, text))
+    def announce(self, message: str) -> None:
+        self._apply(dialogue.announce(self.table, message))
 
-    def notify(self, text: str) -> None:
+    def notify(self, message: str) -> None:
         """A banner on the TV, for a while."""
-        self._notices[text] = time.monotonic() + NOTICE_SECONDS
+        self._notices[message] = time.monotonic() + NOTICE_SECONDS
 
     def notices(self) -> tuple[str, ...]:
-        self._notices = {text: until for text, until in self._notices.items() if until > time.monotonic()}
+        self._notices = {
+            message: until for message, until in self._notices.items() if until > time.monotonic()
+        }
         faults = (
-            self.ears.status.message if self.ears else None,
-            self.ears.status.hint if self.ears and not self.table.at_board else None,
+            self.recogniser.status.message if self.recogniser else None,
+            self.recogniser.status.hint if self.recogniser and not self.table.at_board else None,
             self.announcer.message if self.announcer else None,
             self.keeper.fault if self.keeper else None,
         )
         shown = (*filter(None, faults), *self._notices)
-        for text in shown:
-            if text not in self._shown:
-                self.events.write("notice", text=text)
+        for message in shown:
+            if message not in self._shown:
+                self.events.write("notice", text=message)
         self._shown = shown
         return shown
 
@@ -96,17 +99,21 @@ class Host:
                 self.events.write("hint", **command_fields(command))
             case Changed(view):
                 self.events.write("state", **state_fields(view))
-            case Say(text, sound):
-                self.events.write("said", text=text)
+            case Say(message, sound):
+                self.events.write("said", text=message)
                 if self.announcer:
                     self.announcer.volume = self.table.settings.volume / 10
-                    self.announcer.say(text, sound)
+                    self.announcer.say(message, sound)
             case Hush() if self.announcer:
                 self.announcer.hush()
-            case Tell(phone, text) if self.server:
-                self.server.tell(phone, text)
+            case Tell(phone, message) if self.server:
+                self.server.tell(phone, message)
             case CheckSound():
-                verdict = self.ears.sound_check() if self.ears else "The microphone is not in use."
-                self.announce(verdict or "I heard too little. Try that again.")
+                verdict = (
+                    self.recogniser.sound_check()
+                    if self.recogniser
+                    else text("app.sound_check.no_microphone")
+                )
+                self.announce(verdict or text("app.sound_check.too_little"))
             case Quit():
                 self.finished = True

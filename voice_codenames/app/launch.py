@@ -20,9 +20,11 @@ from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.loop import Loop
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
-from voice_codenames.hearing.live.ears import Ears
-from voice_codenames.hearing.live.microphone import microphone_fault
-from voice_codenames.hearing.live.status import Source
+from voice_codenames.hearing.live.capture import microphone_fault
+from voice_codenames.hearing.live.recogniser import LiveRecogniser
+from voice_codenames.hearing.live.sources import Microphone, Recordings, Source
+from voice_codenames.hearing.live.status import InputState
+from voice_codenames.language import text
 from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.deals import load_game
@@ -69,8 +71,8 @@ def run(arguments: Namespace) -> int:
             host.notify(warning)
         loop = Loop(host, known_packs, stack.enter_context(closing(ComputerSeats(host))))
         _open_board(loop, arguments, stack)
-        if players is Players.DEMO:
-            loop.demo = stack.enter_context(closing(Demo(host, watched=not arguments.headless)))
+        if host.recogniser and isinstance(source := host.recogniser.source, Recordings):
+            loop.demo = stack.enter_context(closing(Demo(host, source, watched=not arguments.headless)))
         elif players is Players.TYPING or (loop.terminal and _is_terminal()):
             loop.keyboard = Keyboard()
         signal.signal(signal.SIGTERM, lambda *_: setattr(host, "finished", True))
@@ -78,8 +80,8 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _tell(text: str) -> None:
-    print(text, file=sys.stderr)
+def _tell(*lines: str) -> None:
+    print(*lines, sep="\n", file=sys.stderr)
 
 
 def _is_terminal() -> bool:
@@ -93,10 +95,10 @@ def _choose_players(arguments: Namespace, settings: Settings) -> Players:
     if fault and "microphone" in arguments:
         raise UserError(fault)
     if fault and _is_terminal():
-        _tell(f"{fault}\nTaking typed sentences instead.")
+        _tell(fault, text("app.instead.typing"))
         return Players.TYPING
     if fault:
-        _tell(f"{fault}\nThere is no terminal to type in either, so the demo plays.")
+        _tell(fault, text("app.instead.demo"))
     if not engines.installed(settings.engine):
         engine = engines.choose_engine(settings.engine)
         raise UserError(f"The {engine} speech model is missing. Run: voice-codenames setup --engine {engine}")
@@ -108,10 +110,9 @@ def _open_devices(
 ) -> None:
     settings = host.table.settings
     if players is not Players.TYPING:
-        fed = Source.FED_FAST if arguments.headless else Source.FED
-        source = fed if players is Players.DEMO else Source.MICROPHONE
-        host.ears = stack.enter_context(closing(Ears(settings.engine, settings.microphone or None, source)))
-        host.ears.start()
+        demo = players is Players.DEMO
+        source = Recordings(fast=arguments.headless) if demo else Microphone(settings.microphone or None)
+        host.recogniser = stack.enter_context(closing(LiveRecogniser(settings.engine, source)))
     if server and host.table.phones_served:  # before the window: a firewall's prompt would hide behind it
         host.server = stack.enter_context(closing(server))
         server.start()
@@ -136,15 +137,24 @@ def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespa
     return replace(table, evening=keeper.evening, history=history)
 
 
+def _wait_until_open(source: Source) -> None:
+    """macOS asks for permission as the microphone opens, which a full screen would hide."""
+    while source.condition[0] is InputState.STARTING:
+        source.poll()
+        time.sleep(0.01)
+
+
 def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
     # Both are imported late, as they are slow to load and only one is wanted.
     if not arguments.headless:
         from voice_codenames.screen.window import Screen, display_problem
 
         if not (problem := display_problem()):
+            if loop.host.recogniser:
+                _wait_until_open(loop.host.recogniser.source)
             loop.window = stack.enter_context(closing(Screen(arguments.windowed)))
             return
-        _tell(f"{problem}\nDrawing the board in the terminal instead.")
+        _tell(problem, text("app.instead.terminal"))
     if arguments.events != "-":
         from voice_codenames.screen.terminal import Terminal
 

@@ -26,7 +26,7 @@ from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Tick, Typed
 from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.play import narration
-from voice_codenames.words import packs, referee, sounds
+from voice_codenames.words import packs, referee
 from voice_codenames.words.reader import load_pack
 
 if TYPE_CHECKING:
@@ -85,17 +85,15 @@ class Loop:
             self.host.notify(text("app.unexpected_error", log=paths.home() / LOG_FILE))
 
     def _hear(self) -> None:
-        host, ears = self.host, self.host.ears
-        decided: float | None = host.now()
-        if ears:
-            ears.set_context(context(host.table))
-            for command in ears.poll():
+        host, recogniser = self.host, self.host.recogniser
+        if recogniser:
+            recogniser.set_context(context(host.table))
+            for command in recogniser.poll():
                 host.send(command)
-            decided = ears.status.decided if ears.status.hearing else None
-        host.send(Tick(decided))
-        if not self._listening and decided is not None:
+        host.send(Tick(recogniser.status.decided if recogniser else host.now()))
+        if not self._listening and (recogniser is None or recogniser.status.hearing):
             self._listening = True
-            host.events.write("listening", engine=ears.status.engine if ears else None)
+            host.events.write("listening", engine=recogniser.status.engine if recogniser else None)
             if not host.opened:  # the greeting may be a question, so it waits until the room can answer
                 host.open(None)
 
@@ -134,7 +132,7 @@ class Loop:
             return
         if line := self.keyboard.poll():
             self.host.send(Typed(line))
-        if self.keyboard.ended and not self.host.ears:
+        if self.keyboard.ended and not self.host.recogniser:
             self.host.finished = True
 
     def _prepare(self) -> None:
@@ -150,10 +148,10 @@ class Loop:
             self.host.announcer.prepare([*roles, *(f"{word.capitalize()}." for word in words)])
 
     def _speak(self) -> None:
-        announcer, ears = self.host.announcer, self.host.ears
+        announcer, recogniser = self.host.announcer, self.host.recogniser
         for playback in announcer.poll() if announcer else ():
-            if ears and not self.demo:
-                ears.announcing(playback.text, playback.samples, playback.rate, playback.began)
+            if recogniser and not self.demo:
+                recogniser.announcing(playback.text, playback.samples, playback.rate, playback.began)
 
     def _show(self) -> None:
         table, server = self.host.table, self.host.server
@@ -166,16 +164,16 @@ class Loop:
             board.draw(shown, status, keys.private_view(table), time.monotonic())
 
     def _indicators(self) -> Indicators:
-        host, ears = self.host, self.host.ears
+        host, recogniser = self.host, self.host.recogniser
         status = Indicators(
             phone_url=host.server.url if host.server and host.server.reachable else None,
             notices=(*host.notices(), *(self.demo.notices if self.demo else ())),
-            typed_only=ears is None,
+            typed_only=recogniser is None,
             leads=host.table.settings.leads,
         )
-        if ears is None:
+        if recogniser is None:
             return status
-        heard = ears.status
+        heard = recogniser.status
         return replace(
             status,
             engine=heard.engine,
@@ -187,5 +185,4 @@ class Loop:
 
 
 def _warm_up(words: list[str]) -> None:
-    sounds.homophones("night")
     referee.warm_up(words)

@@ -121,12 +121,12 @@ def _explained(label: str, url: str, folder: Path) -> Iterator[None]:
         raise UserError(text("setup.download.refused", label=label, host=host, status=status)) from error
     except Exception as error:  # the client's errors come from whichever HTTP library its version uses
         if isinstance(error, OSError) and error.errno:
-            raise _cannot_write(folder, error) from error
+            raise cannot_write(folder, error) from error
         reason = str(error).partition("\n")[0] or type(error).__name__
         raise UserError(text("setup.download.unreachable", label=label, host=host, reason=reason)) from error
 
 
-def _cannot_write(folder: Path, error: OSError) -> UserError:
+def cannot_write(folder: Path, error: OSError) -> UserError:
     return UserError(text("setup.download.cannot_write", folder=folder, reason=error.strerror))
 
 
@@ -158,7 +158,7 @@ def staged(target: Path) -> Iterator[Path]:
     except OSError as error:
         if error.errno is None:  # not the disk's fault: ctypes reports a missing library in this way
             raise
-        raise _cannot_write(target.parent, error) from error
+        raise cannot_write(target.parent, error) from error
 
 
 def _sweep(folder: Path) -> None:
