@@ -5,24 +5,36 @@ import { drawDock } from "./dock.js";
 import { byId } from "./dom.js";
 import { openLink } from "./link.js";
 import { keep, recall } from "./memory.js";
-import { drawBadge, drawLeaving, drawRoster, drawSeats } from "./seats.js";
+import { drawOptions } from "./options.js";
+import { drawBadge, drawRoster, drawSeats } from "./seats.js";
+import { drawHistory, drawPanel, drawPrompts, drawWords } from "./sheets.js";
 import { wearColours } from "./sides.js";
-import { drawHistory, drawPanel, drawStatus } from "./status.js";
+import { drawStatus, fitStatus } from "./status.js";
+import { t } from "./text.js";
 
-const NOTICE_MS = 5000;
-const SEATED_PARTS = [drawBadge, drawStatus, drawBoard, drawPanel, drawHistory, drawRoster, drawLeaving, drawDock];
+const NOTICE_MS = 8000;
+const SCREENS = {
+  joining: [drawSeats],
+  guide: [],
+  seated: [
+    ...[drawBadge, drawStatus, drawBoard, drawPanel, drawPrompts],
+    ...[drawWords, drawHistory, drawRoster, drawOptions, drawDock],
+  ],
+};
 
 const state = {
   scene: null,
   you: null, // null until this phone has a seat
+  microphonePort: null,
   online: false,
+  screen: "joining",
   selected: null, // a card's index, or PASS
   leaving: false,
   keyHidden: recall("key") === "hidden",
 };
 let noticeTimer = null;
 
-const send = openLink({
+const link = openLink({
   onMessage(message) {
     if (message.type === "state") show(message);
     if (message.type === "notice") notify(message.text);
@@ -34,32 +46,46 @@ const send = openLink({
 });
 
 const act = {
+  send(message) {
+    notify("");
+    link({ ...message, version: state.scene.version });
+    update({ selected: null });
+  },
   claim(side, job) {
     if (!byId("join").reportValidity()) return;
     keep("name", byId("name").value);
-    send({ type: "claim", name: byId("name").value, side, job });
+    act.send({ type: "claim", name: byId("name").value, side, job });
+    if (state.you) act.open("seated");
   },
-  move(move) {
-    send({ ...move, version: state.scene.version });
-    update({ selected: null });
+  open(screen) {
+    if (state.you) byId("name").value = state.you.name;
+    update({ screen, leaving: false });
+    scrollTo(0, 0);
   },
   select: (choice) => update({ selected: choice === state.selected ? null : choice }),
   askToLeave: (leaving) => update({ leaving }),
-  leave: () => send({ type: "leave" }),
+  showKey(shown) {
+    keep("key", shown ? "shown" : "hidden");
+    update({ keyHidden: !shown });
+    if (!state.you.key) act.send({ type: "look" });
+  },
 };
 
-function show({ scene, you, age }) {
+function show({ scene, you, age, microphonePort }) {
   for (const span of [scene.timer, scene.asking?.span, scene.countdown?.span]) {
     if (span) span.ends = performance.now() + (span.left - age) * 1000;
   }
-  if (state.you && !you && !state.leaving) notify("Your seat was freed. Take one again.");
-  if (!state.you && you) notify("");
-  if (!state.you !== !you) scrollTo(0, 0);
+  if (state.you && !you && !state.leaving) notify(t("join.freed"));
   if (scene.board?.turns.length !== state.scene?.board?.turns.length) byId("clue").reset();
-  const sameGame = scene.version === state.scene?.version && you?.mayGuess && !scene.countdown;
+  const satOrRose = !state.you !== !you;
+  const sameMove = scene.version === state.scene?.version && you?.mayGuess === state.you?.mayGuess;
+  const interrupted = scene.countdown || scene.asking?.question !== state.scene?.asking?.question;
   byId("offline").hidden = true;
   wearColours(scene.teams);
-  update({ scene, you, online: true, selected: sameGame ? state.selected : null, leaving: state.leaving && !!you });
+  Object.assign(state, { scene, you, microphonePort, online: true });
+  if (!sameMove || interrupted || !scene.board) state.selected = null;
+  if (satOrRose) act.open(you ? "seated" : "joining");
+  else update({});
 }
 
 function update(changes) {
@@ -68,9 +94,9 @@ function update(changes) {
   document.body.classList.toggle("offline", !state.online);
   byId("connecting").hidden = true;
   byId("join").hidden = false;
-  byId("joining").hidden = Boolean(state.you);
-  byId("seated").hidden = !state.you;
-  for (const draw of state.you ? SEATED_PARTS : [drawSeats]) draw(state, act);
+  for (const screen of Object.keys(SCREENS)) byId(screen).hidden = screen !== state.screen;
+  byId("controls").hidden = state.screen !== "seated";
+  for (const draw of SCREENS[state.screen]) draw(state, act);
 }
 
 function notify(text) {
@@ -79,20 +105,34 @@ function notify(text) {
   noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
-byId("name").value = recall("name") ?? "";
-byId("join").onsubmit = (event) => {
-  event.preventDefault();
-  byId("name").blur();
-};
-byId("clue").onsubmit = (event) => {
-  event.preventDefault();
+function onSubmit(id, run) {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    document.activeElement.blur(); // the keyboard would hide the game's reply
+    run();
+  };
+}
+
+function fit() {
+  fitWords();
+  fitStatus();
+}
+
+onSubmit("join", () => state.you && act.claim(state.you.side, state.you.job));
+onSubmit("clue", () => {
   const number = byId("number").value;
-  byId("word").blur();
-  act.move({ type: "clue", word: byId("word").value, number: number === "unlimited" ? number : Number(number) });
+  act.send({ type: "clue", word: byId("word").value, number: number === "unlimited" ? number : Number(number) });
+});
+onSubmit("add-word", () => {
+  act.send({ type: "add-word", word: byId("new-word").value });
+  byId("add-word").reset();
+});
+byId("name").value = recall("name") ?? "";
+byId("guide-back").onclick = () => act.open("seated");
+byId("guide-go").onclick = () => {
+  act.open("seated");
+  // Another origin cannot read this page's storage, and a fragment is never sent over the network.
+  location.assign(`https://${location.hostname}:${state.microphonePort}/#${recall("token")}`);
 };
-byId("hide-key").onclick = () => {
-  update({ keyHidden: !state.keyHidden });
-  keep("key", state.keyHidden ? "hidden" : "shown");
-};
-new ResizeObserver(fitWords).observe(byId("board"));
-document.fonts.addEventListener("loadingdone", fitWords);
+new ResizeObserver(fit).observe(byId("seated"));
+document.fonts.addEventListener("loadingdone", fit);

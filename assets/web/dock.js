@@ -1,79 +1,109 @@
 // What this phone can do now, at the foot of the screen where a thumb reaches.
+//
+// Buttons stand in two rows. Whatever makes a move is in the upper one, and whatever stops or cancels is in
+// the lower one, so no run of taps on one spot can turn a card over.
 
+import { enlarged, mayGuess, showsKey } from "./board.js";
 import { button, byId, capitalised, element, paint, runDown } from "./dom.js";
+import { t } from "./text.js";
 
-export const PASS = "pass"; // selected, like a card, before it is confirmed
+const PASS = "pass"; // selected, like a card, before it is confirmed
 
-// New buttons appear where the last ones were, so the second half of a double tap must not reach them.
+// New buttons appear where the last ones were, so they ignore taps until the finger has rested this long.
 const SETTLE_MS = 350;
 let settling = null;
 
 export function drawDock(state, act) {
-  const { scene, you } = state;
-  const { text, buttons = [], span } = offer(state, act);
+  const { scene, you, selected } = state;
+  const { text, advice, moves = [], stops = [], span } = offer(state, act);
   const actions = byId("actions");
-  const changed = paint(actions, [text, buttons, scene.asking?.question], () => [
-    text && element("p", buttons.length ? "" : "caption", text),
-    buttons.length > 0 &&
-      element("div", "row", ...buttons.map(({ style, run, label }) => button(style, run, label))),
+  const changed = paint(actions, [text, advice, moves, stops, scene.asking?.question], () => [
+    text && element("p", "", text),
+    advice && element("p", scene.hint ? "hint" : "aside", advice),
+    ...[moves, stops].map((buttons) => buttons.length > 0 && element("div", "row", ...buttons.map(control))),
   ]);
-  if (changed) settle(actions);
+  if (changed) settle();
   runDown(actions, span, scene.paused);
 
-  byId("clue").hidden = !you.mayClue || Boolean(scene.countdown);
-  byId("hide-key").hidden = !you.key || Boolean(scene.board.outcome);
-  byId("hide-key").textContent = state.keyHidden ? "Show the key" : "Hide the key";
-  for (const control of byId("dock").querySelectorAll("#actions button, #clue button")) {
-    control.disabled = !state.online;
-  }
+  const card = scene.board?.cards[selected];
+  paint(byId("enlarged"), card, () => [card?.picture && enlarged(card, () => act.select(null))]);
+  byId("caption").textContent = card?.picture ? "" : scene.caption.replace(scene.asking?.text ?? "", "").trim();
+  byId("clue").hidden = !you.mayClue || Boolean(scene.countdown || card);
+  Object.assign(byId("key"), {
+    hidden: !you.maySeeKey,
+    className: you.key ? "" : "primary",
+    textContent: showsKey(state) ? t("dock.hide_key") : t("dock.show_key"),
+    onclick: () => act.showKey(!showsKey(state)),
+  });
 }
 
-function settle(node) {
-  node.classList.add("settling");
+function control({ style, run, label }) {
+  return button(style, () => (byId("actions").classList.contains("settling") ? settle() : run()), label);
+}
+
+function settle() {
+  const { classList } = byId("actions");
+  classList.add("settling");
   clearTimeout(settling);
-  settling = setTimeout(() => node.classList.remove("settling"), SETTLE_MS);
+  settling = setTimeout(() => classList.remove("settling"), SETTLE_MS);
 }
 
-function offer({ scene, you, selected }, act) {
+function offer(state, act) {
+  const { scene, you, selected } = state;
   if (scene.countdown) return countdown(scene, act);
-  if (selected !== null) return confirmation(scene.board, selected, act);
+  if (selected === PASS) return passing(act);
+  if (selected !== null) return selection(state, act);
   if (scene.asking) return question(scene.asking, you, act);
-  if (you.mayGuess) return guessing(scene.board, act);
-  if (you.mayClue) return { text: "Say your clue, or type it." };
-  return { text: scene.lookAway ? "A key is going on the TV. Look away unless it is yours." : scene.caption };
+  const pass = t(scene.board?.phase === "cover" ? "dock.cover_nothing" : "dock.end_turn");
+  const stops = you.mayGuess && scene.board.mayPass ? [{ label: pass, run: () => act.select(PASS) }] : [];
+  return { advice: advice(scene, you), stops };
+}
+
+function advice(scene, you) {
+  if (scene.lookAway) return t("dock.look_away");
+  if (scene.hint) return t("dock.hint", { sentence: scene.hint });
+  if (you.sitsOut) return t("dock.sits_out");
+  if (you.maySeeKey && !you.key) return t("dock.key_is_ready");
+  if (scene.board?.phase === "sudden_death") return t("dock.sudden_death");
+  if (you.mayGuess) return you.mayPoint ? t("dock.guess") : t("dock.cover");
+  return you.mayClue ? t("dock.clue") : "";
 }
 
 function countdown({ countdown: { card, span }, board }, act) {
-  const text = card === null ? "Ending the turn…" : `Turning over ${capitalised(board.cards[card].name)}…`;
-  return { text, span, buttons: [{ label: "Wait!", style: "urgent", run: () => act.move({ type: "wait" }) }] };
+  const text = card === null ? t("dock.ending") : t("dock.turning", { card: capitalised(board.cards[card].name) });
+  return { text, span, stops: [{ label: t("dock.wait"), style: "urgent", run: () => act.send({ type: "wait" }) }] };
 }
 
-function confirmation(board, selected, act) {
-  const card = board.cards[selected]?.name;
-  const lead = board.phase === "cover" ? "Cover" : "Final answer:";
-  const [label, move] =
-    selected === PASS ? ["Yes, pass", { type: "pass" }] : [`${lead} ${capitalised(card)}`, { type: "guess", card }];
-  return {
-    buttons: [
-      { label, style: "primary wide", run: () => act.move(move) },
-      { label: "Cancel", run: () => act.select(null) },
-    ],
+const cancel = (act, label = t("dock.cancel")) => ({ label, run: () => act.select(null) });
+
+function passing(act) {
+  const pass = { label: t("dock.confirm_pass"), style: "primary", run: () => act.send({ type: "pass" }) };
+  return { moves: [pass], stops: [cancel(act)] };
+}
+
+function selection({ scene, you, selected }, act) {
+  const card = scene.board.cards[selected];
+  if (!mayGuess(you, card)) return { stops: [cancel(act, t("dock.close"))] };
+  const guess = {
+    label: t(you.mayPoint ? "dock.final_answer" : "dock.cover_card", { card: capitalised(card.name) }),
+    style: "primary",
+    run: () => act.send({ type: "guess", card: card.name }),
   };
+  const on = !scene.pointers.some((pointer) => pointer.card === selected && pointer.name === you.name);
+  const point = {
+    label: on ? t("dock.point") : t("dock.stop_pointing"),
+    run: () => act.send({ type: "point", card: selected, on }),
+  };
+  return { moves: [guess], stops: you.mayPoint ? [point, cancel(act)] : [cancel(act)] };
 }
 
 function question({ text, span, choices, yesOrNo, question }, you, act) {
-  const answer = (label, style, move) => ({ label, style, run: () => act.move({ ...move, question }) });
-  const buttons = choices.map((choice, at) => answer(capitalised(choice), "primary", { type: "choose", number: at + 1 }));
-  if (yesOrNo) buttons.push(answer("Yes", "primary", { type: "yes" }));
-  const no = answer(yesOrNo ? "No" : "Cancel", "", { type: "no" });
-  return { text, span, buttons: you.mayAnswer ? [...buttons, no] : [no] };
-}
-
-function guessing(board, act) {
-  const covering = board.phase === "cover";
-  const pass = { label: covering ? "Cover nothing" : "End the turn", run: () => act.select(PASS) };
-  return {
-    text: covering ? "Tap a card to cover, then confirm." : "Say your guess, or tap a card and confirm.",
-    buttons: board.mayPass ? [pass] : [],
-  };
+  if (!you.mayAnswer) return { text, span, advice: t("dock.not_asked") };
+  const answer = (label, style, move) => ({ label, style, run: () => act.send({ ...move, question }) });
+  const moves = choices.map((choice, at) => {
+    const label = t("dock.choice", { number: at + 1, choice: capitalised(choice) });
+    return answer(label, "primary", { type: "choose", number: at + 1 });
+  });
+  if (yesOrNo) moves.push(answer(t("dock.yes"), "primary", { type: "yes" }));
+  return { text, span, moves, stops: [answer(yesOrNo ? t("dock.no") : t("dock.cancel"), "", { type: "no" })] };
 }

@@ -17,13 +17,15 @@ export const emblem = (name) => element("i", `emblem ${name}`);
 
 export const capitalised = (word) => word.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase());
 
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+export function facts(rows) {
+  return element("dl", "", ...rows.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
+}
 
 const painted = new WeakMap();
 
-// Rebuilds a node only when its facts have changed, so that a finger on its way down keeps its target.
-export function paint(node, facts, build) {
-  const signature = JSON.stringify(facts);
+// Rebuilds a node only when its source has changed, so that a finger on its way down keeps its target.
+export function paint(node, source, build) {
+  const signature = JSON.stringify([source]);
   if (painted.get(node) === signature) return false;
   painted.set(node, signature);
   node.replaceChildren(...build().filter(Boolean));

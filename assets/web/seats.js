@@ -1,41 +1,46 @@
 // Taking a seat, and who sits where.
 
-import { button, byId, counted, element, paint } from "./dom.js";
-import { inDuet, jobName, look, sideEmblem, sideName } from "./sides.js";
+import { button, byId, element, facts, paint } from "./dom.js";
+import { inDuet, look, sideEmblem, sideName } from "./sides.js";
+import { t } from "./text.js";
 
-export function drawSeats({ scene }, act) {
+// In Duet the spymaster's seat guesses too, and goes by another name.
+const title = (side, job) => (job === "spymaster" && inDuet(side) ? "key_holder" : job);
+
+export function drawSeats({ scene, you }, act) {
   const teams = scene.teams.filter((team) => scene.board?.playing.includes(team.side) ?? true);
-  paint(byId("seats"), teams, () =>
-    teams.map((team) =>
-      folder(scene, team, element("div", "row", seat(team, "spymaster", act), seat(team, "operative", act))),
-    ),
+  byId("keep-seat").hidden = !you;
+  paint(byId("seats"), [teams, you?.name], () =>
+    teams.map((team) => {
+      const seats = ["spymaster", "operative"].map((job) => seat(team, job, you, act));
+      return folder(scene, team, element("div", "row", ...seats));
+    }),
   );
 }
 
-function seat(team, job, act) {
-  const title = element("b", "", jobName(team.side, job));
-  const note = element("small", "", seatNote(team, job));
-  const node = button("seat", () => act.claim(team.side, job), title, note);
-  node.disabled = job === "spymaster" && team.keyHolder !== null;
+function seat(team, job, you, act) {
+  const name = element("b", "", t(`jobs.${title(team.side, job)}.name`));
+  const node = button("seat", () => act.claim(team.side, job), name, element("small", "", seatNote(team, job)));
+  node.disabled = job === "spymaster" && team.keyHolder !== null && team.keyHolder !== you?.name;
   return node;
 }
 
 function seatNote(team, job) {
-  if (job === "operative") return team.operatives.join(", ") || "Sees the board and guesses";
-  if (team.keyHolder !== null) return `${team.keyHolder} has the key`;
-  if (team.spymaster) return `For ${team.spymaster}`;
-  return inDuet(team.side) ? "Sees the key, clues and guesses" : "Sees the key and gives clues";
+  if (job === "operative" && team.operatives.length) return team.operatives.join(", ");
+  if (job === "spymaster" && team.keyHolder !== null) return t("join.has_key", { name: team.keyHolder });
+  if (job === "spymaster" && team.spymaster) return t("join.meant_for", { name: team.spymaster });
+  return t(`jobs.${title(team.side, job)}.does`);
 }
 
 function folder(scene, team, ...contents) {
-  const wins = team.wins > 0 && element("small", "", counted(team.wins, "win"));
+  const wins = team.wins > 0 && element("small", "", t("join.wins", { count: team.wins }));
   const name = element("span", "", sideName(scene, team.side));
   const tab = element("h2", "filled", sideEmblem(team.side), name, wins);
   return element("section", `folder ${look(team.side)}`, tab, ...contents);
 }
 
 export function drawBadge({ scene, you }) {
-  const seat = `${sideName(scene, you.side)} ${jobName(you.side, you.job).toLowerCase()}`;
+  const seat = t(`jobs.${title(you.side, you.job)}.badge`, { side: sideName(scene, you.side) });
   byId("badge").className = `filled ${look(you.side)}`;
   paint(byId("badge"), [you.side, you.name, seat], () => [
     sideEmblem(you.side),
@@ -48,22 +53,10 @@ export function drawRoster({ scene }) {
   paint(byId("roster"), scene.teams, () =>
     scene.teams.map((team) => {
       const rows = [
-        [jobName(team.side, "spymaster"), team.keyHolder ?? team.spymaster],
-        ["Operatives", team.operatives.join(", ")],
+        [t(`jobs.${title(team.side, "spymaster")}.name`), team.spymaster],
+        [t("join.operatives", { count: team.operatives.length }), team.operatives.join(", ")],
       ].filter(([, names]) => names);
       return rows.length > 0 && folder(scene, team, facts(rows));
     }),
   );
-}
-
-export function drawLeaving({ leaving }, act) {
-  paint(byId("leaving"), leaving, () =>
-    leaving
-      ? [button("", act.leave, "Yes, leave"), button("", () => act.askToLeave(false), "Stay")]
-      : [button("quiet", () => act.askToLeave(true), "Leave this seat")],
-  );
-}
-
-export function facts(rows) {
-  return element("dl", "", ...rows.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
 }

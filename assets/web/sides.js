@@ -1,10 +1,11 @@
 // The names, emblems and colours of sides and roles.
 
 import { capitalised, emblem } from "./dom.js";
+import { t } from "./text.js";
 
 const LOOKS = { red: "red", blue: "blue", a: "sun", b: "moon" };
 const OTHERS = { red: "blue", blue: "red", a: "b", b: "a" };
-const LIGHT = 0.55; // as on the TV: above this brightness, dark ink reads better
+const LIGHT = 0.179; // the luminance at which black and white give the same contrast, 4.58 to 1
 
 export const look = (side) => LOOKS[side];
 export const other = (side) => OTHERS[side];
@@ -13,16 +14,11 @@ export const agentOf = (side) => (inDuet(side) ? "agent" : side);
 export const sideEmblem = (side) => emblem(look(side));
 
 export function sideName(scene, side) {
-  return capitalised(scene.teams.find((team) => team.side === side)?.name ?? look(side));
+  return capitalised(scene.teams.find((team) => team.side === side)?.name ?? t(`sides.${side}`));
 }
 
-export function roleName(scene, role) {
-  return role in LOOKS ? `${sideName(scene, role)} agent` : capitalised(role);
-}
-
-export function jobName(side, job) {
-  if (job === "operative") return "Operative";
-  return inDuet(side) ? "Key holder" : "Spymaster";
+export function roleName(scene, role, count = 1) {
+  return role in LOOKS ? t("roles.team", { side: sideName(scene, role), count }) : t(`roles.${role}`, { count });
 }
 
 // A themed pack brings its own colours.
@@ -35,7 +31,9 @@ export function wearColours(teams) {
   }
 }
 
+// By WCAG's relative luminance.
 function inkOn(colour) {
-  const [r, g, b] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
-  return 0.299 * r + 0.587 * g + 0.114 * b > LIGHT ? "var(--ink)" : "var(--text)";
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const [r, g, b] = [1, 3, 5].map((at) => linear(parseInt(colour.slice(at, at + 2), 16) / 255));
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > LIGHT ? "black" : "white";
 }

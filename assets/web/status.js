@@ -1,46 +1,49 @@
-// Whose turn it is, the clue, what is left, and the clues so far.
+// Whose turn it is, the clue, and what is left.
 
-import { byId, capitalised, counted, element, emblem, paint, runDown } from "./dom.js";
-import { facts } from "./seats.js";
-import { look, roleName, sideEmblem, sideName } from "./sides.js";
+import { byId, element, emblem, paint, runDown } from "./dom.js";
+import { look, sideEmblem, sideName } from "./sides.js";
+import { t } from "./text.js";
 
-const LONG_CLUE = 14; // characters; beyond it the large type needs a second line
+const SMALLEST = 0.4; // of the usual size of type
 
-const figure = (number) => (number === "unlimited" ? "∞" : String(number));
-const clueStyle = (line) => (line.length > LONG_CLUE ? "clue long" : "clue");
+export const clueText = ({ word, number }) => `${word} ${number === "unlimited" ? "∞" : number}`;
 
 export function drawStatus({ scene }) {
   const { board } = scene;
   const [heading, line] = lines(scene);
   const turn = board && scene.stage === "playing" && !["over", "sudden_death"].includes(board.phase) && board.turn;
   const counts = board ? tallies(scene) : [];
-  paint(byId("status"), [heading, line, turn, counts], () => [
+  const changed = paint(byId("status"), [heading, line, turn, counts], () => [
     element(
       "div",
       "turn",
       element("p", "", turn && sideEmblem(turn), element("span", "", heading)),
-      element("h1", board?.clue && !scene.paused ? clueStyle(line) : "", line),
+      element("h1", board?.clue && !scene.paused ? "clue" : "", line),
     ),
     element("ul", "tallies", ...counts.map(tally)),
   ]);
+  if (changed) fitStatus();
   runDown(byId("timer"), scene.timer, scene.paused);
 }
 
+// The status has a fixed height, so that no card moves under a finger. Long text is made smaller.
+export function fitStatus() {
+  const status = byId("status");
+  for (let scale = 1; scale >= SMALLEST; scale -= 0.05) {
+    status.style.setProperty("--scale", scale);
+    if (!(status.firstElementChild?.offsetHeight > status.clientHeight)) break;
+  }
+}
+
 function lines(scene) {
-  const { board } = scene;
-  if (!board) return ["Lobby", "You’re in. Watch the TV."];
-  if (scene.paused) return ["Paused", scene.headline];
-  if (board.outcome) {
-    const { score } = board.outcome;
-    return [score === null ? "Game over" : `Game over · score ${score}`, scene.headline];
-  }
-  if (board.phase === "sudden_death") return ["No more clues", scene.headline];
-  if (!board.clue) {
-    const heading = scene.stage === "playing" ? `${sideName(scene, board.turn)} to play` : capitalised(scene.stage);
-    return [heading, scene.headline];
-  }
-  const left = board.guessesLeft === null ? "" : ` · ${counted(board.guessesLeft, "guess", "guesses")} left`;
-  return [`Clue from ${sideName(scene, board.turn)}${left}`, `${board.clue.word} ${figure(board.clue.number)}`];
+  const { board, headline } = scene;
+  if (!board) return [t("status.lobby"), t("status.welcome")];
+  if (scene.paused) return [t("status.paused"), headline];
+  if (board.outcome) return [t(board.outcome.score === null ? "status.over" : "status.score", board.outcome), headline];
+  if (board.phase === "sudden_death") return [t("status.sudden_death"), headline];
+  const [side, count] = [sideName(scene, board.turn), board.guessesLeft];
+  if (!board.clue) return [t(`status.${scene.stage}`, { side }), headline];
+  return [t(count === null ? "status.clue" : "status.guesses", { side, count }), clueText(board.clue)];
 }
 
 function tallies(scene) {
@@ -49,38 +52,14 @@ function tallies(scene) {
     return Object.entries(agentsLeft).map(([side, count]) => [look(side), count, sideName(scene, side)]);
   }
   const counts = [
-    ["agent", agentsLeft.a, "Agents"],
-    ["hourglass", tokens, "Timer tokens"],
+    ["agent", agentsLeft.a, t("status.agents")],
+    ["hourglass", tokens, t("status.turns")],
   ];
-  return mistakes < tokens ? [...counts, ["bystander", mistakes, "Mistakes allowed"]] : counts;
+  return mistakes < tokens ? [...counts, ["bystander", mistakes, t("status.mistakes")]] : counts;
 }
 
 function tally([kind, count, name]) {
   const node = element("li", `filled ${kind}`, emblem(kind), element("b", "", String(count)));
-  node.setAttribute("aria-label", `${name}: ${count} left`);
+  node.setAttribute("aria-label", t("status.left", { name, count }));
   return node;
-}
-
-export function drawPanel({ scene }) {
-  const panel = scene.panel ?? (scene.board ? null : { title: "Next game", rows: scene.setup });
-  paint(byId("panel"), panel, () => (panel?.rows.length ? [element("h2", "", panel.title), facts(panel.rows)] : []));
-}
-
-export function drawHistory({ scene }) {
-  const turns = scene.board?.turns ?? [];
-  paint(byId("history"), [turns, scene.teams], () => {
-    const list = element("ol", "", ...turns.map((turn) => pastClue(scene, turn)).reverse());
-    return turns.length ? [element("h2", "", "Clues so far"), list] : [];
-  });
-}
-
-function pastClue(scene, turn) {
-  const words = `${turn.word} ${figure(turn.number)}`;
-  const clue = element(turn.penalised ? "s" : "b", "clue", sideEmblem(turn.side), words);
-  const guesses = turn.guesses.map(({ card, role }) => {
-    const chip = element("span", `chip filled ${role}`, emblem(role), capitalised(scene.board.cards[card].name));
-    chip.title = roleName(scene, role);
-    return chip;
-  });
-  return element("li", "", clue, ...guesses);
 }

@@ -11,7 +11,8 @@ from voice_codenames.phones.tokens import digest
 from voice_codenames.rules.cards import Card
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
-from voice_codenames.table.display.scene import Desk, Scene, Stage, Team
+from voice_codenames.table.display.scene import Scene, Stage, Team
+from voice_codenames.table.people.phone_view import PhoneView
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.words import pictures
 
@@ -45,8 +46,8 @@ def scene_of(game, **changes):
 
 
 def desk_of(game, side, job, may_clue=False, may_guess=False):
-    own = view(game, side if job is Job.SPYMASTER else None)
-    return Desk("Ada", Seat(side, job), own, may_clue, may_guess)
+    key = game.deal.key_of(side) if job is Job.SPYMASTER else None
+    return PhoneView("Ada", Seat(side, job), key, bool(key), False, may_clue, may_guess, may_guess)
 
 
 def until(condition):

@@ -33,6 +33,7 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "glowing": scene.glowing,
         "pointers": [{"card": pointer.card, "name": pointer.name} for pointer in scene.pointers],
         "microphone": scene.microphone,
+        "addedWords": scene.added_words,
     }
 
 
