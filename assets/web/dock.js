@@ -9,7 +9,7 @@ import { t } from "./text.js";
 
 const PASS = "pass"; // selected, like a card, before it is confirmed
 
-// New buttons appear where the last ones were, so they ignore taps until the finger has rested this long.
+// New buttons appear where the last ones were, so all but Wait ignore taps until the finger has rested this long.
 const SETTLE_MS = 350;
 let settling = null;
 
@@ -38,7 +38,8 @@ export function drawDock(state, act) {
 }
 
 function control({ style, run, label }) {
-  return button(style, () => (byId("actions").classList.contains("settling") ? settle() : run()), label);
+  const tooSoon = () => style !== "urgent" && byId("actions").classList.contains("settling");
+  return button(style, () => (tooSoon() ? settle() : run()), label);
 }
 
 function settle() {

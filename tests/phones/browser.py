@@ -26,7 +26,7 @@ class Handset:
     def __init__(self, browser, port, size=(390, 664)):
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
-            viewport=viewport, device_scale_factor=2, is_mobile=True, has_touch=True
+            viewport=viewport, is_mobile=True, has_touch=True
         )
         self.page = self.context.new_page()
         self.faults = []
@@ -46,9 +46,20 @@ class Handset:
     def sit(self, name, side, job):
         self.page.get_by_label("Your name").fill(name)
         self.seat(side, job).tap()
+        return self
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        """Taps a button, once the dock has stopped guarding against a double tap."""
+        expect(self.button(name)).to_be_visible()
+        self.page.wait_for_function("() => !document.querySelector('.settling')")
+        self.button(name).tap()
+
+    @property
+    def actions(self):
+        return self.page.locator("#actions button")
 
     def card(self, word):
         return self.page.locator("#board .card").filter(has=self.page.get_by_text(word, exact=True))
@@ -60,7 +71,7 @@ class Handset:
 
     def guess(self, word):
         self.card(word).tap()
-        self.button(f"Final answer: {word.title()}").tap()
+        self.press(f"Final answer: {word.title()}")
 
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.phones.browser import Handset, chromium
 from tests.phones.kit import Phone
+from tests.phones.party import Party
 from voice_codenames.phones import server as serving
 
 
@@ -57,3 +58,17 @@ def pick_up(browser):
     for handset in handsets:
         handset.context.close()
     assert not [fault for handset in handsets for fault in handset.faults]
+
+
+@pytest.fixture
+def host(server, pick_up):
+    """Starts a party in a given room."""
+    parties = []
+
+    def host(room):
+        parties.append(Party(room, server, pick_up))
+        return parties[-1]
+
+    yield host
+    for party in parties:
+        party.close()
