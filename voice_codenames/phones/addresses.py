@@ -8,6 +8,7 @@ import ifaddr
 from yarl import URL
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 
 LOOPBACK = "127.0.0.1"
 
@@ -39,13 +40,13 @@ class Addresses:
 
     def accepts_host(self, host: str) -> bool:
         """Any other name may be a stranger's, pointed at this laptop to get round the browser's rules."""
-        return self._is_own(host) or (self.public is not None and _name(host) == _name_in(self.public))
+        return self.is_own(host) or (self.public is not None and _name(host) == _name_in(self.public))
 
     def accepts_origin(self, origin: str, host: str) -> bool:
         # A tunnel may rewrite Host to a local one, but it leaves Origin alone.
-        return origin == self.public or (self._is_own(host) and origin == f"http://{host}")
+        return origin == self.public or (self.is_own(host) and origin == f"http://{host}")
 
-    def _is_own(self, host: str) -> bool:
+    def is_own(self, host: str) -> bool:
         return _name(host) in (*self.own, "localhost")
 
 
@@ -73,16 +74,15 @@ def _name_in(origin: str) -> str | None:
     return _name(origin.partition("://")[2])
 
 
-def _origin(text: str) -> str:
+def _origin(address: str) -> str:
     """The address as a browser writes it in Origin."""
-    cure = "Give the address that players open, such as https://games.example.org"
     try:
-        url = URL(text.strip())
+        url = URL(address.strip())
         origin = str(url.origin())
     except ValueError:
-        raise UserError(f"--url {text!r} is not a web address. {cure}") from None
+        raise UserError(text("server.url.not_an_address", url=address)) from None
     if url.scheme not in ("http", "https") or not _name_in(origin):
-        raise UserError(f"--url {text!r} must be http:// or https:// and then a host. {cure}")
+        raise UserError(text("server.url.not_http", url=address))
     if url.path != "/" or url.query_string or url.fragment or url.user or url.password:
-        raise UserError(f"--url {text!r} must hold only a host and, if needed, a port. {cure}")
+        raise UserError(text("server.url.more_than_a_host", url=address))
     return origin

@@ -3,10 +3,13 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from html import escape
 from pathlib import Path
+from string import Template
 
 import fontpkg
 
+from voice_codenames import language
 from voice_codenames.phones import page
 from voice_codenames.system.paths import ASSETS
 from voice_codenames.words import pictures
@@ -36,6 +39,20 @@ def find(path: str) -> File | None:
         return File(_colours().encode(), ".css")
     stored = (_drawings() if path.startswith("/pictures/") else _page()).get(path)
     return File(stored.read_bytes(), stored.suffix) if stored else None
+
+
+def find_for_microphone(path: str, game_url: str) -> File | None:
+    """The microphone's page, which shares the game's styles and fonts."""
+    folder = ASSETS / "web" / "microphone"
+    if path == "/":
+        texts = language.data("server")["microphone_page"] | {"game_url": game_url}
+        template = Template((folder / "index.html").read_text(encoding="utf-8"))
+        html = template.substitute({name: escape(text) for name, text in texts.items()})
+        return File(html.encode(), ".html")
+    own = {f"/{file.name}": file for file in folder.iterdir() if file.suffix in (".js", ".css")}.get(path)
+    if own:
+        return File(own.read_bytes(), own.suffix)
+    return find(path) if path.endswith((".css", ".svg", ".ttf")) else None
 
 
 @cache

@@ -12,20 +12,26 @@ MOST_WAITING_INPUTS = 256
 SEND_BUFFER = 64 * 1024  # bytes; left alone, the system holds megabytes of old scenes for a stalled phone
 LONGEST_SILENCE = 30.0  # seconds; the page pings far more often
 
+AUDIO_RATES = range(8_000, 96_001)
+LONGEST_AUDIO = 256 * 1024  # bytes in one request: 1.3 s at the highest rate
+AUDIO_BURST, AUDIO_A_SECOND = 3.0, 1.1  # seconds of audio
+LEAST_AUDIO_CHARGE = 0.02  # for a request, however short; the page sends 0.04 s at a time
+MOST_WAITING_PACKETS = 125
+
 
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, burst: int, per_second: int, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, burst: float, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._burst, self._per_second, self._clock = burst, per_second, clock
         self._left = float(burst)
         self._counted = clock()
 
-    def spend(self) -> bool:
+    def spend(self, amount: float = 1) -> bool:
         now = self._clock()
         self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
         self._counted = now
-        if self._left < 1:
+        if self._left < amount:
             return False
-        self._left -= 1
+        self._left -= amount
         return True
