@@ -3,23 +3,24 @@
 from dataclasses import replace
 
 from tests.rules.random_play import WORDS
-from voice_codenames.app.shelf import Shelf
-from voice_codenames.phrases.parser import parse
+from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.game import Game
 from voice_codenames.storage import deals
 from voice_codenames.table import dialogue
 from voice_codenames.table.context import context
 from voice_codenames.table.display.staging import scene
 from voice_codenames.table.effects import Say, Tell
-from voice_codenames.table.inputs import Claim, PhoneMove, Tick
-from voice_codenames.table.people import phone_seats
+from voice_codenames.table.inputs import Tick
+from voice_codenames.table.people import phone_view
+from voice_codenames.table.people.inputs import Claim, PhoneMove
 from voice_codenames.table.people.seats import Seat
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
+from voice_codenames.words import packs
 
 # Red: otter to helmet. Blue: island to quilt. The assassin: anchor.
 DEAL = {"mode": "classic", "words": WORDS, "key": "R" * 9 + "B" * 8 + "N" * 7 + "X"}
-SHELF = Shelf()
+SHELF = packs.available()
 
 
 def dealt(**changes):
@@ -42,7 +43,7 @@ class Room:
 
     def hear(self, *sentences, ago=0.0, **changes):
         for sentence in sentences:
-            if command := parse(sentence, context(self.table)):
+            for command in understand(sentence, context(self.table))[:1]:
                 self.send(replace(command, began=self.table.now - ago, ended=self.table.now, **changes))
         return self
 
@@ -72,7 +73,7 @@ class Room:
         )
 
     def desk(self, name):
-        return phone_seats.desks(self.table).get(f"{name}'s phone")
+        return phone_view.views(self.table).get(f"{name}'s phone")
 
     @property
     def scene(self):

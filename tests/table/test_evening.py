@@ -59,7 +59,7 @@ def test_a_card_is_swapped_only_before_the_first_clue():
 
 
 def test_adult_words_are_never_dealt_unconfirmed():
-    assert Room().order("use after dark", "no").table.settings.pack == "main"
+    assert Room().order("use after dark", "no").table.settings.pack == "auto"
     room = Room(pack="after dark").order("start game")
     assert room.view is None
     assert set(words(room.hear("yes"))) <= set(SHELF["after dark"].words)

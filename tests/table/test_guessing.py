@@ -9,7 +9,7 @@ from voice_codenames.table.inputs import Typed
 
 @pytest.fixture
 def room():
-    return Room(dealt()).wait(5).hear("My clue is river, two").wait(5)
+    return Room(dealt(), brief=True).wait(5).hear("My clue is river, two").wait(5)
 
 
 def test_a_card_turns_after_a_silent_countdown(room):
@@ -22,7 +22,7 @@ def test_a_card_turns_after_a_silent_countdown(room):
 
 def test_a_timely_wait_wins_even_when_it_is_heard_late(room):
     room.hear("Final answer, anchor").wait(3, behind=1.5).hear("wait", ago=1.2).wait(3)
-    assert (room.covered, room.said[-1]) == ([], "Anchor? Yes or no.")
+    assert (room.covered, room.said[-1]) == ([], "Anchor? Shall I turn it over?")
     assert room.hear("no").wait(20).covered == []
 
 
@@ -46,7 +46,7 @@ def test_an_answer_that_began_before_its_question_does_not_count(room):
 
 
 def test_a_question_lapses_and_never_blocks(room):
-    assert room.hear("lock in anchor").wait(10).hear("yes").wait(3).covered == []
+    assert room.hear("lock in anchor").wait(11).hear("yes").wait(3).covered == []
     assert room.hear("lock in anchor").guess("otter").covered == ["otter"]
 
 
@@ -55,10 +55,28 @@ def test_a_guess_from_before_the_clue_is_dropped_with_a_caption(room):
     assert "does not count" in room.scene.caption and room.wait(3).covered == []
 
 
-def test_a_quick_second_guess_is_kept_only_while_the_turn_lasts(room):
-    assert room.hear("Final answer, otter", "Final answer, banjo").wait(5).covered == ["otter", "banjo"]
-    room.hear("Final answer, zebra", "Final answer, anchor").wait(9)
-    assert room.covered == ["otter", "banjo", "zebra"]
+@pytest.mark.parametrize(
+    ("reply", "covered"),
+    [("one", ["otter"]), ("banjo", ["banjo"]), ("both", ["otter", "banjo"]), ("no", []), ("", [])],
+)
+def test_a_different_guess_in_a_countdown_asks_which_was_meant(room, reply, covered):
+    room.hear("Final answer, otter", "Final answer, banjo").wait(5)
+    assert (room.covered, room.scene.asking.cards) == ([], (0, 1))
+    assert room.hear(reply).wait(20).covered == covered
+
+
+def test_the_second_of_both_is_kept_only_while_the_turn_lasts(room):
+    assert room.hear("Final answer, zebra", "Final answer, anchor", "both").wait(9).covered == ["zebra"]
+
+
+@pytest.mark.parametrize("second", ["Final answer, otter", "Final answer, dodo", "We end our turn"])
+def test_any_other_move_in_a_countdown_stops_the_card(room, second):
+    assert room.guess("otter").hear("Final answer, anchor", second).wait(20).covered == ["otter"]
+
+
+def test_a_pass_straight_after_the_first_guess_follows_it(room):
+    room.hear("Final answer, otter", "We end our turn").wait(5)
+    assert (room.covered, room.view.phase) == (["otter"], Phase.CLUE)
 
 
 def test_saying_it_again_during_the_countdown_is_one_guess(room):
@@ -68,7 +86,7 @@ def test_saying_it_again_during_the_countdown_is_one_guess(room):
 
 def test_the_second_of_two_cards_is_asked_about(room):
     room.guess("otter and banjo")
-    assert (room.covered, room.said[-1]) == (["otter"], "Banjo?")
+    assert (room.covered, room.said[-1]) == (["otter"], "Banjo? Shall I turn it over?")
 
 
 def test_two_misses_number_the_cards(room):
@@ -99,7 +117,7 @@ def test_a_pause_stops_the_countdown_and_the_timer(room):
 
 
 def test_a_second_guess_does_not_silence_the_first(room):
-    room.hear("Final answer, otter", "Final answer, banjo").wait(2)
+    room.hear("Final answer, otter", "Final answer, banjo", "three").wait(2)
     assert room.effects[-1] == Say("Otter. Red agent.", "agent") and room.scene.countdown.card == 1
 
 

@@ -24,7 +24,7 @@ class Coop(Classic):
         return team.other.agent
 
     def waste_cover(self, deal: Deal, position: Position) -> Position:
-        """The opponent chooses for itself. Its first agent in reading order would clear the cards before it."""
+        """The opponent chooses at random: its first agent in reading order would clear those before it."""
         key, role = deal.keys[0], self.role_to_cover(position.turn)
         agents = [card for card in range(self.size) if key[card] is role and not position.covered[card]]
         return self.reveal(deal, position, Guess(Random(" ".join(key)).choice(agents)))

@@ -4,8 +4,8 @@ from voice_codenames.phrases.commands import Awaiting, Context, Situation
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
-from voice_codenames.rules.views import View, view
-from voice_codenames.table.display.scene import Stage
+from voice_codenames.rules.views import CardView, View, view
+from voice_codenames.table.display.scene import Asking, Stage
 from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.state import Table
 
@@ -30,6 +30,11 @@ def _situation(table: Table, now: View | None) -> Situation:
     return Situation.OVER if now.outcome else Situation.PLAYING
 
 
+def _offered(asking: Asking, cards: tuple[CardView, ...]) -> tuple[str, ...]:
+    named = (*(cards[card].name for card in asking.cards), *map(str.lower, asking.choices))
+    return tuple(dict.fromkeys(named))
+
+
 def context(table: Table) -> Context:
     now, question = public_view(table), table.question
     cards = now.cards if now else ()
@@ -43,7 +48,7 @@ def context(table: Table) -> Context:
         covered=frozenset(card.name for card in cards if card.covered),
         question=bool(question and question.yes),
         choices=len(question.choices) if question else 0,
-        countdown=bool(table.pending and not table.pending.by_computer),
+        countdown=table.pending is not None,
         which_card=bool(question and question.which_card),
         how_many=bool(question and question.unnumbered),
         numbered=is_numbered(table),
@@ -55,5 +60,7 @@ def context(table: Table) -> Context:
         missions=tuple(MISSIONS),
         situation=_situation(table, now),
         has_clue=bool(now and now.clue) or table.refused_clue is not None,
+        clue=(now.clue.word, now.clue.number) if now and now.clue else None,
+        offered=_offered(question.asking, cards) if question else (),
         paging=table.display.paging,
     )

@@ -41,8 +41,9 @@ class Typed:
 @dataclass(frozen=True)
 class ComputerMove:
     command: Command
-    targets: tuple[str, ...]  # the cards that a clue means
+    targets: tuple[str, ...]  # the cards that a clue means, each with its link, ready to show
     version: int
+    remark: str = ""  # what the computer says as it guesses or passes
 
 
 Input = Command | Tick | Woke | Typed | ComputerMove | PeopleInput

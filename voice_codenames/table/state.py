@@ -1,9 +1,10 @@
 """Everything that the dialogue remembers."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
@@ -16,6 +17,7 @@ from voice_codenames.table.people.evening import Evening, History
 from voice_codenames.table.people.seats import Seat
 from voice_codenames.table.people.state import People
 from voice_codenames.table.setup.settings import Settings
+from voice_codenames.words.decency import fit_for_children, is_offensive
 from voice_codenames.words.packs import Pack
 
 Action = Callable[["Table"], "Table"]
@@ -33,7 +35,7 @@ class Question:
     no: Action | None = None
     choices: tuple[Action, ...] = ()
     which_card: bool = False
-    seats: tuple[Seat, ...] = ()  # whose phones may agree; empty for anybody's
+    seats: tuple[Seat, ...] = ()  # whose phones may answer; empty for anybody's
     unnumbered: Command | None = None  # the clue that waits for its number
 
 
@@ -45,7 +47,7 @@ class Pending:
     span: Span
     by_ear: bool  # it may have been misheard, so it needs hearing's all-clear
     by_computer: bool = False
-    queued: tuple[Command, ...] = ()
+    then: Command | None = None  # what is to follow, if the turn goes on
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Table:
     suggestions: tuple[Kind, ...] = ()  # the nearest orders to a sentence that was not understood
     hint: Hint | None = None
     question: Question | None = None
+    standing: Question | None = None  # open until it is answered, though another may interrupt it
     pending: Pending | None = None
     fresh_since: float = 0.0  # a guess that began earlier was meant for another turn or clue
     misses: int = 0
@@ -87,6 +90,7 @@ class Table:
     refused_clue: Clue | None = None
     timer: Span | None = None
     paused_at: float | None = None
+    remarks: Mapping[str, int] = field(default_factory=dict)  # each line of commentary, and its last deal
     display: Display = Display()
     people: People = People()
 
@@ -95,7 +99,7 @@ class Table:
     @property
     def game(self) -> Game:
         if not self.at_board or self.evening.game is None:
-            raise Refused("Start a game first.")
+            raise Refused(text("dialogue.game_waiting" if self.evening.unfinished else "dialogue.no_game"))
         return self.evening.game
 
     @property
@@ -118,18 +122,38 @@ class Table:
         """In this step."""
         return any(isinstance(effect, Say) for effect in self.effects)
 
+    @property
+    def is_challenged(self) -> bool:
+        """The only standing question at the board is a challenge."""
+        return self.at_board and self.standing is not None
+
+    def is_decent(self, words: str) -> bool:
+        """Fit for the TV in this mode, though nobody has vouched for it."""
+        return fit_for_children(words) if self.mode.for_children else not is_offensive(words)
+
     def team(self, side: Side) -> int:
         return 1 if side in (Side.BLUE, Side.MOON) else 0
 
     def name(self, side: Side) -> str:
         if side in (Side.SUN, Side.MOON):
-            return side.name.title()
+            return text(f"play.side.{side}")
         own = (self.settings.red_name, self.settings.blue_name)[self.team(side)]
-        return own or self.evening.theme.names[self.team(side)].title()
+        if own and (not self.mode.for_children or fit_for_children(own)):
+            return own
+        return self.evening.theme.names[self.team(side)].title()
 
     def enter(self, stage: Stage) -> "Table":
         """Nothing that was running or on show follows the room to another stage."""
-        table = replace(self, stage=stage, pending=None, timer=None, paused_at=None)
+        table = replace(
+            self,
+            stage=stage,
+            question=None,
+            standing=None,
+            pending=None,
+            hint=None,
+            timer=None,
+            paused_at=None,
+        )
         return replace(table, display=self.display.for_new_stage(), people=self.people.for_new_stage())
 
     def close_pages(self) -> "Table":
@@ -147,12 +171,12 @@ class Table:
     def do(self, effect: Effect) -> "Table":
         return replace(self, effects=(*self.effects, effect))
 
-    def say(self, text: str, sound: str | None = None) -> "Table":
+    def say(self, words: str, sound: str | None = None) -> "Table":
         """What is said in one step shares a caption."""
-        return replace(self, caption=f"{self.caption} {text}" if self.has_spoken else text).do(
-            Say(text, sound)
+        return replace(self, caption=f"{self.caption} {words}" if self.has_spoken else words).do(
+            Say(words, sound)
         )
 
-    def note(self, text: str) -> "Table":
+    def note(self, words: str) -> "Table":
         """A caption in silence."""
-        return replace(self, caption=text)
+        return replace(self, caption=words)

@@ -1,22 +1,59 @@
-"""Spoken answers to the room's questions."""
+"""Spoken answers to the room's questions. None of them reads the key."""
 
+from voice_codenames import language
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command
+from voice_codenames.rules.mode import Mode
+from voice_codenames.rules.moves import Clue, Penalty
 from voice_codenames.rules.views import view
+from voice_codenames.table.display import pages
+from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.play import narration
 from voice_codenames.table.state import Refused, Table
+from voice_codenames.words.definitions import senses
+
+
+def current_clue(table: Table) -> Clue:
+    clue = view(table.game).clue
+    if clue is None:
+        raise Refused(text("answers.no_clue"))
+    return clue
 
 
 def repeat_clue(table: Table, command: Command) -> Table:
-    clue = view(table.game).clue
-    if clue is None:
-        raise Refused("The clue is still to come.")
-    return table.say(narration.clue_line(clue))
+    return table.say(narration.clue_line(current_clue(table)))
+
+
+def spell_out(table: Table) -> Table:
+    word = current_clue(table).word
+    if table.clue_options:
+        return table.say(text("play.clue.spelling_unknown"))
+    letters = ", ".join(letter for letter in word.upper() if not letter.isspace())
+    return table.say(text("play.clue.spelled", word=word.capitalize(), letters=letters))
 
 
 def read_board(table: Table, command: Command) -> Table:
-    return table.say(
-        " ".join(f"{card.name.capitalize()}." for card in view(table.game).cards if not card.covered)
-    )
+    cards = view(table.game).cards
+    return table.say(" ".join(narration.card_line(card.name) for card in cards if not card.covered))
+
+
+def status(table: Table, command: Command) -> Table:
+    if table.stage is Stage.LOBBY and table.evening.unfinished:
+        return table.say(text("answers.status.lobby_with_game"))
+    if table.stage is not Stage.PLAYING:
+        return table.say(text(f"answers.status.{table.stage}"))
+    now = view(table.game)
+    lines = [] if table.paused_at is None else [text("dialogue.paused")]
+    lines.append(narration.turn_line(table, now))
+    if now.clue:
+        lines.append(narration.clue_line(now.clue, doubtful=bool(table.clue_options)))
+        capped = now.guesses_left is not None
+        lines.append(
+            text("answers.status.guesses" if capped else "answers.status.no_cap", count=now.guesses_left)
+        )
+    if now.tokens and not now.outcome:
+        lines.append(text("play.turn.turns_left", count=now.tokens))
+    return table.say(" ".join(lines))
 
 
 def score(table: Table, command: Command) -> Table:
@@ -24,21 +61,69 @@ def score(table: Table, command: Command) -> Table:
     if table.at_board and table.evening.unfinished:
         now = view(table.game)
         if now.tokens is None:
-            lines += [
-                f"{table.name(side)} has {narration.count(left, 'agent')} left."
-                for side, left in now.agents_left
+            lines = [
+                text("answers.score.agents", team=table.name(side), count=n) for side, n in now.agents_left
             ]
         else:
-            agents, tokens = (
-                narration.count(now.agents_left[0][1], "agent"),
-                narration.count(now.tokens, "token"),
-            )
-            lines += [f"{agents} and {tokens} left."]
+            lines = [text("answers.score.shared_agents", count=now.agents_left[0][1])]
+            lines += [text("play.turn.turns_left", count=now.tokens)] if now.tokens else []
     if any(table.evening.wins) or not lines:
-        wins = zip(table.mode.sides, table.evening.wins, strict=True)
-        lines += ["Games won: " + ", ".join(f"{table.name(side)} {won}" for side, won in wins) + "."]
+        lines.append(_games_won(table))
     return table.say(" ".join(lines))
 
 
-def unclear(table: Table, command: Command) -> Table:
-    return table.say("Say again?", "question")
+def _games_won(table: Table) -> str:
+    (first, second), wins = map(table.name, table.mode.sides), table.evening.wins
+    if table.mode.cooperative:
+        outcomes = (played.game.position.outcome for played in table.evening.finished)
+        return text(
+            "answers.score.shared_games", count=sum(each.score is not None for each in outcomes if each)
+        )
+    return text("answers.score.games", first=first, second=second, first_wins=wins[0], second_wins=wins[1])
+
+
+def define(table: Table, command: Command) -> Table:
+    """A card, any other word, or else the clue."""
+    if command.word is None and table.clue_options:
+        raise Refused(text("answers.define.doubtful"))
+    word = command.word or current_clue(table).word
+    card = next((c for c in table.game.position.cards if c.name == word), None) if table.at_board else None
+    title, mode = word.capitalize(), table.mode
+    if card is None and not table.is_decent(word):
+        raise Refused(text("answers.define.unfit"))
+    if card and not mode.for_children and (card.picture or mode.pictures == mode.size):
+        return table.say(text("answers.define.picture", word=title))
+    meanings = senses(word, mode.for_children)
+    if not meanings:
+        table = table.say(text("answers.define.unknown", word=title))
+        return table.say(text("answers.define.swap")) if card and not table.game.position.turns else table
+    lines = [
+        text("answers.define.first", word=title, sense=meanings[0]),
+        *(text("answers.define.further", sense=sense) for sense in meanings[1:]),
+    ]
+    return pages.explain(table, title, meanings).say(" ".join(lines))
+
+
+def rule(table: Table, command: Command) -> Table:
+    topic = language.data("answers")["rule"][command.value or "goal"]
+    settings, house = table.settings, language.data("answers")["house"]
+    answer = next(topic[name] for name in _rule_books(table.mode) if name in topic).format(
+        house=" ".join(line for setting, line in house.items() if getattr(settings, setting)),
+        penalty=_penalty(table),
+        time=narration.duration(settings.timer),
+        strictness=text("answers.timer.strict" if settings.strict_timer else "answers.timer.lenient"),
+    )
+    return pages.explain(table, topic["title"], [answer.strip()]).say(answer.strip())
+
+
+def _rule_books(mode: Mode) -> list[str]:
+    """The modes whose answers hold for this one, the closest first."""
+    family, pictures = ["family"] * mode.for_children, ["pictures"] * (mode.pictures == mode.size)
+    return [mode.name, *family, *pictures, "classic"]
+
+
+def _penalty(table: Table) -> str:
+    penalty, mode = table.settings.penalty_in(table.mode), table.mode
+    return text(
+        f"answers.penalty.{mode.name if penalty is Penalty.OFFICIAL and mode.cooperative else penalty}"
+    )

@@ -1,67 +1,104 @@
-"""Giving, correcting and disputing a clue."""
+"""Giving and correcting a clue."""
 
 from dataclasses import replace
 from functools import partial
 
-from voice_codenames.phrases.commands import Command, Verdict
-from voice_codenames.rules.moves import Amend, Clue, Penalise, Penalty
+from voice_codenames.language import text
+from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.rules.moves import Amend, Clue, Pass
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table import questions
+from voice_codenames.table import feedback, questions
 from voice_codenames.table.effects import Say
-from voice_codenames.table.people.seats import Job, Seat
-from voice_codenames.table.play import narration, playing
+from voice_codenames.table.people.seats import Job, Seat, to_move
+from voice_codenames.table.play import answers, computer, narration, penalties, playing
 from voice_codenames.table.state import Refused, Table
-from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.referee import Ruling, judge
 from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.sounds import homophones
 
 
 def take(table: Table, command: Command) -> Table:
-    current = view(table.game).clue
-    if current and command.number == current.number and _is_repeat(table, current, command):
-        return table.note(narration.clue_line(current))
-    playing.check(table, _move(table, Clue(command.word or "", command.number or 0)))
+    position, current = table.game.position, view(table.game).clue
+    guessed = current is not None and bool(position.turns[-1].guesses)
+    # Teammates repeat a clue, and that must not turn a good reading into a worse one.
+    if current and current.word in command.options and (guessed or not table.clue_options):
+        if command.number in (None, current.number):
+            return table.note(narration.clue_line(current))
+        if guessed and command.side in (None, position.turn):
+            return set_number(table, replace(command, verdict=Verdict.ASK))
+    is_correction = command.number is None and command.verdict is Verdict.ACT
+    if guessed and not is_correction:
+        return _offer_to_end_turn(table, command)
+    playing.check(table, _move(table, Clue(command.word or "", 0)))
+    _check_giver(table, command)
+    if not command.options:
+        return feedback.suggest(table, text("play.clue.missing"), Kind.CLUE)
+    earlier = (table.refused_clue or current) if is_correction else current
+    if command.number is None and earlier:
+        command = replace(command, number=earlier.number)
+    return _consider(table, replace(command, options=_readings(table, command)))
+
+
+def _check_giver(table: Table, command: Command) -> None:
+    turn = table.game.position.turn
+    if computer.holds(table, Seat(turn, Job.SPYMASTER)):
+        raise Refused(text("play.clue.computers"))
+    if command.side not in (None, turn):
+        raise Refused(text("play.clue.wrong_side", team=table.name(turn)))
+
+
+def _readings(table: Table, command: Command) -> tuple[str, ...]:
     readings = tuple(word for word in command.options if _is_showable(table, word, spelled=command.spelled))
     if not readings:
-        raise Refused("Give that clue again, or spell it, or choose another.")
-    command = replace(command, options=readings)
+        raise Refused(text("play.clue.unfit"))
+    return readings
+
+
+def _is_showable(table: Table, word: str, *, spelled: bool) -> bool:
+    """Adults may spell what they like, but a mishearing never puts an obscenity on the TV."""
+    return len(word) <= LONGEST_CLUE and (table.is_decent(word) or (spelled and not table.mode.for_children))
+
+
+def _consider(table: Table, command: Command) -> Table:
+    """A clue that may be given now still needs its number, our confidence and the referee's consent."""
     if command.number is None:
-        return questions.ask_openly(table, "For how many?", unnumbered=command)
-    clue = Clue(readings[0], command.number)
+        return questions.ask_openly(table, text("play.clue.how_many"), unnumbered=command)
+    clue = Clue(command.options[0], command.number)
     if command.verdict is Verdict.ASK:
-        text = f"{narration.clue_line(clue)} Is that your clue?"
-        return _for_giver(
-            questions.confirm(table, text, partial(take, command=replace(command, verdict=Verdict.ACT)))
-        )
-    ruling = _judge(table, clue.word)
-    if not ruling.legal:
-        return _question(table, clue, ruling, spelled=command.spelled)
-    table = _give(table, clue, tuple(word for word in readings if _judge(table, word).legal))
+        key = "play.clue.confirm_change" if view(table.game).clue else "play.clue.confirm"
+        sure = partial(_consider, command=replace(command, verdict=Verdict.ACT))
+        return _for_giver(questions.confirm(table, text(key, clue=narration.clue_line(clue)), sure))
+    if not penalties.ruling(table, clue.word).legal:
+        return _refer(table, clue, spelled=command.spelled)
+    table = _give(table, clue, tuple(word for word in command.options if penalties.ruling(table, word).legal))
     # The room heard the clue before we did, and may already be guessing.
     return replace(table, fresh_since=min(table.now, command.ended))
 
 
-def _is_repeat(table: Table, current: Clue, command: Command) -> bool:
-    """Teammates repeat a clue, and that must not turn a good reading into a worse one."""
-    guessed = bool(table.game.position.turns[-1].guesses)
-    return current.word in command.options and (guessed or not table.clue_options)
+def _offer_to_end_turn(table: Table, command: Command) -> Table:
+    """A new clue after a guess means that the guessers forgot to pass."""
+    if computer.is_to_move(table, table.game):
+        raise Refused(text("dialogue.computers_move"))
+    passed, position = table.game.play(Pass()), table.game.position
+    team = table.name(position.turn if position.tokens is None else position.turn.other)
+    takes_clue = passed.position.phase is Phase.CLUE and not computer.is_to_move(table, passed)
 
+    def end_turn(table: Table) -> Table:
+        return playing.play(table, Pass(), Say(text("play.turn.passed"), "pass"))
 
-def _is_showable(table: Table, word: str, *, spelled: bool) -> bool:
-    if len(word) > LONGEST_CLUE:
-        return False
-    return fit_for_children(word) if table.mode.for_children else spelled or not is_offensive(word)
+    def end_turn_and_give(table: Table) -> Table:
+        return take(end_turn(table), replace(command, verdict=Verdict.ACT, side=None, ended=table.now))
 
-
-def _judge(table: Table, word: str) -> Ruling:
-    return judge(word, view(table.game).visible_words, table.settings.house)
+    if takes_clue and command.options:
+        words = text("play.clue.forgot_to_pass", team=team, word=_readings(table, command)[0])
+        asked = questions.confirm(table, words, end_turn_and_give)
+    else:
+        asked = questions.confirm(table, text("play.clue.forgot_to_pass_only", team=team), end_turn)
+    return questions.only_for(asked, *to_move(table.game))
 
 
 def _move(table: Table, clue: Clue) -> Clue | Amend:
-    position = table.game.position
-    return Amend(clue) if position.phase is Phase.GUESS and not position.turns[-1].guesses else clue
+    return Amend(clue) if table.game.position.phase is Phase.GUESS else clue
 
 
 def _give(table: Table, clue: Clue, readings: tuple[str, ...] = ()) -> Table:
@@ -70,83 +107,73 @@ def _give(table: Table, clue: Clue, readings: tuple[str, ...] = ()) -> Table:
     return replace(table, clue_options=readings if doubtful else (), fresh_since=table.now)
 
 
-def _question(table: Table, clue: Clue, ruling: Ruling, *, spelled: bool) -> Table:
-    table = replace(table, refused_clue=clue)
-    twins = homophones(clue.word) if ruling.itself and not spelled else ()
-    twins = tuple(w for w in twins if _judge(table, w).legal and _is_showable(table, w, spelled=False))[:2]
-    if twins:
-        choices = {twin: partial(_give, clue=replace(clue, word=twin)) for twin in twins}
-        choices[clue.word] = partial(_question, clue=clue, ruling=ruling, spelled=True)
-        return _for_giver(questions.choose(table, "Which spelling did you mean?", choices))
-    penalise = partial(_penalise, clue=clue, itself=ruling.itself)
-    return _for_giver(
-        questions.confirm(table, f"{ruling.reason} Did I hear that right?", penalise, _try_again)
-    )
+def _refer(table: Table, clue: Clue, *, spelled: bool) -> Table:
+    """The referee has refused the clue, but it may be a homophone of the card, or a mishearing."""
+    table, ruling = replace(table, refused_clue=clue), penalties.ruling(table, clue.word)
+    twins = [
+        twin
+        for twin in (homophones(clue.word) if ruling.itself and not spelled else ())
+        if penalties.ruling(table, twin).legal and table.is_decent(twin)
+    ]
+    if not twins:
+        return _for_giver(penalties.ask_if_heard_right(table, clue, ruling.reason))
+    choices = {twin: partial(_give, clue=replace(clue, word=twin)) for twin in twins[:2]}
+    choices[clue.word] = partial(_refer, clue=clue, spelled=True)
+    return _for_giver(questions.choose(table, text("play.clue.which_spelling"), choices))
 
 
 def _for_giver(table: Table) -> Table:
     return questions.only_for(table, Seat(table.game.position.turn, Job.SPYMASTER))
 
 
-def _try_again(table: Table) -> Table:
-    return table.say("Then give your clue again.")
-
-
-def _penalise(table: Table, clue: Clue, itself: bool) -> Table:
-    penalty = table.settings.penalty_in(table.mode)
-    if penalty is Penalty.FORFEIT and not itself:
-        penalty = Penalty.OFFICIAL
-    text = "Give another clue." if penalty is Penalty.RETRY else "That clue is penalised."
-    return playing.play(table, Penalise(clue, penalty), Say(text, "refuse"))
-
-
-def _current(table: Table) -> Clue:
-    clue = view(table.game).clue
-    if clue is None:
-        raise Refused("The clue comes first.")
-    return clue
+def refuse_if_illegal(table: Table, word: str) -> None:
+    """For a clue that the room has not heard, which can be refused at no cost."""
+    if reason := penalties.ruling(table, word).reason:
+        raise Refused(reason)
 
 
 def choose_option(table: Table, command: Command) -> Table:
     if table.question and table.question.choices:
         return questions.answer(table, command)
-    clue = _current(table)
-    if not isinstance(command.number, int) or command.number > len(table.clue_options):
-        raise Refused("That option is not on the screen.")
+    clue = answers.current_clue(table)
+    if not isinstance(command.number, int) or not 1 <= command.number <= len(table.clue_options):
+        raise Refused(text("play.clue.no_option"))
     return _give(table, replace(clue, word=table.clue_options[command.number - 1]))
 
 
 def spell(table: Table, command: Command) -> Table:
-    clue = table.refused_clue or view(table.game).clue
-    if clue and not table.refused_clue:
-        playing.check(table, Amend(replace(clue, word=command.word or "")))
-    return take(replace(table, clue_options=()), replace(command, number=clue.number if clue else None))
+    """With letters, a correction. Without, a request to hear the clue spelled."""
+    if not command.options:
+        return answers.spell_out(table)
+    current = view(table.game).clue
+    if current and current.word == command.word and table.clue_options:
+        return _give(table, current)
+    return take(table, replace(command, number=None, verdict=Verdict.ACT))
 
 
 def set_number(table: Table, command: Command) -> Table:
     assert command.number is not None
     if table.question and (waiting := table.question.unnumbered):
         numbered = replace(waiting, verdict=Verdict.ACT, number=command.number, ended=command.ended)
-        return take(replace(table, question=None), numbered)
-    clue, readings = replace(_current(table), number=command.number), table.clue_options
-    line = Say(narration.clue_line(clue, doubtful=bool(readings)), "clue")
-    table = playing.play(table, Amend(clue), line)
-    return replace(table, clue_options=readings)
+        return take(questions.close(table), numbered)
+    clue, readings = replace(answers.current_clue(table), number=command.number), table.clue_options
+    _check_giver(table, command)
 
+    def amend(table: Table) -> Table:
+        line = Say(narration.clue_line(clue, doubtful=bool(readings)), "clue")
+        return replace(playing.play(table, Amend(clue), line), clue_options=readings)
 
-def challenge(table: Table, command: Command) -> Table:
-    clue = _current(table)
-    playing.check(table, Penalise(clue, Penalty.OFFICIAL))
-    penalise = partial(_penalise, clue=clue, itself=_judge(table, clue.word).itself)
-    table = questions.confirm(table, "The clue is challenged. Is the challenge upheld?", penalise, _stands)
-    return questions.only_for(table, Seat(table.game.position.turn.other, Job.SPYMASTER))
-
-
-def _stands(table: Table) -> Table:
-    return table.say("The clue stands.")
+    ends_turn = table.game.play(Amend(clue)).position.phase is not Phase.GUESS
+    if not ends_turn and command.verdict is Verdict.ACT:
+        return amend(table)
+    key = "play.clue.number_ends_turn" if ends_turn else "play.clue.confirm_number"
+    return _for_giver(questions.confirm(table, text(key, number=narration.number(clue)), amend))
 
 
 def allow(table: Table, command: Command) -> Table:
+    """The other spymaster overrules the referee, or withdraws a challenge."""
+    if table.is_challenged:
+        return penalties.let_stand(replace(table, question=None, standing=None))
     if table.refused_clue is None:
-        raise Refused("The referee has not refused anything.")
+        raise Refused(text("play.referee.nothing_refused"))
     return _give(table, table.refused_clue)

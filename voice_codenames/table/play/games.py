@@ -1,69 +1,107 @@
-"""Starting, leaving, pausing and taking back."""
+"""Starting, leaving, pausing and resuming a game."""
 
 from dataclasses import replace
 from functools import partial
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
-from voice_codenames.rules.moves import Amend, Clue, Guess, Swap
+from voice_codenames.rules.missions import MISSIONS
+from voice_codenames.rules.moves import Concede, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import questions
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Hush, Quit, Say
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, rotation
-from voice_codenames.table.play import computer, narration, playing
-from voice_codenames.table.setup import dealing
+from voice_codenames.table.people.evening import Evening
+from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.play import commentary, computer, narration, playing
+from voice_codenames.table.setup import campaign, dealing, lobby
 from voice_codenames.table.state import Refused, Table
 
 
 def greet(table: Table) -> Table:
     if table.evening.game is None:
-        return table.say("Welcome, agents.")
-    text = "A game was interrupted. Resume it?" if table.evening.unfinished else "Carry on with the evening?"
-    return questions.confirm(table, text, _return_to_board, _stay_in_lobby)
+        return table.say(text("play.game.welcome"))
+    if _needs_consent(table):
+        key = "play.game.resume_adult"
+    else:
+        key = "play.game.resume" if table.evening.unfinished else "play.game.carry_on"
+    return questions.until_answered(questions.confirm(table, text(key), _return_to_board, _decline_resume))
 
 
-def _stay_in_lobby(table: Table) -> Table:
-    """Nothing is lost, since one guest or a mishearing may have said no."""
-    return to_lobby(rotation.decline_resume(table), Command(Kind.LOBBY))
+def _needs_consent(table: Table) -> bool:
+    """The saved game has words for adults, and nobody has agreed to such words since the program started."""
+    game = table.evening.game
+    return game is not None and not table.adults_only and dealing.has_adult_words(table, game)
+
+
+def _return_to_board(table: Table) -> Table:
+    game = table.evening.game
+    assert game
+    table = replace(table, adults_only=table.adults_only or _needs_consent(table))
+    return announce_turn(playing.begin_turn(playing.show(rotation.resume(table).enter(Stage.PLAYING), game)))
+
+
+def _decline_resume(table: Table) -> Table:
+    """This alone loses nothing, since one guest or a mishearing may have said no."""
+    table = rotation.decline_resume(table)
+    if table.evening.unfinished:
+        return table.say(text("play.game.kept"))
+    return questions.confirm(
+        table,
+        text("play.game.new_evening"),
+        lambda table: replace(table, evening=Evening()).say(text("play.game.evening_cleared")),
+        lambda table: table.say(text("play.game.evening_kept")),
+    )
 
 
 def start(table: Table, command: Command) -> Table:
     """At most one question, so that "start game" and "yes" always deal."""
-    adult = dealing.chosen_pack(table, MODES[table.settings.mode]).adult and not table.adults_only
-    doubts = ["These words are for adults."] if adult else []
+    mode = command.word or table.settings.mode
+    adult = any(pack.adult for pack in dealing.chosen_packs(table, MODES[mode]))
+    doubts = [text("play.game.adult")] if adult and not table.adults_only else []
     if table.evening.unfinished:
-        doubts.append("The game in play would be lost.")
-    if not doubts:
-        return _deal(table)
+        doubts.append(text("play.game.would_be_lost"))
 
-    def confirmed(table: Table) -> Table:
+    def deal(table: Table) -> Table:
+        table = table if mode == table.settings.mode else lobby.with_mode(table, mode)
         return _deal(replace(table, adults_only=table.adults_only or adult))
 
-    return questions.confirm(table, " ".join([*doubts, "Deal a new game?"]), confirmed)
+    return (
+        questions.confirm(table, " ".join([*doubts, text("play.game.confirm_deal")]), deal)
+        if doubts
+        else deal(table)
+    )
+
+
+def next_mission(table: Table, command: Command) -> Table:
+    """After a game it deals at once. Otherwise it only chooses, as people may still be taking their seats."""
+    name = campaign.next_mission(table)
+    if name is None:
+        raise Refused(text("campaign.all_won"))
+    table = lobby.choose_mission(table, Command(Kind.MISSION, options=(name,)))
+    return start(table, Command(Kind.START)) if table.at_board and not table.evening.unfinished else table
 
 
 def _deal(table: Table) -> Table:
     table, deal = dealing.new_deal(table)
     game = Game.start(deal)
-    mission = table.settings.mission if deal.tokens and table.settings.mission != "none" else None
-    table = lay_out(
-        table.with_evening(theme=dealing.theme(table, game.mode), mission=mission), game, Stage.BRIEFING
-    )
-    table = keys.brief(table.say("The board is dealt.", "deal"))
-    return _ask_who_starts(table) if deal.tokens else table
-
-
-def _ask_who_starts(table: Table) -> Table:
+    mission = table.settings.mission if deal.tokens and table.settings.mission in MISSIONS else None
+    table = table.with_evening(theme=dealing.theme(table, game.mode), mission=mission)
+    table = lay_out(table, game, Stage.BRIEFING).say(text("play.game.dealt"), "deal")
+    table = keys.brief(commentary.on_deal(table))
+    if not deal.tokens:
+        return table
     choices = {table.name(side): partial(_let_start, first=side) for side in table.mode.sides}
-    return questions.choose(table, "Who gives the first clue? Say the number.", choices)
+    return questions.choose(table, text("play.game.who_starts"), choices)
 
 
 def _let_start(table: Table, first: Side) -> Table:
     game = Game.start(replace(table.game.deal, first=first), table.game.moves)
-    return playing.show(table, game).say(f"{table.name(first)} starts.")
+    return playing.show(table, game).say(text("play.game.starts", team=table.name(first)))
 
 
 def lay_out(table: Table, game: Game, stage: Stage) -> Table:
@@ -73,27 +111,18 @@ def lay_out(table: Table, game: Game, stage: Stage) -> Table:
 
 def announce_turn(table: Table) -> Table:
     now = view(table.game)
-    clue = f" {narration.clue_line(now.clue, doubtful=bool(table.clue_options))}" if now.clue else ""
-    return table.say(f"{narration.headline(table, now)}.{clue}")
-
-
-def _return_to_board(table: Table) -> Table:
-    assert table.evening.game
-    table = playing.show(rotation.resume(table).enter(Stage.PLAYING), table.evening.game)
-    return announce_turn(playing.begin_turn(table))
+    clue = [narration.clue_line(now.clue, doubtful=bool(table.clue_options))] if now.clue else []
+    return table.say(" ".join([narration.turn_line(table, now), *clue]))
 
 
 def to_lobby(table: Table, command: Command) -> Table:
-    table = table.enter(Stage.LOBBY)
-    return table.say("The game is kept until you deal another." if table.evening.unfinished else "The lobby.")
+    return table.enter(Stage.LOBBY).say(
+        text("play.game.kept" if table.evening.unfinished else "play.game.lobby")
+    )
 
 
 def pause(table: Table, command: Command) -> Table:
-    if table.game.position.outcome or table.paused_at is not None:
-        return table
-    return replace(
-        table, paused_at=table.now, pending=None, question=None, people=table.people.interrupted()
-    ).say("Paused.")
+    return table if table.game.position.outcome or table.paused_at is not None else playing.pause(table)
 
 
 def resume(table: Table, command: Command) -> Table:
@@ -102,6 +131,10 @@ def resume(table: Table, command: Command) -> Table:
         return announce_turn(replace(table.close_pages(), paused_at=None, timer=timer, fresh_since=table.now))
     if table.display.has_page:
         return table.close_pages().note("").do(Hush())
+    if not table.at_board and _needs_consent(table):
+        return questions.confirm(
+            replace(table, standing=None), text("play.game.resume_adult"), _return_to_board
+        )
     if not table.at_board and table.evening.game:
         return _return_to_board(table)
     if table.stage is Stage.BRIEFING:
@@ -109,44 +142,36 @@ def resume(table: Table, command: Command) -> Table:
     return announce_turn(table)
 
 
-def undo(table: Table, command: Command) -> Table:
-    if table.pending and not table.pending.by_computer:
-        return replace(table, pending=None).say("Cancelled.", "undo")
-    game = table.game
-    if not game.moves:
-        raise Refused("There is nothing to undo.")
-    earlier = game.undo()
-    # The computer would only make the same move again.
-    while earlier.moves and computer.is_to_move(table, earlier):
-        earlier = earlier.undo()
-    undone = game.moves[len(earlier.moves) :]
-    seen = "The key has been seen. " if game.position.outcome else ""
-    seen = seen or ("The card has been seen. " if any(isinstance(move, Guess) for move in undone) else "")
-    match undone[0]:
-        case Guess(card):
-            what = game.position.cards[card].name
-        case Clue() | Amend():
-            what = "the clue" if isinstance(undone[0], Clue) else "the correction"
-        case _:
-            what = "the last move"
-
-    def take_back(table: Table) -> Table:
-        meant = tuple(entry for entry in table.evening.meant if entry[0] < len(earlier.position.turns))
-        table = playing.begin_turn(playing.show(table.with_evening(meant=meant), earlier))
-        return announce_turn(table.say(f"Undone. {seen}".strip(), "undo"))
-
-    return questions.confirm(table, f"{seen}Take back {what}?", take_back)
-
-
 def swap(table: Table, command: Command) -> Table:
     cards = table.game.position.cards
     index = next((index for index, card in enumerate(cards) if card.name == command.word), None)
     if index is None:
-        raise Refused("That card is not on the board.")
-    table, card = dealing.replacement(table, cards[index])
-    text = f"{cards[index].name.capitalize()} becomes {'another picture' if card.picture else card.name}."
-    return playing.play(table, Swap(index, card), Say(text, "deal"))
+        raise Refused(text("rules.illegal.unknown_card"))
+    old = cards[index]
+    # An added word that is swapped out was probably misheard, so it is not dealt again.
+    table = table.with_evening(
+        added_words=tuple(word for word in table.evening.added_words if word != old.name)
+    )
+    table, new = dealing.replacement(table, old)
+    key = "play.game.swapped_picture" if new.name == old.name else "play.game.swapped"
+    return playing.play(
+        table, Swap(index, new), Say(text(key, old=old.name.capitalize(), new=new.name), "deal")
+    )
+
+
+def concede(table: Table, command: Command) -> Table:
+    """Unless a side is named, it is the one whose turn it is. The computer never gives up."""
+    side = Side(command.side) if command.side else table.game.position.turn
+    if not command.side and all(computer.holds(table, Seat(side, job)) for job in Job):
+        side = side.other
+    playing.check(table, Concede(side))
+    key = "play.game.concede_together" if table.mode.cooperative else "play.game.concede"
+    words = text(key, team=table.name(side), other=table.name(side.other))
+    asked = questions.confirm(table, words, partial(playing.play, move=Concede(side)))
+    return asked if table.mode.cooperative else questions.only_for(asked, *(Seat(side, job) for job in Job))
 
 
 def quit_game(table: Table, command: Command) -> Table:
-    return questions.confirm(table, "Close the game?", lambda table: table.say("Goodbye.").do(Quit()))
+    return questions.confirm(
+        table, text("play.game.quit"), lambda table: table.say(text("play.game.goodbye")).do(Quit())
+    )

@@ -1,72 +1,100 @@
-"""The announcer's words for what happens in a game. They hold no lead phrase, so it cannot obey itself."""
+"""The plain facts of a game, in the announcer's words."""
 
+from voice_codenames.language import text
 from voice_codenames.phrases.text import NUMBER_NAMES
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.moves import Clue
-from voice_codenames.rules.position import Ending, Phase, Reveal, Winner
+from voice_codenames.rules.position import Ending, Outcome, Phase, Reveal, Winner
 from voice_codenames.rules.views import View
 from voice_codenames.table.effects import Say
+from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.play import computer
 from voice_codenames.table.state import Table
 
 
 def number(clue: Clue) -> str:
-    return NUMBER_NAMES[clue.number] if isinstance(clue.number, int) else clue.number
+    return NUMBER_NAMES[clue.number] if isinstance(clue.number, int) else text("play.clue.unlimited")
+
+
+def duration(seconds: int) -> str:
+    if seconds and seconds % 60 == 0:
+        return text("play.timer.minutes", count=seconds // 60)
+    return text("play.timer.seconds", count=seconds)
 
 
 def clue_line(clue: Clue, *, doubtful: bool = False) -> str:
-    return f"A clue for {number(clue)}." if doubtful else f"{clue.word.capitalize()}, for {number(clue)}."
+    if doubtful:
+        return text("play.clue.doubtful", number=number(clue))
+    return text("play.clue.given", word=clue.word.capitalize(), number=number(clue))
 
 
-def count(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'' if amount == 1 else 's'}"
+def card_line(name: str) -> str:
+    return text("play.card", card=name.capitalize())
 
 
 def role_line(table: Table, role: Role) -> str:
     if role in (Role.RED, Role.BLUE):
-        return f"{table.name(Side(role.value))} agent."
-    return {Role.AGENT: "Agent.", Role.BYSTANDER: "Bystander.", Role.ASSASSIN: "The assassin."}[role]
+        return text("play.role.team", team=table.name(Side(role.value)))
+    return text(f"play.role.{role}")
 
 
 def reveal_line(table: Table, before: View, reveal: Reveal) -> Say:
+    """The card and its role are a sentence each, as the voice prepares those ahead of need."""
     sounds = {before.turn.agent: "agent", Role.BYSTANDER: "bystander", Role.ASSASSIN: "assassin"}
-    text = f"{before.cards[reveal.card].name.capitalize()}. {role_line(table, reveal.role)}"
-    return Say(text, sounds.get(reveal.role, "enemy"))
+    words = f"{card_line(before.cards[reveal.card].name)} {role_line(table, reveal.role)}"
+    return Say(words, sounds.get(reveal.role, "enemy"))
 
 
 def headline(table: Table, view: View) -> str:
-    name, duet = table.name(view.turn), view.tokens is not None
+    team, duet = table.name(view.turn), view.tokens is not None
     match view.phase:
         case Phase.CLUE:
-            return f"{name}, your clue" if duet else f"{name} spymaster, your clue"
+            return text("play.headline.duet_clue" if duet else "play.headline.clue", team=team)
         case Phase.GUESS:
-            return f"{table.name(view.turn.other) if duet else name} to guess"
-        case Phase.COVER if view.mode.one_team:
-            return "Spymaster, cover an opposing agent"
+            return text("play.headline.guess", team=table.name(view.turn.other) if duet else team)
         case Phase.COVER:
-            return f"{name} spymaster may cover an agent"
+            return text(
+                "play.headline.coop_cover" if view.mode.one_team else "play.headline.cover", team=team
+            )
         case Phase.SUDDEN_DEATH:
-            return "Sudden death"
+            return text("play.headline.sudden_death")
     assert view.outcome
     if view.outcome.winner in (Winner.RED, Winner.BLUE):
-        return f"Victory for {table.name(Side(view.outcome.winner.value))}"
-    return "Mission accomplished" if view.outcome.winner is Winner.PLAYERS else "Mission failed"
+        return text("play.headline.victory", team=table.name(Side(view.outcome.winner.value)))
+    return text("play.headline.won" if view.outcome.winner is Winner.PLAYERS else "play.headline.lost")
 
 
-def consequences(table: Table, before: View, after: View) -> list[Say]:
-    """What a move has led to, beyond the move itself."""
-    if outcome := after.outcome:
-        why = {Ending.FORFEIT: "The game is forfeit. ", Ending.OUT_OF_TIME: "Time has run out. "}
-        score = "" if outcome.score is None else f" Your score is {outcome.score}."
-        text = f"{why.get(outcome.reason, '')}{headline(table, after)}!{score}"
-        return [Say(text, "lose" if outcome.winner is Winner.GAME else "win")]
-    lines = [
-        f"Every agent on {table.name(side)}'s key is found."
-        for side in sorted(after.finished - before.finished)
-    ]
+def turn_line(table: Table, view: View) -> str:
+    """Whose move it is, with a warning where a slip would be costly."""
+    by_computer = computer.holds(table, Seat(view.turn, Job.SPYMASTER))
+    if view.phase is Phase.CLUE and by_computer:
+        return text("play.turn.computer_clue", team=table.name(view.turn))
+    if view.phase is Phase.COVER and by_computer:
+        return text("play.turn.computer_cover")
+    lines = [text("play.turn.headline", headline=headline(table, view))]
+    if view.phase is Phase.SUDDEN_DEATH:
+        lines.append(text("play.turn.sudden_death"))
+    elif view.phase is Phase.COVER and not view.mode.one_team:
+        lines.append(text("play.turn.cover_warning"))
+    elif view.phase is Phase.COVER and len(view.turns) <= 1:  # it comes every turn, so once is enough
+        lines.append(text("play.turn.coop_cover_warning"))
+    return " ".join(lines)
+
+
+def ending_line(table: Table, view: View, outcome: Outcome) -> Say:
+    lines = [text("play.ending.headline", headline=headline(table, view))]
+    if outcome.reason in (Ending.FORFEIT, Ending.OUT_OF_TIME, Ending.CONCEDED):
+        lines.insert(0, text(f"play.ending.{outcome.reason}"))
+    if outcome.score is not None:
+        lines.append(text("play.ending.score", score=outcome.score))
+    return Say(" ".join(lines), "lose" if outcome.winner is Winner.GAME else "win")
+
+
+def duet_news(table: Table, before: View, after: View) -> list[str]:
+    finished = sorted(after.finished - before.finished)
+    lines = [text("play.turn.key_finished", team=table.name(side)) for side in finished]
     if after.tokens and after.tokens != before.tokens:
-        lines.append(f"{count(after.tokens, 'token')} left.")
-    if after.phase is not Phase.GUESS and (after.phase, after.turn) != (before.phase, before.turn):
-        lines.append(f"{headline(table, after)}.")
-        if after.phase is Phase.SUDDEN_DEATH:
-            lines.append("Name your side, then guess. Any miss loses.")
-    return [Say(" ".join(lines))] if lines else []
+        lines.append(text("play.turn.turns_left", count=after.tokens))
+    if after.tokens and before.mistakes and not after.mistakes:
+        lines.append(text("play.turn.mistakes_spent"))
+    return lines

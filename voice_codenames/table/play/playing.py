@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from voice_codenames.language import text
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess, Move
-from voice_codenames.rules.position import Phase, Winner
+from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Changed, Say
-from voice_codenames.table.play import narration
+from voice_codenames.table.play import commentary, narration
+from voice_codenames.table.setup import campaign
 from voice_codenames.table.state import Refused, Table
 
 
@@ -18,16 +20,28 @@ def check(table: Table, move: Move) -> None:
 
 
 def play(table: Table, move: Move, line: Say | None = None) -> Table:
+    """Make the move, and announce it: the `line` or the card, then a remark, then what comes next."""
     before = view(table.game)
     table = show(table, table.game.play(move))
     after = view(table.game)
-    if isinstance(move, Guess) and after.last_reveal:
-        line = narration.reveal_line(table, before, after.last_reveal)
-    for said in ([line] if line else []) + narration.consequences(table, before, after):
-        table = table.say(said.text, said.sound)
-    if (after.phase, after.turn) != (before.phase, before.turn):
+    if isinstance(move, Guess):
+        if before.phase is Phase.COVER and not after.cards[move.card].covered:
+            table = table.say(text("play.turn.wrong_cover"), "refuse")
+        turned = after.last_reveal if after.cards != before.cards else None
+        line = narration.reveal_line(table, before, turned) if turned else None
+    if line:
+        table = table.say(line.text, line.sound)
+    table = commentary.on_move(table, move, before)
+    new_turn = (after.phase, after.turn) != (before.phase, before.turn)
+    if new_turn:
         table = begin_turn(replace(table, stage=Stage.PLAYING))
-    return _finish(table) if after.outcome else table
+    if after.outcome:
+        ending = narration.ending_line(table, after, after.outcome)
+        return campaign.record(table.say(ending.text, ending.sound), after.outcome)
+    for news in narration.duet_news(table, before, after):
+        table = table.say(news)
+    calls = after.phase is not Phase.GUESS and (new_turn or after.turns != before.turns)
+    return commentary.call_next_player(table) if calls else table
 
 
 def show(table: Table, game: Game) -> Table:
@@ -36,7 +50,9 @@ def show(table: Table, game: Game) -> Table:
         table.with_evening(game=game),
         version=table.version + 1,
         question=None,
+        standing=None,
         pending=None,
+        hint=None,
         misses=0,
         clue_options=(),
         refused_clue=None,
@@ -50,10 +66,8 @@ def begin_turn(table: Table) -> Table:
     return replace(table, fresh_since=table.now, timer=timer, people=table.people.for_new_turn())
 
 
-def _finish(table: Table) -> Table:
-    outcome, mission = table.game.position.outcome, table.evening.mission
-    if mission and outcome and outcome.winner is Winner.PLAYERS:
-        return replace(
-            table, history=replace(table.history, missions_won=table.history.missions_won | {mission})
-        )
-    return table
+def pause(table: Table) -> Table:
+    table = replace(
+        table, paused_at=table.now, pending=None, question=None, people=table.people.interrupted()
+    )
+    return table.say(text("play.game.paused"))

@@ -4,16 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Card, Deal, Side
-from voice_codenames.rules.game import MODES
+from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
 from voice_codenames.table.people.evening import Theme
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs, pictures
-from voice_codenames.words.dealer import choose_words, remember
-from voice_codenames.words.decency import fit_for_children
+from voice_codenames.words.dealer import deal_words, remember
+from voice_codenames.words.decency import fit_for_children, is_offensive
 
 
 def draw(table: Table) -> tuple[Table, Random]:
@@ -21,31 +22,41 @@ def draw(table: Table) -> tuple[Table, Random]:
 
 
 def pack_names(table: Table) -> tuple[str, ...]:
-    return table.settings.packs
+    return table.settings.packs_among(table.packs) or (packs.default(table.seeded),)
 
 
-def chosen_pack(table: Table, mode: Mode) -> packs.Pack:
-    for name in table.settings.packs:
+def chosen_packs(table: Table, mode: Mode) -> list[packs.Pack]:
+    """Children get the easy pack in place of the general and the adult ones."""
+    for name in pack_names(table):
         if name not in table.packs:
-            raise UserError(f"There is no pack called {name}. The packs are {', '.join(table.packs)}.")
-    chosen = [table.packs[name] for name in table.settings.packs]
+            raise UserError(text("lobby.no_pack", name=name, packs=", ".join(table.packs)))
+    chosen = [table.packs[name] for name in pack_names(table)]
     if not mode.for_children:
-        return packs.mix(chosen)
-    easy = table.packs[packs.EASY]
-    pack = packs.mix([easy if pack.adult or pack.name == packs.MAIN else pack for pack in chosen])
-    return replace(pack, words=tuple(filter(fit_for_children, pack.words)))
+        return chosen
+    names = (
+        packs.EASY if pack.adult or pack.name in (packs.MAIN, packs.DEFAULT) else pack.name for pack in chosen
+    )
+    return [table.packs[name] for name in dict.fromkeys(names)]
 
 
 def theme(table: Table, mode: Mode) -> Theme:
-    pack = chosen_pack(table, mode)
+    pack = packs.mix(chosen_packs(table, mode))
     return Theme((pack.sides[0], pack.sides[1]), pack.colours)
+
+
+def has_adult_words(table: Table, game: Game) -> bool:
+    """A saved game does not say which packs it came from, so its cards are the evidence."""
+    words = {card.name for card in game.position.cards if not card.picture}
+    words.difference_update(*(pack.words for pack in table.packs.values() if not pack.adult))
+    adult = (pack.words for pack in table.packs.values() if pack.adult)
+    return any(map(is_offensive, words)) or not all(map(words.isdisjoint, adult))
 
 
 def new_deal(table: Table) -> tuple[Table, Deal]:
     mode = MODES[table.settings.mode]
     table, rng = replace(table, deals=table.deals + 1), Random(f"{table.seed} deal {table.deals}")
     table, drawn = _pictures(table, mode, mode.pictures, rng, ())
-    table, words = _words(table, mode, mode.size - mode.pictures, rng, ())
+    table, words = _words(table, mode, chosen_packs(table, mode), mode.size - mode.pictures, rng, ())
     cards = rng.sample(drawn + words, mode.size)
     signs = iter(pictures.CALL_SIGNS)  # in reading order, so that they are easy to find
     deal = mode.deal(tuple(card if card.name else replace(card, name=next(signs)) for card in cards), rng)
@@ -58,18 +69,29 @@ def new_deal(table: Table) -> tuple[Table, Deal]:
 
 
 def replacement(table: Table, old: Card) -> tuple[Table, Card]:
+    """Adult words go only into a game that has them already, and with the room's consent."""
     table, rng = draw(table)
-    pick = _pictures if old.picture else _words
-    table, (card,) = pick(table, table.mode, 1, rng, table.game.position.cards)
-    return table, replace(card, name=card.name or old.name)
+    mode, beside = table.mode, table.game.position.cards
+    if old.picture:
+        table, (card,) = _pictures(table, mode, 1, rng, beside)
+        return table, replace(card, name=card.name or old.name)
+    adult = table.adults_only and has_adult_words(table, table.game)
+    chosen = [pack for pack in chosen_packs(table, mode) if adult or not pack.adult]
+    table, (card,) = _words(table, mode, chosen, 1, rng, beside)
+    return table, card
 
 
 def _words(
-    table: Table, mode: Mode, count: int, rng: Random, beside: tuple[Card, ...]
+    table: Table, mode: Mode, chosen: list[packs.Pack], count: int, rng: Random, beside: tuple[Card, ...]
 ) -> tuple[Table, list[Card]]:
+    def suitable(words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(filter(fit_for_children, words)) if mode.for_children else words
+
     if not count:
         return table, []
-    table, words = _choose(table, mode, chosen_pack(table, mode).words, count, rng, beside)
+    top_up = table.packs[packs.EASY if mode.for_children else packs.default(table.seeded)].words
+    pools, added = [suitable(pack.words) for pack in chosen], suitable(table.evening.added_words)
+    table, words = _choose(table, mode, pools, count, rng, beside, added, top_up)
     return table, [Card(word) for word in words]
 
 
@@ -81,7 +103,7 @@ def _pictures(
         return table, []
     if mode.for_children:
         drawings = pictures.plain_drawings()
-        table, names = _choose(table, mode, tuple(drawings), count, rng, beside)
+        table, names = _choose(table, mode, [tuple(drawings)], count, rng, beside)
         return table, [Card(name, drawings[name].id) for name in names]
     pool = [picture.id for picture in pictures.compositions()]
     used = {*table.history.used}
@@ -89,11 +111,18 @@ def _pictures(
         each for each in rng.sample(pool, len(pool)) if each not in {card.picture for card in beside}
     ]
     chosen = tuple(sorted(candidates, key=lambda each: each in used)[:count])
-    return _remember(table, tuple(pool), chosen), [Card("", each) for each in chosen]
+    return _with_used(table, remember(table.history.used, pool, chosen)), [Card("", each) for each in chosen]
 
 
 def _choose(
-    table: Table, mode: Mode, pool: tuple[str, ...], count: int, rng: Random, beside: tuple[Card, ...]
+    table: Table,
+    mode: Mode,
+    pools: list[tuple[str, ...]],
+    count: int,
+    rng: Random,
+    beside: tuple[Card, ...],
+    added: tuple[str, ...] = (),
+    top_up: tuple[str, ...] = (),
 ) -> tuple[Table, tuple[str, ...]]:
     names = (table.name(side) for side in mode.sides) if Side.SUN in mode.sides else theme(table, mode).names
     reserved = {*reserved_words(table.settings.leads), *(name.lower() for name in names)}
@@ -101,9 +130,18 @@ def _choose(
     if mode.pictures and not mode.for_children:
         reserved |= {*pictures.CALL_SIGNS[: mode.pictures]}
     others = tuple(card.name for card in beside)
-    words = choose_words(pool, count, rng, reserved=sorted(reserved), used=table.history.used, beside=others)
-    return _remember(table, pool, words), words
+    words, used = deal_words(
+        pools,
+        count,
+        rng,
+        added=added,
+        top_up=top_up,
+        reserved=sorted(reserved),
+        used=table.history.used,
+        beside=others,
+    )
+    return _with_used(table, used), words
 
 
-def _remember(table: Table, pool: tuple[str, ...], dealt: tuple[str, ...]) -> Table:
-    return replace(table, history=replace(table.history, used=remember(table.history.used, pool, dealt)))
+def _with_used(table: Table, used: tuple[str, ...]) -> Table:
+    return replace(table, history=replace(table.history, used=used))

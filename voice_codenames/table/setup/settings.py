@@ -2,10 +2,11 @@
 
 import difflib
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.commands import Leads
 from voice_codenames.phrases.text import split
@@ -14,15 +15,18 @@ from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Penalty
 from voice_codenames.table.people.inputs import LONGEST_NAME
+from voice_codenames.words.packs import MAIN, split_names
 from voice_codenames.words.referee import HouseRules
 
 Reader = Callable[[str], Any]
+
+TIMER_RANGE = (5, 600)  # seconds
 
 
 def _choice(*choices: str) -> Reader:
     def read(text: str) -> str:
         if text.lower() not in choices:
-            raise ValueError("one of " + ", ".join(choices))
+            raise ValueError(language.text("lobby.wanted.choice", choices=", ".join(choices)))
         return text.lower()
 
     return read
@@ -30,7 +34,7 @@ def _choice(*choices: str) -> Reader:
 
 def _switch(text: str) -> bool:
     if text.lower() not in ("on", "off", "true", "false", "yes", "no"):
-        raise ValueError("on or off")
+        raise ValueError(language.text("lobby.wanted.switch"))
     return text.lower() in ("on", "true", "yes")
 
 
@@ -44,7 +48,7 @@ def _decimal(text: str) -> float:
 def _whole(least: int, most: int) -> Reader:
     def read(text: str) -> int:
         if _decimal(text) not in range(least, most + 1):
-            raise ValueError(f"a whole number from {least} to {most}")
+            raise ValueError(language.text("lobby.wanted.whole", least=least, most=most))
         return int(_decimal(text))
 
     return read
@@ -54,14 +58,14 @@ def _countdown(text: str) -> float | None:
     if text.lower() == "auto":
         return None
     if not 0 <= _decimal(text) <= 10:
-        raise ValueError("auto, or 0 to 10 seconds")
+        raise ValueError(language.text("lobby.wanted.countdown"))
     return _decimal(text)
 
 
 def _text(longest: int) -> Reader:
     def read(text: str) -> str:
         if len(text) > longest or not text.isprintable():
-            raise ValueError(f"plain text of at most {longest} characters")
+            raise ValueError(language.text("lobby.wanted.text", longest=longest))
         return text
 
     return read
@@ -70,7 +74,7 @@ def _text(longest: int) -> Reader:
 def _phrase(text: str) -> str:
     words = [word.text for word in split(text)]
     if not 1 <= len(words) <= 5 or len(text) > 40:
-        raise ValueError("a phrase of one to five words")
+        raise ValueError(language.text("lobby.wanted.phrase"))
     return " ".join(words)
 
 
@@ -81,7 +85,7 @@ def _setting(default: Any, read: Reader) -> Any:
 @dataclass(frozen=True)
 class Settings:
     mode: str = _setting("classic", _choice(*MODES))
-    pack: str = _setting("main", _text(200))  # several are joined by "+"
+    pack: str = _setting("auto", _text(200))  # several are joined by "+"
     mission: str = _setting("none", _choice("none", *MISSIONS))
     tokens: int = _setting(9, _whole(1, 11))
     penalty: str = _setting("auto", _choice("auto", *Penalty))
@@ -90,7 +94,7 @@ class Settings:
     acronyms: bool = _setting(True, _switch)
     strict_substrings: bool = _setting(False, _switch)
     countdown: float | None = _setting(None, _countdown)
-    timer: int = _setting(90, _whole(5, 600))
+    timer: int = _setting(90, _whole(*TIMER_RANGE))
     automatic_timer: bool = _setting(False, _switch)
     strict_timer: bool = _setting(False, _switch)
     risk: str = _setting("cautious", _choice("cautious", "bold"))
@@ -118,6 +122,12 @@ class Settings:
     def packs(self) -> tuple[str, ...]:
         return tuple(name.strip().lower() for name in self.pack.split("+") if name.strip()) or ("main",)
 
+    def packs_among(self, known: Collection[str]) -> tuple[str, ...]:
+        """The names of the chosen packs, which may not all be `known`. Empty for the default."""
+        if self.pack.lower() == "auto" and "auto" not in known:
+            return ()
+        return split_names(self.pack, known) or (MAIN,)
+
     def countdown_in(self, mode: Mode) -> float:
         if self.countdown is None:
             return 4 if mode.for_children else 2
@@ -131,15 +141,17 @@ class Settings:
     def change(self, name: str, text: str) -> "Settings":
         name = name.strip().lower().replace("_", "-")
         if name not in _READERS:
-            near = difflib.get_close_matches(name, _READERS, 1)
-            cure = f"Did you mean {near[0]}?" if near else f"The settings are {', '.join(_READERS)}."
-            raise UserError(f"There is no setting {name!r}. {cure}")
+            if near := difflib.get_close_matches(name, _READERS, 1):
+                raise UserError(language.text("lobby.error.misspelled", name=name, near=near[0]))
+            raise UserError(language.text("lobby.error.unknown", name=name, names=", ".join(_READERS)))
         try:
             changed = replace(self, **{name.replace("-", "_"): _READERS[name](text.strip())})
         except ValueError as wanted:
-            raise UserError(f"The setting {name} takes {wanted}, not {text[:40]!r}.") from None
+            raise UserError(
+                language.text("lobby.error.value", name=name, wanted=wanted, value=text[:40])
+            ) from None
         if len({changed.clue, changed.guess, changed.address}) < 3:
-            raise UserError("The clue, guess and address phrases must differ from each other.")
+            raise UserError(language.text("lobby.error.same_leads"))
         return changed
 
     def text(self, name: str) -> str:
