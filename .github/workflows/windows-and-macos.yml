@@ -25,6 +25,11 @@ jobs:
           python-version: ${{ matrix.python }}
       - name: Play the demo, as a new host would
         run: python scripts/play --demo --headless --events -
+      - name: Install a browser for the phones' tests
+        if: ${{ !cancelled() }}
+        run: |
+          python -m pip install --constraint requirements/test.txt playwright
+          python -m playwright install chromium
       - name: Run the tests
         if: ${{ !cancelled() }}
         run: python scripts/test

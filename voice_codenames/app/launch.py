@@ -46,8 +46,8 @@ def run(arguments: Namespace) -> int:
     known_packs = packs.available()
     settings, warnings = options.chosen_packs(arguments, options.chosen_settings(arguments), known_packs)
     game = load_game(arguments.deal) if arguments.deal else None
-    server = None if arguments.no_phones else Server(arguments.url)
     players = _choose_players(arguments, settings)
+    server = None if arguments.no_phones else Server(arguments.url, microphone=players is Players.SPEAKING)
     log.start(paths.home())
     table = Table(
         known_packs,

@@ -88,6 +88,9 @@ class Loop:
         host, recogniser = self.host, self.host.recogniser
         if recogniser:
             recogniser.set_context(context(host.table))
+            recogniser.use_phone(host.table.people.microphone)
+            for packet in host.server.audio() if host.server else ():
+                recogniser.phone_audio(packet.samples, packet.rate, packet.recorded, packet.after_gap)
             for command in recogniser.poll():
                 host.send(command)
         host.send(Tick(recogniser.status.decided if recogniser else host.now()))
@@ -101,7 +104,7 @@ class Loop:
         if server := self.host.server:
             if server.url != self._url:
                 self._url = server.url
-                self.host.events.write("serving", url=server.url)
+                self.host.events.write("serving", url=server.url, microphone_url=server.microphone_url)
             for event in server.poll():
                 self.host.send(event)
 
@@ -142,7 +145,7 @@ class Loop:
         if not self._listening or cards == self._prepared:
             return
         self._prepared, words = cards, [card.name for card in cards]
-        threading.Thread(target=_warm_up, args=(words,), name="warm-up", daemon=True).start()
+        threading.Thread(target=referee.warm_up, args=(words,), name="warm-up", daemon=True).start()
         if self.host.announcer and words:
             roles = [narration.role_line(table, role) for role in Role]
             self.host.announcer.prepare([*roles, *(f"{word.capitalize()}." for word in words)])
@@ -156,8 +159,8 @@ class Loop:
     def _show(self) -> None:
         table, server = self.host.table, self.host.server
         shown = scene(table)
-        if server and (shown, table.evening) != self._published:
-            self._published = shown, table.evening
+        if server and (shown, table.evening, table.people) != self._published:
+            self._published = shown, table.evening, table.people
             server.publish(shown, phone_view.views(table), table.now)
         status = self._indicators()
         if board := self.window or self.terminal:
@@ -182,7 +185,3 @@ class Loop:
             speaking=heard.speaking,
             open_sentence=heard.open_sentence,
         )
-
-
-def _warm_up(words: list[str]) -> None:
-    referee.warm_up(words)
