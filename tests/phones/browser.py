@@ -1,5 +1,6 @@
 """The page in Chromium, at the size of a phone, driven as a thumb would."""
 
+import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,16 +19,15 @@ def chromium():
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or playwright.chromium.executable_path
         if not Path(program).exists():
-            pytest.skip("needs Chromium: playwright install chromium")
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("needs Chromium: playwright install chromium")
         yield playwright.chromium.launch(executable_path=program)
 
 
 class Handset:
     def __init__(self, browser, port, size=(390, 664)):
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(
-            viewport=viewport, is_mobile=True, has_touch=True
-        )
+        self.context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", self.faults.append)

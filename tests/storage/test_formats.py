@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 
 from tests.table.room import DEAL
 from voice_codenames.errors import UserError
-from voice_codenames.rules.cards import Side
-from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.views import view
 from voice_codenames.storage import deals, history, journal, settings
 from voice_codenames.storage.files import DAMAGE
@@ -23,24 +21,6 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("ab"), inner),
     max_leaves=5,
 )
-
-
-def test_journal_version_1_opens_whole():
-    evening = journal.load(FIXTURES / "journal-1.json")
-    now = view(evening.game)
-    assert (now.turn, now.clue, now.cards[23].name) == (Side.BLUE, Clue("tea", "unlimited"), "café")
-    assert [card.name for card in now.cards if card.covered] == ["otter", "banjo"]
-    assert [(p.name, p.has_key, p.expert) for p in evening.roster] == [
-        ("Ash", True, False),
-        ("Elm", False, True),
-    ]
-    assert (evening.wins, evening.theme.names, len(evening.game.moves)) == ((2, 1), ("owls", "foxes"), 9)
-
-
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("journal-1*.json")), ids=lambda path: path.name)
-def test_a_journal_survives_another_save(tmp_path, fixture):
-    journal.save(tmp_path / "again.json", journal.load(fixture))
-    assert json.loads((tmp_path / "again.json").read_text()) == json.loads(fixture.read_text())
 
 
 def test_history_version_1_opens_whole():

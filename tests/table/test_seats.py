@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.rules.random_play import new_game
@@ -6,11 +8,26 @@ from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.inputs import ComputerMove
-from voice_codenames.table.people.seats import Job
+from voice_codenames.table.people.inputs import (
+    Claim,
+    Leave,
+    LookAtKey,
+    Microphone,
+    MicrophoneLost,
+    Point,
+    Wait,
+)
+from voice_codenames.table.people.pointing import pointers
+from voice_codenames.table.people.roster import Lineup
+from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer
 
 RIVER = Command(Kind.CLUE, options=("river",), number=2)
 OTTER = Command(Kind.GUESS, options=("otter",))
+
+
+def assign(first, *others, **fields):
+    return Command(Kind.ASSIGN, options=(first,), also=others, **fields)
 
 
 @pytest.fixture
@@ -30,9 +47,131 @@ def test_whoever_has_seen_the_key_cannot_become_a_guesser(room):
     assert room.claim("Ash", Side.RED, Job.OPERATIVE).desk("Ash").seat.job is Job.SPYMASTER
 
 
-def test_the_key_is_revoked_when_spymasters_change(room):
+def test_the_key_follows_the_role_and_is_sent_only_when_asked_for(room):
+    stale = room.table.version
     room.hear("My clue is river, two").guess("anchor").order("play again")
-    assert room.desk("Ash").key is None and room.scene.teams[0].spymaster == "Elm"
+    assert room.scene.teams[0].key_holder == "Elm" and room.desk("Elm").may_see_key
+    room.send(LookAtKey("Ash's phone", room.table.version)).send(LookAtKey("Elm's phone", stale))
+    assert (room.desk("Ash").key, room.desk("Elm").key, len(room.told)) == (None, None, 2)
+    room.send(LookAtKey("Elm's phone", room.table.version))
+    assert room.desk("Elm").key == room.table.game.deal.keys[0]
+
+
+def test_a_spymaster_who_has_not_looked_may_still_become_a_guesser(room):
+    room.hear("My clue is river, two").guess("anchor").order("play again")
+    room.send(assign("ash", value="spymaster"))
+    assert room.scene.teams[0].key_holder == "Ash" and not room.desk("Elm").sits_out
+
+
+def test_a_replaced_spymaster_sits_the_game_out(room):
+    room.send(assign("elm", value="spymaster")).hear("My clue is river, two")
+    assert room.desk("Ash").sits_out and not room.desk("Ash").may_guess and room.desk("Ash").key is None
+
+
+def test_a_spymaster_chosen_after_a_game_stays_while_the_other_team_rotates(room):
+    room.claim("Fir", Side.BLUE, Job.SPYMASTER).hear("My clue is river, two").guess("anchor")
+    room.send(assign("ash", value="spymaster")).order("play again")
+    assert [team.spymaster for team in room.scene.teams] == ["Ash", "Oak"]
+    assert [player.games for player in room.table.evening.roster] == [1] * 4
+
+
+def test_a_game_that_ends_twice_by_an_undo_counts_once(room):
+    room.hear("My clue is river, two").guess("anchor").order("undo", "yes").guess("anchor")
+    assert {player.games for player in room.table.evening.roster} == {1}
+    assert len(room.order("play again").table.evening.finished) == 1
+
+
+def test_a_lone_operative_on_a_phone_is_not_made_spymaster():
+    room = Room().claim("Elm", Side.RED, Job.OPERATIVE).order("start game")
+    assert room.desk("Elm").seat.job is Job.OPERATIVE
+
+
+def test_a_new_name_follows_the_player_into_the_record_of_earlier_games(room):
+    room.hear("My clue is river, two").guess("anchor").order("play again")
+    room.send(Claim("Ash's phone", "Asha", Seat(Side.RED, Job.OPERATIVE)))
+    assert room.table.evening.earlier[0].lineup[0] == Lineup("Asha", ("Elm",))
+    assert {player.name: player.games for player in room.table.evening.roster}["Asha"] == 1
+
+
+def test_a_phone_takes_over_a_spoken_name_but_not_another_phones(room):
+    room.order("add player fir").send(Claim("Elm's phone", "Fir", Seat(Side.RED, Job.OPERATIVE)))
+    room.send(Claim("Oak's phone", "ash", Seat(Side.BLUE, Job.OPERATIVE)))
+    assert [player.name for player in room.table.evening.roster] == ["Ash", "Oak", "Fir"]
+    assert "taken" in room.told[-1]
+
+
+def test_a_freed_spymaster_can_come_back_on_another_phone(room):
+    room.order("free the red seat").send(Claim("new phone", "Ash", Seat(Side.RED, Job.SPYMASTER)))
+    assert room.scene.teams[0].key_holder == "Ash" and len(room.table.evening.roster) == 3
+
+
+def test_leaving_and_joining_again_does_not_wash_a_seen_key_away():
+    room = Room(new_game("duet"), mode="duet").claim("Ash", Side.SUN, Job.SPYMASTER).order("lobby")
+    room.send(Leave("Ash's phone")).send(Claim("Ash's phone", "Yew", Seat(Side.MOON, Job.SPYMASTER)))
+    own = room.order("resume").desk("Ash")
+    assert own.sits_out and not own.may_see_key
+
+
+def test_players_come_in_one_breath_and_are_put_on_teams():
+    room = Room().order("add players ash, elm, oak and fir")
+    assert room.said[-1] == "Welcome, Ash, Elm, Oak and Fir."
+    room.send(assign("ash", "elm", "oak", side="blue")).send(assign("oak")).send(assign("yew", side="red"))
+    room.send(assign("ash", "elm", value="spymaster"))
+    teams = [(team.spymaster, team.operatives) for team in room.scene.teams]
+    assert teams == [("Elm", ("Oak", "Yew")), ("Ash", ())]
+    assert "single spymaster" in room.send(assign("oak", "yew", side="red", value="spymaster")).said[-1]
+
+
+def test_six_newcomers_without_phones_reach_the_first_clue_in_four_sentences():
+    room = Room(table=replace(Room().table, phones_served=True))
+    room.hear("Mission control, add Ash, Birch, Cedar, Elm, Fir and Oak", "Mission control, start game")
+    assert all(
+        team.spymaster in room.scene.caption and len(team.operatives) == 2 for team in room.scene.teams
+    )
+    assert room.wait(4).hear("Yes").wait(8).scene.look_away.view.key
+    assert room.wait(20).hear("My clue is quixotic, two").view.phase is Phase.GUESS
+
+
+def test_declining_to_resume_clears_only_another_days_players(room):
+    evening = room.table.evening
+    tonight, next_week = (
+        Room(table=replace(Room().table, evening=e)) for e in (evening, evening.on_another_day())
+    )
+    assert tonight.hear("no").table.evening == evening
+    assert next_week.hear("no").table.evening.roster == () and next_week.table.evening.unfinished
+
+
+def test_only_guessers_point_and_pointers_end_with_the_card_or_the_turn(room):
+    room.hear("My clue is river, two")
+    for name, card in (("Ash", 0), ("Oak", 0), ("Elm", 99), ("Elm", 0), ("Elm", 1), ("Elm", 1)):
+        room.send(Point(f"{name}'s phone", card, on=True))
+    assert (pointers(room.table), len(room.told)) == (((0, "Elm"), (1, "Elm")), 3)
+    assert pointers(room.guess("otter").table) == ((1, "Elm"),)
+    assert pointers(room.guess("island").hear("My clue is sky, one").table) == ()
+
+
+def test_wait_never_answers_a_question(room):
+    room.hear("My clue is river, two", "Final answer, otter")
+    for _ in range(3):
+        room.send(Wait("Oak's phone"))
+    assert room.scene.countdown is None and room.scene.asking.cards == (0,)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        Command(Kind.LAPTOP_MICROPHONE),
+        Command(Kind.FREE_SEAT, side="red"),
+        Microphone("Ash's phone", on=False),
+        MicrophoneLost("Ash's phone"),
+        Leave("Ash's phone"),
+    ],
+)
+def test_one_seated_phone_is_the_microphone_until_it_is_ended(room, ending):
+    for name in ("Stranger", "Ash", "Elm"):
+        room.send(Microphone(f"{name}'s phone", on=True))
+    assert (room.send(MicrophoneLost("Elm's phone")).scene.microphone, len(room.told)) == ("Ash", 2)
+    assert room.send(ending).scene.microphone is None and room.said[-1] == "The laptop is listening again."
 
 
 def test_out_of_turn_and_stale_moves_are_refused(room):

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from voice_codenames.phrases.text import NUMBERS
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import (
@@ -164,18 +163,18 @@ def _encode_move(move: Move) -> list[Any]:
 
 def _decode_move(data: Any) -> Move:
     match data:
-        case ["clue", str(word), number]:
-            return Clue(word, NUMBERS[str(number)])
-        case ["amend", str(word), number]:
-            return Amend(Clue(word, NUMBERS[str(number)]))
+        case ["clue", str(word), int() | "unlimited" as number]:
+            return Clue(word, number)
+        case ["amend", str(word), int() | "unlimited" as number]:
+            return Amend(Clue(word, number))
         case ["guess", int(card), side]:
             return Guess(card, Side(side) if side else None)
         case ["pass"]:
             return Pass()
         case ["time up"]:
             return TimeUp()
-        case ["penalise", str(word), number, penalty]:
-            return Penalise(Clue(word, NUMBERS[str(number)]), Penalty(penalty))
+        case ["penalise", str(word), int() | "unlimited" as number, penalty]:
+            return Penalise(Clue(word, number), Penalty(penalty))
         case ["swap", int(card), name, picture]:
             return Swap(card, deals.decode_card(name, picture))
         case ["concede", side]:
