@@ -44,6 +44,13 @@ def test_a_pack_is_added_listed_shown_and_removed(pack, file):
     assert "summer trip" not in pack("list").out
 
 
+def test_a_column_can_be_chosen(pack, file):
+    file.write_text("German,Spanish\nReiher,garza")
+    assert pack("show", file, "--column", "spanish").out == "garza\n"
+    pack("add", file, "--column", "1")
+    assert pack("show", "summer trip").out == "reiher\n"
+
+
 def test_list_reports_a_damaged_pack(pack, home):
     (home / "packs").mkdir(parents=True)
     (home / "packs" / "torn.toml").write_text("words = [")

@@ -117,6 +117,12 @@ def test_a_damaged_pack_is_reported_and_spoils_no_other(folder, old, new, cause)
     assert packs.problems() == ()
 
 
+def test_a_stored_emoji_is_named_and_never_dealt(folder):
+    (folder / "party.toml").write_text(to_toml(Pack("party", ("pier", "🎉"))), encoding="utf-8")
+    assert packs.find("party").words == ("pier",)
+    assert '"🎉"' in packs.problems()[0]
+
+
 def test_a_mix_takes_the_first_theme_and_stays_adult():
     mixed = packs.mix([Pack("a", ("pier", "kite")), SEASIDE, Pack("b", ("gin",), adult=True)])
     assert mixed.words == ("pier", "kite", "crème brûlée", "punch and judy", "gin")

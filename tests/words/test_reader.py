@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_codenames.errors import UserError
+from voice_codenames.storage.deals import decode_card
 from voice_codenames.words.files import LARGEST_FILE
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS
 from voice_codenames.words.reader import load_pack
+from voice_codenames.words.text import printable, tidy
 
 WORDS = ("heron", "piñata", "paper clip", "oboe", "soufflé", "fjord")
 
@@ -32,7 +34,6 @@ LAYOUTS = {
     "old-mac.txt": each("{w}", "\r"),
     "decomposed.txt": unicodedata.normalize("NFD", LINES),
     "pasted.txt": each("\u200b{w}\xa0").replace(" ", "\xa0"),
-    "twice-encoded.txt": LINES.encode().decode("cp1252"),
     "underscores.txt": LINES.replace(" ", "_"),
     "commas.txt": each("{w}", ", ") + ",",
     "commas-and-a-full-stop.txt": each("{w}", ", ") + ".",
@@ -61,7 +62,7 @@ LAYOUTS = {
     "numbered-dash.txt": each("{n} - {w}"),
     "numbered-hash.txt": each("#{n} {w}"),
     "numbered-in-a-line.txt": each("{n}. {w}", " "),
-    "counts.txt": each("{w} {n}00"),
+    "counts.txt": each("{w}\t{n}00"),
     "bullets.txt": "Things we like\n" + each("• {w}"),
     "flags.txt": "-heron\n=piñata\npaper clip\n-oboe\nsoufflé\n*fjord",
     "checklist.md": "# Ours\n\nPick any.\n\n" + each("- [ ] **{w}**"),
@@ -101,15 +102,33 @@ LAYOUTS = {
     "from-a-page.txt": each("<b>{w}</b>&nbsp;"),
     "line-break-in-a-cell.csv": LINES.replace("paper clip", '"paper\nclip"'),
     "unquoted.txt": f"[{each('{w}', ', ')}]",
+    "slashes.txt": each("{w}", " / "),
+    "full-width-commas.txt": each("{w}", "，"),
+    "tick-boxes.txt": each("[ ] {w}"),
+    "in-a-message.txt": f"Sure! Six, as you asked:\n\n{each('{n}. **{W}**')}\n\nHave fun, all of you!",
+    "commas-in-a-message.txt": f"Hi all, here they are:\n\n{each('{w}', ', ')}\n\nSee you on Friday!",
+    "json-in-a-message.txt": f"Here you are:\n\n```json\n{json.dumps(WORDS)}\n```\nIt's yours, enjoy.",
+    "explained-in-a-message.md": "## Ours\n" + each("{n}. **{w}**: Something that we like"),
+    "chat-export.txt": each("[3/4/26, 20:1{n}:07] Ann Lee: {w}"),
+    "other-chat-export.txt": each("03/04/2026, 20:1{n} - Ann: {w}"),
+    "form.csv": "Timestamp,Name,Which word shall we add?\n" + each("3/4/2026 20:1{n}:00,Guest {W},{w}"),
+    "suggestions.csv": "Name,Suggestion\n" + each("Guest {W},{w}"),
+    "names.csv": "Name,Habitat\n" + each("{w},place {W}"),
+    "word-in-two-languages.csv": "word_fr,word_en\n" + each("x{n},{w}"),
+    "flash-cards.txt": "#separator:tab\n#html:false\n" + each("{w}\tthe thing that is number {n}"),
+    "and-the-last.txt": "heron, piñata, paper clip, oboe, soufflé, and fjord.",
+    "headings-in-capitals.txt": "EASY\nheron\npiñata\n\nHARD\npaper clip\noboe\nsoufflé\nfjord",
+    "uneven-labelled-lines.txt": "Birds: heron\nThings: piñata, paper clip, oboe\nOthers: soufflé, fjord",
+    "decks.json": json.dumps([{"lang": "de", "words": ["reiher"]}, {"lang": "en", "words": WORDS}]),
     "words.js": "export const words: string[] = [" + each("'{w}',") + "];\nexport default words;",
 }
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, name="list.txt", reserved=()):
+    def read(content, name="list.txt", reserved=(), column=None):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        pack, warnings = load_pack(tmp_path / name, reserved)
+        pack, warnings = load_pack(tmp_path / name, reserved, column)
         return pack.words, "\n".join(warnings)
 
     return read
@@ -127,15 +146,77 @@ def test_every_encoding_gives_the_same_words(read, encoding):
     assert read(each("{w}", "\r\n").encode(encoding))[0] == WORDS
 
 
-def test_lists_pasted_together_may_differ_in_encoding(read):
-    assert read("piñata\n".encode() + "soufflé".encode("cp1252"))[0] == ("piñata", "soufflé")
+@pytest.mark.parametrize(
+    ("card", "encoding"),
+    [("São Paulo", "cp1252"), ("Björk", "cp1252"), ("Gran’s", "cp1252"), ("i ❤️", "utf-8")],
+)
+def test_one_unusual_character_is_enough_to_go_by(read, card, encoding):
+    assert read(f"heron\n{card}\noboe".encode(encoding))[0] == ("heron", tidy(card), "oboe")
 
 
-def test_another_alphabet_is_read_with_a_warning(read):
-    russian = ("собака", "дерево", "машина", "солнце", "книга", "город", "окно", "молоко", "школа", "река")
-    words, warnings = read("\n".join(russian).encode("cp1251"))
-    assert words == russian
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_another_alphabet_is_read_with_a_warning(read, encoding):
+    words, warnings = read("собака\nдерево\n猫".encode(encoding))
+    assert words == ("собака", "дерево", "猫")
     assert "no English sound" in warnings
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ("apollo 11", "catch 22", "blink 182", "level 42"),
+        ("12 monkeys", "7 dwarfs", "101 dalmatians", "28 days later"),
+        ("2001: a space odyssey", "300: rise of an empire", "heron", "oboe"),
+        ("Alien: Covenant", "Mission: Impossible", "Tron: Legacy", "Thor: The Dark World"),
+        ("1984", "1917", "2012", "300"),
+        ("-40", "+44", "heron 🐦", "#1 fan"),
+    ],
+)
+def test_what_people_type_is_kept(read, cards):
+    assert read("\n".join(cards))[0] == tuple(map(str.lower, cards))
+
+
+AMBIGUOUS = {
+    "form.csv": ("Timestamp,Name,Film\n" + each("3/4/2026 20:1{n}:00,Guest {W},{w}"), "Film"),
+    "german-form.csv": ("Zeit,Name,Vorschlag\n" + each("3.4.2026 20:1{n},Gast {W},{w}"), "3"),
+    "answers.csv": ("Name,Answer\n" + each("Guest {W},{w}"), "answer"),
+    "short-form.csv": ("Name,Your favourite thing\n" + each("Guest {W},{w}"), "your favourite thing"),
+    "languages.csv": ("German,Spanish\n" + each("x{n},{w}"), "spanish"),
+    "languages.json": (json.dumps({"de": ["reiher"], "es": WORDS}), "es"),
+    "translations.csv": (each("das {W},{w}"), "2"),
+    "records.json": (
+        json.dumps({"all": [{"id": 1, "by": word[::-1], "pick": word} for word in WORDS]}),
+        "pick",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", AMBIGUOUS)
+def test_an_ambiguous_file_is_refused_until_a_column_is_chosen(read, name):
+    content, column = AMBIGUOUS[name]
+    with pytest.raises(UserError, match="--column"):
+        read(content, name)
+    assert read(content, name, column=column)[0] == WORDS
+
+
+def test_columns_are_chosen_by_heading_or_number(read):
+    table = "word,bird,tree\noboe,heron,oak\ntuba,swift,elm"
+    assert read(table, column="Bird + 3")[0] == ("heron", "oak", "swift", "elm")
+    with pytest.raises(UserError, match='Its columns are "word", "bird", "tree"'):
+        read(table, column="fish")
+
+
+def test_whatever_is_left_out_is_named(read):
+    words, warnings = read("# ours\nBirds:\nword,level\nheron,1\n🎉,2\n???,3\nswift,4")
+    assert words == ("heron", "swift")
+    for part in ('"# ours"', '"Birds:"', 'columns "level"', '"🎉", "???"'):
+        assert part in warnings
+
+
+def test_a_lone_emoji_in_a_pack_file_is_named_and_never_dealt(read):
+    words, warnings = read('version = 1\nname = "ours"\nwords = ["heron", "🎉"]', "ours.toml")
+    assert words == ("heron",)
+    assert '"🎉"' in warnings
 
 
 @pytest.mark.parametrize(
@@ -197,7 +278,7 @@ def test_a_pack_file_keeps_its_sides():
         (b'[\n"heron",\n"oboe" "fjord"]', "line 3"),
         (b'["heron", "oboe"', "JSON is broken"),
         (b"[" * 100_000, "nested"),
-        (b"id,bird,instrument\n1,heron,oboe\n2,swift,tuba", '"bird" or "instrument"'),
+        (b"id,bird,instrument\n1,heron,oboe\n2,swift,tuba", '"bird", "instrument"'),
         (b"heron\noboe\nfjord\nparis, texas\nyork, maine\nrome, ohio", "one card or two"),
         (b"It was a dark night and nobody had thought to bring a list of words.", "over 40 characters"),
         (b"a" * (LARGEST_FILE + 1), "larger than 5 MB"),
@@ -228,7 +309,7 @@ def test_warnings_name_what_will_be_hard_to_play(read):
         "offend: shit",
         "needs 25",
         "Left out",
-        "header",
+        "headings",
     ):
         assert part in warnings
 
@@ -248,6 +329,8 @@ FRAGMENTS = [
     "oboe",
     "paper clip",
     "é",
+    "🎉",
+    "İ",
     "---",
     "\\ud800",
 ]
@@ -263,8 +346,9 @@ def test_any_file_gives_clean_words_or_a_refusal(tmp_path, content):
     try:
         pack, warnings = load_pack(tmp_path / "any.csv")
     except UserError as error:
-        assert str(error).isprintable()
+        assert printable(str(error)) == str(error)
     else:
         assert len(set(pack.words)) == len(pack.words) > 0
         assert all(0 < len(word) <= LONGEST_ENTRY for word in pack.words)
-        assert all(text.isprintable() for text in (*pack.words, *warnings))
+        assert all(decode_card(word, None).name == word for word in pack.words)  # so a game can be resumed
+        assert all(printable(text) == text for text in (*pack.words, *warnings))

@@ -14,6 +14,8 @@ from voice_codenames.words import packs
 from voice_codenames.words.reader import load_pack
 from voice_codenames.words.text import plain, printable, tidy
 
+_COLUMN_HELP = "the heading or number of the column with the words; join several with +"
+
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="{add,list,show,remove}")
@@ -22,12 +24,14 @@ def configure(parser: ArgumentParser) -> None:
     add.add_argument("file", type=Path, help="text, CSV or JSON")
     add.add_argument("--name", help="what to call it aloud (default: the file's name)")
     add.add_argument("--adult", action="store_true", help="ask the room before dealing it")
+    add.add_argument("--column", help=_COLUMN_HELP)
     add.set_defaults(pack_action=_add)
 
     actions.add_parser("list", help="list the packs").set_defaults(pack_action=_list)
 
     show = actions.add_parser("show", help="print the words of a file or a pack")
     show.add_argument("source", metavar="FILE_OR_NAME")
+    show.add_argument("--column", help=_COLUMN_HELP)
     show.set_defaults(pack_action=_show)
 
     remove = actions.add_parser("remove", help="delete one of your own packs")
@@ -43,7 +47,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _add(arguments: Namespace) -> None:
-    pack = _load(arguments.file)
+    pack = _load(arguments.file, arguments.column)
     name = pack.name if arguments.name is None else tidy(arguments.name)
     path = packs.add(replace(pack, name=name, adult=pack.adult or arguments.adult))
     print(f'Added "{name}", with {len(pack.words):,} words, as {printable(str(path))}')
@@ -63,7 +67,7 @@ def _list(arguments: Namespace) -> None:
 def _show(arguments: Namespace) -> None:
     source = arguments.source
     is_name = not os.path.isfile(source) and plain(source) in map(plain, packs.names())
-    print("\n".join((packs.find(source) if is_name else _load(Path(source))).words))
+    print("\n".join((packs.find(source) if is_name else _load(Path(source), arguments.column)).words))
 
 
 def _remove(arguments: Namespace) -> None:
@@ -71,8 +75,8 @@ def _remove(arguments: Namespace) -> None:
     print(f'Removed "{tidy(arguments.name)}".')
 
 
-def _load(path: Path) -> packs.Pack:
-    pack, warnings = load_pack(path, reserved_words(Leads()))
+def _load(path: Path, column: str | None) -> packs.Pack:
+    pack, warnings = load_pack(path, reserved_words(Leads()), column)
     _warn(warnings)
     return pack
 

@@ -3,8 +3,10 @@
 import re
 import tomllib
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.words.pictures import plain_drawings
 from voice_codenames.words.text import printable, tidy
@@ -26,6 +28,7 @@ class Pack:
     adult: bool = False  # dealt only after the room has confirmed it
     description: str = ""  # one line, for the page of packs
     picture: str = DEFAULT_PICTURE  # the id of a plain drawing
+    left_out: tuple[str, ...] = ()  # entries of its file that cannot be cards, such as a lone emoji
 
 
 def card_text(text: str) -> str | None:
@@ -38,29 +41,32 @@ def from_toml(text: str) -> Pack:
     try:
         fields = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise UserError(f"it is not valid TOML: {printable(str(error))}. Correct that line.") from error
+        raise UserError(language.text("words.refused.broken_toml", cause=printable(str(error)))) from error
     if fields.get("version") != VERSION:
-        raise UserError(f"it does not say `version = {VERSION}`. If a newer game wrote it, update this one.")
+        raise UserError(language.text("words.refused.version", version=VERSION))
     if not _is_entry(fields.get("name")):
-        raise UserError(f"`name` must be a text of 1 to {LONGEST_ENTRY} characters.")
+        raise UserError(language.text("words.refused.name", most=LONGEST_ENTRY))
     if not isinstance(adult := fields.get("adult", False), bool):
-        raise UserError("`adult` must be true or false.")
+        raise UserError(language.text("words.refused.adult"))
     words = _entries(fields, "words")
     if len(words) > MOST_WORDS:
-        raise UserError(f"it has more than {MOST_WORDS:,} words. Split it into several packs.")
+        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
+    if not any(map(card_text, words)):
+        raise UserError(language.text("words.refused.no_words"))
     colours = _pair(fields, "colours")
     if colours and not all(re.fullmatch("#[0-9a-f]{6}", colour) for colour in colours):
-        raise UserError('each of the `colours` must be written like "#1f9d55".')
+        raise UserError(language.text("words.refused.colours"))
     # The description and the picture only decorate, so no pack is refused for them.
     drawing = plain_drawings().get(str(fields.get("picture")).replace("-", " "))
     return Pack(
         name=tidy(fields["name"]),
-        words=words,
+        words=tuple(filter(card_text, words)),
         sides=_pair(fields, "sides") or PLAIN_SIDES,
         colours=colours,
         adult=adult,
         description=printable(str(fields.get("description", "")))[:_LONGEST_DESCRIPTION],
         picture=drawing.id if drawing else DEFAULT_PICTURE,
+        left_out=tuple(filterfalse(card_text, words)),
     )
 
 
@@ -77,7 +83,7 @@ def to_toml(pack: Pack) -> str:
     if pack.picture != DEFAULT_PICTURE:
         fields["picture"] = pack.picture
     # Quoted one at a time, because tomlkit's arrays take quadratic time to build.
-    words = "".join(f"    {tomlkit.string(word).as_string()},\n" for word in pack.words)
+    words = "".join(f"    {tomlkit.string(word).as_string()},\n" for word in (*pack.words, *pack.left_out))
     return f"{tomlkit.dumps(fields)}words = [\n{words}]\n"
 
 
@@ -88,7 +94,7 @@ def _is_entry(value: object) -> bool:
 def _entries(fields: dict[str, Any], key: str) -> tuple[str, ...]:
     values = fields.get(key)
     if not (isinstance(values, list) and values and all(map(_is_entry, values))):
-        raise UserError(f"`{key}` must be a list of texts, each of 1 to {LONGEST_ENTRY} characters.")
+        raise UserError(language.text("words.refused.texts", key=key, most=LONGEST_ENTRY))
     return tuple(dict.fromkeys(map(tidy, values)))
 
 
@@ -97,5 +103,5 @@ def _pair(fields: dict[str, Any], key: str) -> tuple[str, str] | None:
         return None
     values = _entries(fields, key)
     if len(values) != 2:
-        raise UserError(f"`{key}` must list two different values, one for each team.")
+        raise UserError(language.text("words.refused.pair", key=key))
     return values[0], values[1]

@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.system import paths
 from voice_codenames.system.writing import write_text
 from voice_codenames.words.files import read_text
+from voice_codenames.words.lists.reading import quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
 from voice_codenames.words.text import plain, printable, tidy
@@ -56,7 +58,7 @@ def find(name: str) -> Pack:
     for pack in available().values():
         if _slug(pack.name) == _slug(name):
             return pack
-    choices = f'There is no pack called "{printable(name)}". The packs are: {", ".join(names())}.'
+    choices = language.text("words.packs.unknown", name=printable(name), names=", ".join(names()))
     raise UserError(" ".join((choices, *problems())))
 
 
@@ -64,7 +66,7 @@ def mix(packs: Sequence[Pack]) -> Pack:
     """All their words, with the sides and colours of the first pack that has a theme."""
     themed = next((pack for pack in packs if pack.colours), packs[0])
     return Pack(
-        name=" and ".join(dict.fromkeys(pack.name for pack in packs)),
+        name=" + ".join(dict.fromkeys(pack.name for pack in packs)),
         words=tuple(dict.fromkeys(word for pack in packs for word in pack.words)),
         sides=themed.sides,
         colours=themed.colours,
@@ -75,19 +77,17 @@ def mix(packs: Sequence[Pack]) -> Pack:
 def add(pack: Pack) -> Path:
     """Keep a pack of the players' own. Nothing that is already there is replaced."""
     if not _slug(pack.name) or len(pack.name) > LONGEST_ENTRY:
-        raise UserError(
-            f"A pack needs a name that can be said in English, of up to {LONGEST_ENTRY} characters."
-        )
+        raise UserError(language.text("words.packs.bad_name", most=LONGEST_ENTRY))
     for name in names():
         if _slug(name) == _slug(pack.name) or same_sound(name, pack.name):
-            raise UserError(f'There is already a pack called "{name}". Choose another name.')
+            raise UserError(language.text("words.packs.taken", name=name))
     path = _own_file(pack.name)
     if path.exists():
-        raise UserError(f"{path} is in the way. Move it, or choose another name.")
+        raise UserError(language.text("words.packs.in_the_way", file=path))
     try:
         write_text(path, to_toml(pack))
     except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}. Check the disk and the folder.") from error
+        raise UserError(language.text("words.packs.cannot_write", file=path, cause=error.strerror)) from error
     return path
 
 
@@ -96,11 +96,13 @@ def remove(name: str) -> None:
     named = (path for path, pack in _own()[0].items() if _slug(pack.name) == _slug(name))
     path = next(named, _own_file(name))
     if not path.exists():
-        raise UserError(f'"{find(name).name}" comes with the game. Only your own packs can be removed.')
+        raise UserError(language.text("words.packs.shipped", name=find(name).name))
     try:
         path.unlink()
     except OSError as error:
-        raise UserError(f"Cannot delete {path}: {error.strerror}. Check its permissions.") from error
+        raise UserError(
+            language.text("words.packs.cannot_delete", file=path, cause=error.strerror)
+        ) from error
 
 
 def _slug(name: str) -> str:
@@ -118,19 +120,23 @@ def _shipped() -> dict[str, Pack]:
 
 
 def _own() -> tuple[dict[Path, Pack], list[str]]:
-    """The sound packs by file, and a message for each of the others."""
+    """The players' packs by file, and a warning for each that is damaged."""
     packs, faults = {}, []
     taken = {_slug(name) for name in _shipped()}
     for path in sorted((paths.home() / "packs").glob("*.toml")):
         try:
             pack = _read(path)
             if _slug(pack.name) in taken:
-                raise UserError(f'another pack is called "{pack.name}". Change its `name`.')
+                raise UserError(language.text("words.refused.name_taken", name=pack.name))
         except UserError as error:
-            faults.append(f"The pack {printable(str(path))} was skipped: {error}")
+            faults.append(language.text("words.packs.skipped", file=printable(str(path)), cause=error))
         else:
             packs[path] = pack
             taken.add(_slug(pack.name))
+            if pack.left_out:
+                faults.append(
+                    language.text("words.packs.left_out", name=pack.name, entries=quoted(pack.left_out))
+                )
     return packs, faults
 
 

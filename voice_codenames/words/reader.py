@@ -1,64 +1,87 @@
 """A list of words that somebody has saved, read as a pack."""
 
+import html
 import re
 from collections.abc import Collection
 from pathlib import Path
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.words.files import read_text
-from voice_codenames.words.lists import structured
-from voice_codenames.words.lists.entries import clean, quote
-from voice_codenames.words.lists.lines import text_entries
-from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack, from_toml
+from voice_codenames.words.lists.from_json import OPENING, json_entries
+from voice_codenames.words.lists.from_text import text_entries
+from voice_codenames.words.lists.reading import Reading, quoted
+from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack, card_text, from_toml
 from voice_codenames.words.review import review
-from voice_codenames.words.text import plain, printable
+from voice_codenames.words.text import plain, printable, tidy
 
 _MOST_LINES = 3 * MOST_WORDS  # room for blank lines and repeats
-_MOST_NOTES = 8
-_SPREADSHEETS = {".csv", ".tsv"}
 _OUR_FORMAT = re.compile(r"^version *=", re.MULTILINE)
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|\w+>\s*<)", re.IGNORECASE)
-_TOO_MANY = f"it has more than {MOST_WORDS:,} words. Split it into several lists."
+_WEB_PAGE = re.compile(r"\s*<(?:\?xml|!doctype|html|\w+>\s*<)", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"</?(?:b|i|u|p|br|li|td|em|strong|span)\b[^<>]{0,80}>|\x1b\[[0-9;]*[a-z]", re.IGNORECASE
+)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_WRAPPERS = ('""', "''", "“”", "‘’", "„“", "«»", "``", "**")
 
 
-def load_pack(path: Path, reserved: Collection[str] = ()) -> tuple[Pack, tuple[str, ...]]:
-    """The pack, named after its file, and warnings about it. `reserved` are the commands' words."""
-    notes: list[str] = []
+def load_pack(
+    path: Path, reserved: Collection[str] = (), column: str | None = None
+) -> tuple[Pack, tuple[str, ...]]:
+    """The pack, named after its file, and warnings about it.
+
+    `reserved` are the commands' words. `column` is a heading or a number, or several joined by "+".
+    """
+    reading = Reading(frozenset(map(tidy, column.split("+") if column else ())))
     try:
-        pack = _pack(path, read_text(path), notes)
+        pack = _pack(path, read_text(path), reading)
     except UserError as error:
-        raise UserError(f"Cannot read {printable(str(path))}: {error}") from error
-    if len(notes) > _MOST_NOTES:
-        notes[_MOST_NOTES:] = [f"And {len(notes) - _MOST_NOTES} more like these."]
-    return pack, (*notes, *review(pack, reserved))
+        raise UserError(language.text("words.cannot_read", file=printable(str(path)), cause=error)) from error
+    reading.note("no_letters", *pack.left_out)
+    return pack, (*reading.warnings(), *review(pack, reserved))
 
 
-def _pack(path: Path, text: str, notes: list[str]) -> Pack:
+def _pack(path: Path, text: str, reading: Reading) -> Pack:
     suffix = path.suffix.lower()
     if suffix == ".toml" and _OUR_FORMAT.search(text):
         return from_toml(text)
-    if _MARKUP.match(text):
-        raise UserError("it is a web page or XML. Copy just the words into a text file.")
-    if (value := structured.parse(text)) is not None:
-        entries = structured.value_entries(value, notes)
+    if _WEB_PAGE.match(text):
+        raise UserError(language.text("words.refused.web_page"))
+    if opening := OPENING.match(text):
+        entries = json_entries(text, opening.end(), reading)
     elif text.count("\n") > _MOST_LINES:
-        raise UserError(_TOO_MANY)
+        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
     else:
-        entries = text_entries(text, notes, spreadsheet=suffix in _SPREADSHEETS)
-    return Pack(plain(path.stem)[:LONGEST_ENTRY].strip() or "our words", _words(entries, notes))
+        entries = text_entries(_without_markup(text), reading, spreadsheet=suffix in {".csv", ".tsv"})
+    name = plain(path.stem.replace("+", "&"))[:LONGEST_ENTRY].strip() or language.text("words.unnamed_pack")
+    return Pack(name, _cards(entries, reading))
 
 
-def _words(entries: list[str], notes: list[str]) -> tuple[str, ...]:
+def _without_markup(text: str) -> str:
+    """What comes along when a list is copied from a web page or a terminal."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), _MARKUP.sub("", text))
+
+
+def _cards(entries: list[str], reading: Reading) -> tuple[str, ...]:
     if len(distinct := dict.fromkeys(entries)) > MOST_WORDS:
-        raise UserError(_TOO_MANY)
-    cards = [card for card in dict.fromkeys(map(clean, distinct)) if card]
-    long = [card for card in cards if len(card) > LONGEST_ENTRY]
+        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
+    texts = [text for text in dict.fromkeys(map(_unwrapped, distinct)) if text]
+    cards = tuple(filter(card_text, texts))
+    long = [text for text in texts if len(text) > LONGEST_ENTRY]
+    if len(long) > len(cards):
+        raise UserError(language.text("words.refused.too_long", entry=quoted(long[:1]), most=LONGEST_ENTRY))
     if not cards:
-        raise UserError("there are no words in it. Write one word on each line.")
-    if 2 * len(long) > len(cards):
-        raise UserError(
-            f"most of its entries, such as {quote(long[0])}, are over {LONGEST_ENTRY} characters long. "
-            "Write one word or short phrase on each line."
-        )
-    notes[:0] = (f"Left out {quote(card)}: a card holds up to {LONGEST_ENTRY} characters." for card in long)
-    return tuple(card for card in cards if len(card) <= LONGEST_ENTRY)
+        raise UserError(language.text("words.refused.no_words"))
+    reading.note("too_long", *long)
+    reading.note("no_letters", *(text for text in texts if not any(map(str.isalnum, text))))
+    reading.note("one_card", *(card for card in cards if "," in card))
+    return cards
+
+
+def _unwrapped(entry: str) -> str:
+    """Without quotation marks, emphasis or a bullet that touches its word."""
+    entry = printable(entry.replace("_", " ")).strip(",;| ")
+    for _ in range(3):  # bold inside quotation marks is three deep
+        if len(entry) > 2 and entry[0] + entry[-1] in _WRAPPERS and entry[-1] not in entry[2:-2]:
+            entry = entry[1:-1].strip()
+    return tidy(re.sub(r"^[-=*+•]\s?(?=[^\W\d])", "", entry))

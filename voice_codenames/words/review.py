@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, islice
 
+from voice_codenames import language
 from voice_codenames.words.dealer import collides
 from voice_codenames.words.decency import is_offensive
 from voice_codenames.words.pack import Pack
@@ -17,28 +18,24 @@ _SHOWN = 10
 def review(pack: Pack, reserved: Collection[str]) -> list[str]:
     words, commands = pack.words[:_REVIEWED], (*sorted(reserved), *pack.sides)
     findings = {
-        "These sound alike, so the dealer keeps them apart": (f"{a} / {b}" for a, b in _alike_pairs(words)),
-        "These sound like a command or a side, so they are dealt only if the rest run short": (
+        "words.review.alike": (f"{a} / {b}" for a, b in _alike_pairs(words)),
+        "words.review.commands": (
             f'{word} ("{command}")' for word in words if (command := collides(word, commands))
         ),
-        "These have no English sound, so they must be guessed by number or by hand": (
-            word for word in words if not pronunciations(word)
-        ),
-        "These may offend": (word for word in words if not pack.adult and is_offensive(word)),
+        "words.review.silent": (word for word in words if not pronunciations(word)),
+        "words.review.offensive": (word for word in words if not pack.adult and is_offensive(word)),
     }
-    warnings = [f"{what}: {some}." for what, found in findings.items() if (some := _some(found))]
+    warnings = [language.text(key, words=some) for key, found in findings.items() if (some := _some(found))]
     if len(pack.words) < _BOARD:
-        warnings.append(
-            f"A board needs {_BOARD} words and this has {len(pack.words)}. Add more, or mix packs."
-        )
+        warnings.append(language.text("words.review.short", needed=_BOARD, count=len(pack.words)))
     if len(pack.words) > _REVIEWED:
-        warnings.append(f"Only the first {_REVIEWED:,} words were checked.")
+        warnings.append(language.text("words.review.unchecked", count=_REVIEWED))
     return warnings
 
 
 def _some(found: Iterator[str]) -> str:
-    first = list(islice(found, _SHOWN + 1))
-    return ", ".join(first[:_SHOWN]) + (" and more" if len(first) > _SHOWN else "")
+    some = ", ".join(islice(found, _SHOWN))
+    return language.text("words.and_more", some=some) if any(found) else some
 
 
 def _alike_pairs(words: Sequence[str]) -> Iterator[tuple[str, str]]:

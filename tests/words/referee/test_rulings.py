@@ -83,6 +83,13 @@ def test_only_the_word_itself_can_forfeit_a_game(clue, card, itself):
     assert (ruling.legal, ruling.card, ruling.itself) == (False, card, itself)
 
 
+@pytest.mark.parametrize("clue", ["r&b", "AT&T", "Q & A", "r and b"])
+def test_initials_with_an_ampersand_are_an_acronym(clue):
+    assert judge(clue, ["spoon"], USUAL).legal
+    assert judge(clue, ["spoon"], HouseRules(acronyms=False)).reason == f"{clue.upper()} is an acronym."
+    assert not judge("salt&pepper", ["spoon"], USUAL).legal
+
+
 def test_the_word_itself_outranks_a_lesser_fault_on_an_earlier_card():
     assert judge("rain", ["rainbow", "rain"], USUAL).card == "rain"
 

@@ -1,4 +1,1 @@
-"""Finding the words in a list, however it is laid out.
-
-Each function that has to make a judgement says so in `notes`, which the host is shown.
-"""
+"""Finding the entries in a list of words: typed text, CSV or JSON."""

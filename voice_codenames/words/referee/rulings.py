@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from voice_codenames import language
 from voice_codenames.words.referee import compounds, formation, lexicon, shape
 from voice_codenames.words.referee.house import HouseRules
 from voice_codenames.words.text import tidy
@@ -32,17 +33,19 @@ class _Analysis:
 
 def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
     if len(clue) > LONGEST_CLUE:
-        return Ruling(False, "That is too long for a clue.")
+        return Ruling(False, language.text("referee.too_long"))
     said = _analyse(clue)
     cards = {card: _analyse(card) for card in visible}
     for card, shown in cards.items():
         if said.closed and said.spellings & shown.spellings:
-            return Ruling(False, f"{shown.text.capitalize()} is on the table.", card, itself=True)
+            return Ruling(
+                False, language.text("referee.on_the_table", card=shown.text).capitalize(), card, itself=True
+            )
     if fault := shape.fault(said.text, house):
         return Ruling(False, fault)
     for card, shown in cards.items():
         if reason := _shared_word(said, shown) or (house.strict_substrings and _shared_letters(said, shown)):
-            return Ruling(False, f"{reason[0].upper()}{reason[1:]}.", card)
+            return Ruling(False, reason.capitalize(), card)
     return Ruling(True)
 
 
@@ -70,21 +73,23 @@ def _in_any_spelling(words: Iterable[str]) -> frozenset[str]:
 
 def _shared_word(clue: _Analysis, card: _Analysis) -> str | None:
     if card.spellings & (clue.stems | clue.kin) or clue.spellings & (card.stems | card.kin):
-        return f"{clue.text} is a form of {card.text}"
+        return language.text("referee.form", clue=clue.text, card=card.text)
     if clue.spellings & card.parts:
-        return f"{clue.text} is part of {card.text}"
+        return language.text("referee.part", clue=clue.text, card=card.text)
     if card.spellings & clue.parts:
-        return f"{clue.text} contains {card.text}"
+        return language.text("referee.contains", clue=clue.text, card=card.text)
     if clue.stems & card.stems or clue.kin & card.stems or clue.stems & card.kin:
-        return f"{clue.text} and {card.text} are forms of one word"
+        return language.text("referee.same_stem", clue=clue.text, card=card.text)
     shared = (clue.stems | clue.kin | clue.parts) & card.parts | clue.parts & card.stems
     if telling := shared - _JOINING_WORDS:
-        return f"{clue.text} and {card.text} share the word {max(sorted(telling), key=len)}"
+        return language.text(
+            "referee.shared_word", clue=clue.text, card=card.text, word=max(sorted(telling), key=len)
+        )
     return None
 
 
 def _shared_letters(clue: _Analysis, card: _Analysis) -> str | None:
     inner, outer = sorted((clue, card), key=lambda analysis: len(analysis.closed))
     if len(inner.closed) > 1 and inner.closed in outer.closed:  # a letter is always a legal clue
-        return f"{inner.text} is inside {outer.text}"
+        return language.text("referee.inside", inner=inner.text, outer=outer.text)
     return None

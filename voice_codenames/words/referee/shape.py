@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+from voice_codenames import language
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
@@ -14,6 +15,7 @@ _NUMBER = re.compile(
     "((zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|hundred|thousand|[mb]illion"
     "|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty))( and | |$))+|[0-9]+( [0-9]{3})*"
 )
+_JOINED_INITIALS = re.compile("[a-z]{1,2} ?& ?[a-z]{1,2}|[a-z] and [a-z]")  # AT&T, and R&B as it is heard
 _SMALL_WORD_ZIPF = 5.5  # "us" and "who" are words before they are acronyms
 _LONGEST_ACRONYM = 5
 
@@ -27,17 +29,18 @@ def words_of(text: str) -> list[str]:
 def fault(clue: str, house: HouseRules) -> str | None:
     words = words_of(clue)
     if not words:
-        return "A clue needs a word."
-    if _is_one_word(clue, words):
-        if not house.acronyms and _is_acronym("".join(words)):
-            return f"{clue.upper()} is an acronym."
+        return language.text("referee.no_word")
+    initials = _JOINED_INITIALS.fullmatch(clue)
+    if initials or _is_one_word(clue, words):
+        if not house.acronyms and (initials or _is_acronym("".join(words))):
+            return language.text("referee.acronym", clue=clue.upper())
         return None
     if not (house.compounds or house.names):
-        return "A clue is one word."
+        return language.text("referee.several_words")
     if not house.names and _is_name(words):
-        return f"{clue.title()} is a name of several words."
+        return language.text("referee.name", clue=clue.title())
     if not house.compounds and _is_compound(words):
-        return f"{clue.capitalize()} is not a name."
+        return language.text("referee.not_a_name", clue=clue.capitalize())
     return None
 
 
