@@ -75,7 +75,7 @@ def measure(screen: Screen, name: str, seconds: float, scene: Scene, beside: Cal
         level = 0.0 if name == "quiet board" else abs(math.sin(now * 9))
         began = time.thread_time()
         screen.poll()
-        screen.draw(scene, replace(scenes.STATUS, level=level), None, now)
+        screen.draw(scene, replace(scenes.INDICATORS, level=level), None, now)
         work.append(time.thread_time() - began)
         waits.append(time.monotonic() - now)
         beside()

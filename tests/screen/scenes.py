@@ -1,59 +1,44 @@
 """A sample of every scene, made from real games."""
 
+import math
 from dataclasses import replace
 from random import Random
 
-from voice_codenames.phrases.commands import Kind, Leads
-from voice_codenames.phrases.phrasings import ORDERS, PLAYS, example
+from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Card, Role, Side
 from voice_codenames.rules.game import MODES, Game
-from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.rules.moves import Clue, Guess, Pass
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.screen.indicators import Indicators, Microphone
+from voice_codenames.screen.indicators import Download, Indicators, Microphone
 from voice_codenames.screen.wording import acting_side
+from voice_codenames.table.display import handlers
+from voice_codenames.table.display.pages import explain
 from voice_codenames.table.display.scene import (
     Asking,
     Countdown,
     LookAway,
-    MapStop,
-    Panel,
+    Pointer,
     Prompt,
     Scene,
     Span,
     Stage,
     Team,
 )
-from voice_codenames.words import pictures
+from voice_codenames.table.display.staging import scene
+from voice_codenames.table.people.evening import Evening, History
+from voice_codenames.table.people.roster import Lineup, Player
+from voice_codenames.table.people.seats import Job
+from voice_codenames.table.setup.settings import Settings
+from voice_codenames.table.state import Table
+from voice_codenames.words import packs, pictures
 
 NOW = 100.0
+PACKS = packs.available()
 WORDS = [
-    "whale",
-    "lantern",
-    "bridge",
-    "comet",
-    "piano",
-    "glacier",
-    "fox",
-    "umbrella",
-    "castle",
-    "needle",
-    "volcano",
-    "mirror",
-    "saddle",
-    "telescope",
-    "honey",
-    "anchor",
-    "robot",
-    "jungle",
-    "violin",
-    "crown",
-    "hammer",
-    "desert",
-    "penguin",
-    "ladder",
-    "marble",
+    *("whale", "lantern", "bridge", "comet", "piano", "glacier", "fox", "umbrella", "castle", "needle"),
+    *("volcano", "mirror", "saddle", "telescope", "honey", "anchor", "robot", "jungle", "violin", "crown"),
+    *("hammer", "desert", "penguin", "ladder", "marble"),
 ]
 AWKWARD = [
     *("hippopotamus", "ice cream", "crème brûlée", "великий новгород", "θεσσαλονίκη", "東京", "القاهرة"),
@@ -61,55 +46,16 @@ AWKWARD = [
     *WORDS[12:],
 ]
 CLUES = [
-    "ocean",
-    "orchestra",
-    "winter",
-    "kingdom",
-    "machine",
-    "journey",
-    "sparkle",
-    "workshop",
-    "safari",
-    "midnight",
+    *("ocean", "orchestra", "winter", "kingdom", "machine"),
+    *("journey", "sparkle", "workshop", "safari", "midnight"),
 ]
 NAMES = [
-    "Ada",
-    "Bruno",
-    "Chloé",
-    "Dmitri",
-    "Esme",
-    "Farid",
-    "Greta",
-    "Hiro",
-    "Imani",
-    "Jonas",
-    "Kavya",
-    "Luis",
-    "Maeve",
-    "Noor",
-    "Oskar",
-    "Priya",
-    "Quentin",
-    "Rosa",
-    "Søren",
-    "Tomás",
-    "Uma",
-    "Viktor",
-    "Wren",
-    "Ximena",
-    "Yusuf",
-    "Zoë",
-    "Алексей",
-    "Wolfgang-Maximiliano",
+    *("Ada", "Bruno", "Chloé", "Dmitri", "Esme", "Farid", "Greta", "Hiro", "Imani", "Jonas", "Kavya", "Luis"),
+    *("Maeve", "Noor", "Oskar", "Priya", "Quentin", "Rosa", "Søren", "Tomás", "Uma", "Viktor", "Wren"),
+    *("Ximena", "Yusuf", "Zoë", "Алексей", "Wolfgang-Maximiliano"),
 ]
-STATUS = Indicators("whisper", Microphone.LISTENING, 0.6, phone_url="http://192.168.1.23:8765/")
-SETUP = (
-    ("Mode", "Classic"),
-    ("Words", "Main"),
-    ("Timer", "Off"),
-    ("Countdown", "2 seconds"),
-    ("Penalty", "Official"),
-)
+LINKS = ("whale (the largest animal in the sea)", "anchor (what holds a ship in place)", "bridge (of a ship)")
+INDICATORS = Indicators("parakeet", Microphone.LISTENING, 0.6, phone_url="http://192.168.1.23:8765/")
 PROMPTS = (Prompt("Final answer, …", False), Prompt("We end our turn"), Prompt("Mission control, help"))
 SPAN = Span(NOW - 0.7, NOW + 1.3)
 
@@ -172,59 +118,112 @@ def playing(game, **changes):
     seen = view(game)
     side = (acting_side(seen) or seen.turn).name.capitalize()
     headline = f"Victory for {seen.outcome.winner}" if seen.outcome else f"{side} to guess"
-    scene = Scene(
+    shown = Scene(
         Stage.PLAYING, len(game.moves), seen, teams(game.mode.sides), headline, "Kingdom, three.", PROMPTS
     )
-    return replace(scene, **changes)
+    return replace(shown, **changes)
+
+
+def table_with(names=(), dealt_teams=False, /, **settings):
+    """A real table, for the scenes that are mostly the table's own words."""
+    roster = tuple(
+        Player(name, at % 2, spymaster=at < 2) if dealt_teams else Player(name)
+        for at, name in enumerate(names)
+    )
+    return Table(PACKS, 1, Settings(**settings), Evening(roster=roster), caption="Welcome, agents.")
+
+
+def at_board(game, names=NAMES[:6], **evening):
+    lineup = tuple(Lineup(team.spymaster, team.operatives) for team in teams(names=names))
+    table = table_with(names, True).with_evening(game=game, lineup=lineup, **evening)
+    return replace(table, stage=Stage.PLAYING)
+
+
+def after(table, *kinds, word=None):
+    for kind in kinds:
+        table = handlers.ORDERS[kind](
+            replace(table, effects=()), Command(kind, options=(word,) if word else ())
+        )
+    return scene(table)
 
 
 def lobby(**changes):
-    prompts = tuple(
-        Prompt(f"Mission control, {words}") for words in ("start game", "how to play", "settings")
+    return replace(scene(table_with()), **changes)
+
+
+def long_game():
+    game = dealt()
+    while not game.position.outcome:
+        game = guess(clued(game), game.position.turn.agent)
+        game = game if game.position.outcome else game.play(Pass())
+    return game
+
+
+def pages():
+    board, duet = at_board(under_way()), table_with(NAMES[:2], True, mode="duet", mission="embassy")
+    duet = replace(duet, history=History(missions_won=frozenset({"harbour", "market"})))
+    drawn = under_way("pictures")
+    lost = at_board(guess(under_way(), Role.ASSASSIN), NAMES[-6:])
+    evening = at_board(
+        won(), earlier=lost.evening.finished, earlier_wins=(1, 0), meant=((0, LINKS), (2, LINKS))
     )
-    return replace(
-        Scene(Stage.LOBBY, 0, None, teams(), "Ready when you are", "Welcome, agents.", prompts, SETUP),
-        **changes,
+    senses = (
+        "a very large sea mammal that breathes through a blowhole",
+        "a very large person",
+        "to hunt whales",
     )
+    crowd = table_with(NAMES, True, compounds=True, names=True, acronyms=False, pack="wizards + fairy tales")
+    return {
+        "lobby-six": scene(table_with(NAMES[:6])),
+        "lobby-names": scene(table_with(NAMES)),
+        "lobby-teams": scene(crowd.with_evening(added_words=("kazoo",))),
+        "lobby-duet": scene(duet),
+        "lobby-duet-new": scene(table_with(NAMES[-4:], mode="duet")),
+        "lobby-help": after(table_with(), Kind.HELP),
+        "lobby-rule": scene(explain(table_with(), "The assassin", ["Whoever turns it over loses at once."])),
+        "modes": after(table_with(), Kind.MODES),
+        "packs": after(table_with(), Kind.PACKS),
+        "settings": after(table_with(), Kind.SETTINGS),
+        "settings-2": after(table_with(), Kind.SETTINGS, Kind.NEXT),
+        "help": after(board, Kind.HELP),
+        "definition": scene(explain(board, "whale", senses)),
+        "close-up": after(at_board(drawn), Kind.SHOW_CARD, word="bravo"),
+        "close-up-word": after(board, Kind.SHOW_CARD, word="telescope"),
+        "story": after(board, Kind.RECAP),
+        "recap": after(evening, Kind.RECAP),
+        "recap-long": after(
+            at_board(long_game(), NAMES[-2:], meant=tuple(enumerate([LINKS] * 17))), Kind.RECAP
+        ),
+        "awards": after(evening, Kind.AWARDS),
+        "thinking": scene(at_board(dealt(), computers=frozenset({(0, Job.SPYMASTER), (1, Job.SPYMASTER)}))),
+        "lesson-key": after(table_with(), Kind.LESSON, Kind.NEXT),
+        "lesson": after(table_with(), Kind.LESSON, *[Kind.NEXT] * 3),
+        "lesson-pictures": after(table_with(mode="mixed"), Kind.LESSON, Kind.NEXT),
+        "lesson-illegal": after(table_with(mode="family"), Kind.LESSON, *[Kind.NEXT] * 6),
+    }
 
 
 def samples():
     """Name: (scene, indicators)."""
-    game, duet = under_way(), under_way("duet", turns=4)
+    game, duet, drawn = under_way(), under_way("duet", turns=4), under_way("pictures")
     red, blue = teams(names=NAMES)
     crowd = (replace(red, key_holder="Ada", wins=2), replace(blue, wins=1))
     themed = (
         replace(red, name="the midnight dragons", colour="#e8c547"),
         replace(blue, name="gnomes", colour="#7a2f8f"),
     )
-    victories = ("harbour", "market")
-    stops = tuple(
-        MapStop(
-            name,
-            m.tokens,
-            m.mistakes,
-            m.leads_to,
-            name in open_missions(victories),
-            name in victories,
-            name == "embassy",
-        )
-        for name, m in MISSIONS.items()
-    )
-    rows = tuple((example(kind, Leads()), phrasing.meaning) for kind, phrasing in (PLAYS | ORDERS).items())[
-        :24
-    ]
-    page = Panel(
-        "How to play, 3 of 6",
-        (("Talk as much as you like. I only act on the words shown here.", ""), ("Say", "Final answer, …")),
-    )
     late = replace(duet, position=replace(duet.position, tokens=0, phase=Phase.SUDDEN_DEATH))
     first, second = [index for index, role in enumerate(game.position.covered) if not role][5:7]
+    hint = f"Final answer, {WORDS[first]}"
+    pointers = (*(Pointer(first, name) for name in NAMES[2:8]), Pointer(second, "Wren"))
+    costly = (
+        "Whales is a form of whale, which is on the board. Is that what you said? Agreeing ends your turn."
+    )
+    dispute = Asking(costly, (), (), True, Span(NOW, math.inf))
     scenes = {
         "lobby": lobby(),
         "lobby-crowd": lobby(teams=crowd, players=("Late Larry", "Mo")),
-        "lobby-duet": lobby(teams=teams((Side.SUN, Side.MOON), NAMES[:4]), missions=stops),
-        "lobby-panel": lobby(panel=Panel("Settings", SETUP)),
-        "lesson": playing(clued(dealt("family")), stage=Stage.LESSON, panel=page),
+        **pages(),
         "briefing": playing(dealt(), stage=Stage.BRIEFING, teams=crowd, headline="Spymasters, get the key"),
         "board": playing(game),
         "awaiting-clue": playing(
@@ -243,13 +242,15 @@ def samples():
         "countdown": playing(game, countdown=Countdown(second, SPAN), prompts=(Prompt("Wait"),)),
         "passing": playing(game, countdown=Countdown(None, SPAN)),
         "paused": playing(game, paused=True),
-        "help": playing(game, panel=Panel("What to say", rows)),
+        "hint": playing(game, hint=hint, glowing=first, prompts=(Prompt(hint),)),
+        "unclear": playing(
+            game, heard="mission control make the tea", caption="Not something that I can do."
+        ),
+        "pointing": playing(game, teams=crowd, pointers=pointers, microphone="Wolfgang-Maximiliano"),
+        "long-question": playing(game, heard="my clue is whales two", asking=dispute),
         "won": playing(won()),
         "coop-won": playing(won("coop"), headline="Mission accomplished"),
         "assassin": playing(guess(game, Role.ASSASSIN)),
-        "recap": playing(
-            won(), recap=True, meant=((0, ("whale", "anchor")), (2, ("glacier", "penguin", "comet")))
-        ),
         "look-away": playing(game, look_away=LookAway("Everyone but the spymasters, look away.", SPAN, None)),
         "key": playing(
             game, look_away=LookAway("Spymasters, photograph the key", SPAN, view(game, Side.RED))
@@ -258,6 +259,11 @@ def samples():
         "duet-key": playing(duet, look_away=LookAway("Sun’s key", SPAN, view(duet, Side.SUN))),
         "duet-sudden-death": playing(late, headline="Sudden death"),
         "duet-lost": playing(guess(duet, Role.ASSASSIN)),
+        "pictures-clue": playing(
+            dealt("pictures"), headline="The Midnight Dragons spymaster, your clue", timer=SPAN
+        ),
+        "pictures-options": playing(drawn, clue_options=("kingdom", "kingpin", "condominium"), timer=SPAN),
+        "pictures-key": playing(drawn, look_away=LookAway("The key", SPAN, view(drawn, Side.RED))),
         "pictures-lost": playing(guess(under_way("pictures"), Role.ASSASSIN)),
         "awkward": playing(clued(dealt(words=AWKWARD)), teams=themed),
         "themed": playing(game, teams=themed),
@@ -267,13 +273,14 @@ def samples():
         },
     }
     fault = replace(
-        STATUS,
+        INDICATORS,
         microphone=Microphone.LOST,
         notices=("The microphone has gone. Plug it in again, and the game carries on.",),
     )
-    return {name: (scene, STATUS) for name, scene in scenes.items()} | {
+    return {name: (each, INDICATORS) for name, each in scenes.items()} | {
         "fault": (playing(game), fault),
-        "open-sentence": (playing(game), replace(STATUS, speaking=True, open_sentence=Kind.GUESS)),
+        "download": (lobby(), replace(INDICATORS, download=Download("Better hearing", 0.42))),
+        "open-sentence": (playing(game), replace(INDICATORS, speaking=True, open_sentence=Kind.GUESS)),
         "lobby-typed": (lobby(), Indicators(typed_only=True)),
         "briefing-typed": (scenes["briefing"], Indicators(typed_only=True)),
     }

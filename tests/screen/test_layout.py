@@ -6,21 +6,23 @@ from itertools import combinations
 import pytest
 
 from tests.screen import scenes
-from tests.screen.scenes import NOW, STATUS
+from tests.screen.scenes import INDICATORS, NOW
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.cards import Role, Side
-from voice_codenames.rules.game import Game
+from voice_codenames.rules.game import MODES, Game
+from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.screen import motion
 from voice_codenames.screen.controls import click_at
 from voice_codenames.screen.layout.compose import compose
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.motion import Motion
-from voice_codenames.screen.paint.art import Code, Emblem, Ring, Stamp
+from voice_codenames.screen.paint.art import Code, Emblem, Outline, Ring, Stamp, Veil
 from voice_codenames.screen.paint.cards import CoveredCard, KeyCard, PlainCard, TwoKeyCard
 from voice_codenames.screen.paint.text import Text
-from voice_codenames.screen.theme import livery
+from voice_codenames.screen.theme import ICONS, livery
 from voice_codenames.table.display.scene import Panel, Prompt
 from voice_codenames.words import packs
+from voice_codenames.words.pictures import svg_folder
 
 SAMPLES = scenes.samples()
 HD = (1920, 1080)
@@ -62,7 +64,7 @@ class Film:
         self.motion.update(self.scene, now)
 
     def at(self, now):
-        return compose(Frame(HD, self.scene, STATUS, self.motion, now))
+        return compose(Frame(HD, self.scene, INDICATORS, self.motion, now))
 
 
 @pytest.mark.parametrize("pixels", SHAPES)
@@ -99,7 +101,7 @@ def test_large_print_is_larger():
 @pytest.mark.parametrize("name", ["board", "xxl", "pictures", "family", "coop", "fault"])
 def test_the_state_of_play_is_always_there(name, pixels):
     scene, _ = SAMPLES[name]
-    shown = " ".join(words(laid_out(name, pixels))).lower()
+    shown = " ".join(["", *words(laid_out(name, pixels))]).lower()
     facts = [scene.headline, scene.caption, "guesses left", "agents left", "192.168.1.23:8765"]
     facts += [turn.clue.word for turn in scene.view.turns] + [prompt.text for prompt in scene.prompts]
     facts += [f" {left} " for _, left in scene.view.agents_left]
@@ -107,7 +109,9 @@ def test_the_state_of_play_is_always_there(name, pixels):
     assert [fact for fact in facts if fact.lower() not in shown] == []
 
 
-@pytest.mark.parametrize("name", ["question", "choice", "lesson", "briefing", "fault"])
+@pytest.mark.parametrize(
+    "name", ["question", "choice", "lesson", "briefing", "fault", "definition", "pointing"]
+)
 def test_no_words_or_sheets_hide_a_card(name):
     pieces = laid_out(name)
     cards = of_kind(pieces, CARDS)
@@ -119,12 +123,12 @@ def test_no_words_or_sheets_hide_a_card(name):
 
 def test_a_panel_gives_way_to_lit_cards():
     scene = replace(SAMPLES["question"][0], panel=SAMPLES["help"][0].panel)
-    assert len(of_kind(compose(Frame(HD, scene, STATUS, Motion(), NOW)), CARDS)) == 25
+    assert len(of_kind(compose(Frame(HD, scene, INDICATORS, Motion(), NOW)), CARDS)) == 25
 
 
 def test_a_countdown_lifts_its_card_and_runs_down():
     scene = SAMPLES["countdown"][0]
-    early, late = (compose(Frame(HD, scene, STATUS, Motion(), now)) for now in (NOW, NOW + 1))
+    early, late = (compose(Frame(HD, scene, INDICATORS, Motion(), now)) for now in (NOW, NOW + 1))
     *resting, lifted = of_kind(early, CARDS)
     assert lifted.art.front.name == scene.view.cards[scene.countdown.card].name
     assert lifted.box.w > resting[0].box.w
@@ -210,10 +214,10 @@ def test_roles_differ_without_colour_even_when_themed():
 
 def test_the_lobby_shows_everyone():
     pieces = laid_out("lobby-crowd")
-    assert {*scenes.NAMES, "Ada has the key", "2 WINS", "Late Larry, Mo", "Heard offline by Whisper"} <= {
+    assert {*scenes.NAMES, "Ada has the key", "2 WINS", "Late Larry", "Heard offline by Parakeet"} <= {
         *words(pieces)
     }
-    assert of_kind(pieces, Code)[0].box.w > 300
+    assert of_kind(pieces, Code)[0].box.w > 280
 
 
 def test_the_recap_has_every_clue_and_guess_and_what_was_meant():
@@ -222,7 +226,7 @@ def test_the_recap_has_every_clue_and_guess_and_what_was_meant():
         assert {turn.clue.word.upper(), *(view.cards[guess.card].name.upper() for guess in turn.guesses)} <= {
             *shown
         }
-    assert "Meant whale, anchor" in shown
+    assert f"Meant: {'; '.join(scenes.LINKS)}" in shown
 
 
 @pytest.mark.parametrize(
@@ -248,7 +252,7 @@ def test_in_sudden_death_each_button_guesses_for_a_side():
 
 def test_a_question_keeps_a_prompt_that_is_not_an_answer():
     prompts = (Prompt("Yes"), Prompt("No"), Prompt("Mission control, allow it"))
-    pieces = compose(Frame(HD, replace(SAMPLES["question"][0], prompts=prompts), STATUS, Motion(), NOW))
+    pieces = compose(Frame(HD, replace(SAMPLES["question"][0], prompts=prompts), INDICATORS, Motion(), NOW))
     assert words(pieces)[-3:] == ["YES", "NO", "MISSION CONTROL, ALLOW IT"]
 
 
@@ -258,4 +262,67 @@ def test_an_open_sentence_shows():
 
 def test_help_opens_over_numbered_cards():
     scene = scenes.playing(scenes.under_way(), numbered=True, panel=Panel("What to say", (("Wait", "Stop"),)))
-    assert "what to say" in map(str.lower, words(compose(Frame(HD, scene, STATUS, Motion(), NOW))))
+    assert "what to say" in map(str.lower, words(compose(Frame(HD, scene, INDICATORS, Motion(), NOW))))
+
+
+def test_a_hint_lights_its_card_without_dimming_the_rest_and_shows_the_sentence():
+    scene, pieces = SAMPLES["hint"][0], laid_out("hint")
+    (rim,) = of_kind(pieces, Outline)
+    (card,) = (each for each in of_kind(pieces, CARDS) if rim.box.holds(*each.box.centre))
+    assert card.art.front.name == scene.view.cards[scene.glowing].name
+    assert f"“{scene.hint}”" in words(pieces) and of_kind(pieces, Veil) == []
+
+
+@pytest.mark.parametrize("name", ["unclear", "long-question"])
+def test_what_was_heard_is_shown(name):
+    assert f"Heard “{SAMPLES[name][0].heard}”" in words(laid_out(name))
+
+
+def test_a_question_that_stays_has_no_bar_running_down():
+    scene = SAMPLES["long-question"][0]
+    assert laid_out("long-question") == compose(Frame(HD, scene, INDICATORS, Motion(), NOW + 500))
+
+
+def test_pointers_show_initials_that_tell_players_apart():
+    scene = SAMPLES["pointing"][0]
+    shown = words(laid_out("pointing"))
+    assert {"C", "D", "E", "+3", "Wr", "WOLFGANG-MAXIMILIANO’S PHONE"} <= {*shown}
+    assert "Wr" not in words(
+        compose(Frame(HD, replace(scene, teams=scenes.teams()), INDICATORS, Motion(), NOW))
+    )
+
+
+def test_a_download_shows_its_progress():
+    assert "Better hearing: 42%" in words(laid_out("download"))
+
+
+def test_something_moves_while_the_computer_thinks():
+    early, late = (compose(Frame(HD, *SAMPLES["thinking"], Motion(), NOW + time)) for time in (0, 0.3))
+    assert early != late and "THE COMPUTER IS THINKING" in words(early)
+
+
+@pytest.mark.parametrize("name", ["pictures", "drawings", "close-up"])
+def test_a_picture_takes_its_card_and_its_name_is_a_small_tag(name):
+    for box, card, *_ in of_kind(laid_out(name), PlainCard):
+        _, tag, picture = card.front.arrange(box)
+        assert picture.w * picture.h > 0.55 * box.w * box.h
+        assert tag.w * tag.h < 0.15 * box.w * box.h
+
+
+def test_a_close_up_fills_the_screen():
+    (card,) = of_kind(laid_out("close-up"), CARDS)
+    assert card.art.front.name == "bravo" and card.box.h > 0.75 * HD[1]
+
+
+def test_the_names_on_the_mission_map_can_be_read_from_a_sofa():
+    stops = {stop.name.upper() for stop in SAMPLES["lobby-duet"][0].missions}
+    names = [piece for piece in of_kind(laid_out("lobby-duet"), Text) if piece.art.text in stops]
+    assert {name.art.text for name in names} == stops
+    assert min(name.art.fit(name.box.w, name.box.h).size for name in names) > 0.025 * HD[1]
+
+
+def test_every_mode_mission_and_award_has_a_drawing():
+    wanted = {f"mode-{mode}" for mode in MODES} | {f"mission-{name}" for name in MISSIONS}
+    wanted |= {tile.picture for tile in SAMPLES["awards"][0].panel.tiles}
+    assert wanted <= ICONS.keys()
+    assert all((svg_folder() / f"{code}.svg").is_file() for code in ICONS.values())

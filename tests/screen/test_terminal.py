@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.screen import scenes
-from tests.screen.scenes import NOW, STATUS
+from tests.screen.scenes import INDICATORS, NOW
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import view
 from voice_codenames.screen.terminal import Terminal
@@ -62,7 +62,7 @@ def test_every_scene_prints_to_a_pipe_that_is_not_utf8(encoding):
 
 def test_names_stay_text():
     name = "[/bold][link=x]:fox:\x1b]0;hi\x07\x9b2J"
-    text = printed((scenes.lobby(players=(name,), caption=name), STATUS))
+    text = printed((scenes.lobby(players=(name,), caption=name), INDICATORS))
     assert text.count("[/bold][link=x]:fox:]0;hi2J") == 2
 
 
@@ -75,6 +75,23 @@ def test_a_look_away_key_is_erased_with_its_scrollback(monkeypatch):
     before, _, after = printed(SAMPLES["key"], SAMPLES["board"], file=Tty()).partition("\x1b[3J")
     assert "[assassin]" in before
     assert "WHALE" in after and "[assassin]" not in after
+
+
+@pytest.mark.parametrize(
+    ("name", "fact"),
+    [
+        ("hint", "To make that move, say: Final answer,"),
+        ("unclear", "make the tea"),
+        ("modes", "play co-op"),
+        ("recap", "Best clue"),
+        ("pointing", "Wolfgang-Maximiliano’s phone"),
+        ("lesson-key", "[assassin]"),
+        ("close-up", "BRAVO shows:"),
+        ("download", "Downloading: Better hearing"),
+    ],
+)
+def test_the_terminal_tells_what_the_tv_shows(name, fact):
+    assert fact in " ".join(printed(SAMPLES[name]).split())
 
 
 def test_the_terminal_needs_no_pygame():

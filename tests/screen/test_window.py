@@ -42,7 +42,7 @@ class Host:
 
     def frame(self):
         self.inputs += self.screen.poll()
-        self.screen.draw(self.scene, scenes.STATUS, self.private, time.monotonic() - self._began)
+        self.screen.draw(self.scene, scenes.INDICATORS, self.private, time.monotonic() - self._began)
 
     def until(self, condition):
         assert wait_until(lambda: self.frame() or condition(), 10)

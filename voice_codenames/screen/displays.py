@@ -6,11 +6,12 @@ from contextlib import suppress
 
 import pygame
 
+from voice_codenames.language import text
 from voice_codenames.screen.monitors import distinct, open_desktop
 from voice_codenames.screen.pane import Pane
 
-TITLE = "Voice Codenames"
-KEY_TITLE = "Voice Codenames: the key"
+TITLE = text("screen.window.title")
+KEY_TITLE = text("screen.window.key_title")
 _LOOK_EVERY = 0.25  # seconds; while the key is up, the displays are checked before every frame
 _SETTLING = 0.4
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -34,9 +35,9 @@ def display_problem() -> str | None:
     else:
         if pygame.display.get_driver() not in _UNSEEN_DRIVERS:
             return None
-        cause = "no desktop was found"
+        cause = text("screen.window.no_desktop")
         pygame.display.quit()
-    return f"There is no display ({cause}). Start the game from a desktop to put it on the TV."
+    return text("screen.window.no_display", cause=cause)
 
 
 class Panes:

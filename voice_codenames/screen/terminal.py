@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from rich import box
@@ -9,14 +10,16 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.position import Turn
-from voice_codenames.rules.views import View
+from voice_codenames.rules.views import CardView, View
 from voice_codenames.screen import wording
 from voice_codenames.screen.indicators import Indicators
 from voice_codenames.screen.theme import COLOURS, livery
-from voice_codenames.screen.wording import clue_number, counted, is_duet, printable
-from voice_codenames.table.display.scene import Scene, Stage
+from voice_codenames.screen.wording import is_duet, printable, quoted, whole_clue
+from voice_codenames.table.display.scene import ReviewedTurn, Scene, Stage, Tile
+from voice_codenames.words import pictures
 
 _PLAIN = str.maketrans(
     {"…": "...", "“": '"', "”": '"', "’": "'", "–": "-", "—": "-", "·": "-", "∞": "unlimited"}
@@ -43,6 +46,7 @@ class Terminal:
             indicators.open_sentence,
             indicators.phone_url,
             indicators.notices,
+            indicators.download and indicators.download.title,
         )
         if state == self._state:
             return
@@ -53,16 +57,17 @@ class Terminal:
         self._key_shown = key_shown
         sections = {
             "table": _table(scene),
-            "indicators": _status(indicators),
+            "indicators": _indicators(scene, indicators),
+            "heard": _heard(scene),
             "talk": _talk(scene, indicators),
         }
         for name, parts in sections.items():
             with self._console.capture() as capture:
                 for part in parts:
                     self._console.print(part)
-            if (text := capture.get()) != self._printed.get(name):
-                self._printed[name] = text
-                self._write(text)
+            if (printed := capture.get()) != self._printed.get(name):
+                self._printed[name] = printed
+                self._write(printed)
 
     def close(self) -> None:
         if self._key_shown:
@@ -75,16 +80,16 @@ class Terminal:
             self._write("\n" * self._console.height)
         self._printed.clear()
 
-    def _write(self, text: str) -> None:
+    def _write(self, output: str) -> None:
         encoding = self._console.encoding
         if not encoding.startswith("utf"):
-            text = text.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
-        self._file.write(text)
+            output = output.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
+        self._file.write(output)
         self._file.flush()
 
 
-def _line(text: str, style: str = "") -> Text:
-    return Text(printable(text), style)
+def _line(words: str, style: str = "") -> Text:
+    return Text(printable(words), style)
 
 
 def _style(scene: Scene, of: Role | Side) -> str:
@@ -105,11 +110,36 @@ def _table(scene: Scene) -> Iterator[RenderableType]:
     if view is None:
         yield from _lobby(scene)
     else:
-        yield _board(scene, view)
+        yield _board(scene, scene.practice_key or view)
         yield from _progress(scene, view)
-    if scene.panel:
-        yield _line(scene.panel.title, "bold underline")
-        yield _pairs(scene.panel.rows)
+        if scene.close_up is not None:
+            yield _close_up(view.cards[scene.close_up])
+    if panel := scene.panel:
+        yield from _heading(panel.title, panel.note)
+        yield _tiles(panel.tiles) if panel.tiles else _pairs(panel.rows)
+
+
+def _heading(title: str, note: str) -> Iterator[Text]:
+    yield _line(title, "bold underline")
+    if note:
+        yield _line(note, "italic")
+
+
+def _close_up(card: CardView) -> Text:
+    """A terminal cannot draw a picture, so it names what is in it."""
+    if card.picture:
+        with suppress(KeyError):  # saved by a version with other pictures
+            things = ", ".join(pictures.picture(card.picture).names)
+            return _line(text("screen.terminal.picture", name=card.name.upper(), things=things), "bold")
+    return _line(card.name.upper(), "bold")
+
+
+def _tiles(tiles: tuple[Tile, ...]) -> Table:
+    return _pairs(
+        tuple(
+            (f"{tile.label}: {tile.title}", f"{tile.text} {tile.say and quoted(tile.say)}") for tile in tiles
+        )
+    )
 
 
 def _pairs(rows: tuple[tuple[str, str], ...]) -> Table:
@@ -120,23 +150,28 @@ def _pairs(rows: tuple[tuple[str, str], ...]) -> Table:
 
 
 def _lobby(scene: Scene) -> Iterator[RenderableType]:
+    if scene.chosen:
+        yield _line(f"{scene.chosen.title} ({scene.chosen.label}): {scene.chosen.text}")
     yield _pairs(scene.setup)
     yield from _teams(scene)
     if scene.players:
-        yield _line(f"No team yet: {', '.join(scene.players)}")
+        yield _line(text("screen.terminal.no_team", names=", ".join(scene.players)))
+    if suggested := scene.suggested:
+        yield _line(f"{suggested.title}: {', '.join(mode.title for mode in suggested.tiles)}")
     for stop in scene.missions:
         if stop.open:
-            state = ", chosen" * stop.chosen + ", won" * stop.won
-            yield _line(f"Mission {stop.name}: {stop.tokens} turns, {stop.mistakes} mistakes{state}")
+            key = "screen.terminal.mission_won" if stop.won else "screen.terminal.mission"
+            yield _line(text(key, name=stop.name, turns=stop.tokens, mistakes=stop.mistakes))
+    yield _line(" | ".join(prompt.text for prompt in scene.menu), "dim")
 
 
 def _teams(scene: Scene) -> Iterator[Text]:
     for team in scene.teams:
         facts = [
-            counted(team.wins, "win", "wins"),
-            team.spymaster and f"spymaster {team.spymaster}",
+            text("screen.team.wins", count=team.wins) if team.wins else None,
+            team.spymaster and text("screen.terminal.spymaster", name=team.spymaster),
             ", ".join(team.operatives),
-            team.key_holder and f"{team.key_holder} has the key",
+            team.key_holder and wording.key_holder(team),
         ]
         name = _line(team.name.upper(), _style(scene, team.side))
         yield Text.assemble(name, " ", _line("; ".join(filter(None, facts))))
@@ -165,8 +200,11 @@ def _cell(scene: Scene, view: View, index: int) -> Text:
         lines.append(_line(f"{owner}[{livery(role, scene.teams).name}]", _style(scene, role)))
     if not roles:
         lines += [
-            _line(f"({livery(side, scene.teams).name} only)", _style(scene, side)) for side in card.marks
+            _line(f"({text('screen.only', side=livery(side, scene.teams).name)})", _style(scene, side))
+            for side in card.marks
         ]
+    if pointing := [wording.initials(each.name, scene) for each in scene.pointers if each.card == index]:
+        lines.append(_line(" ".join(pointing), _ASKING))
     return Text("\n").join(lines)
 
 
@@ -174,71 +212,76 @@ def _progress(scene: Scene, view: View) -> Iterator[RenderableType]:
     if scene.stage is Stage.BRIEFING:
         yield from _teams(scene)
     if is_duet(view):
-        yield _line(f"Left: {view.agents_left[0][1]} agents, {view.tokens} turns, {view.mistakes} mistakes")
+        left = {"agents": view.agents_left[0][1], "turns": view.tokens, "mistakes": view.mistakes}
+        yield _line(text("screen.terminal.duet_left", **left))
     else:
         counts = (f"{livery(side, scene.teams).name} {left}" for side, left in view.agents_left)
-        yield _line(f"Agents left: {', '.join(counts)}")
-    if scene.recap:
-        meant = dict(scene.meant)
-        yield _pairs(
-            tuple(
-                (_clue(scene, turn), _guesses(scene, view, turn, meant.get(index, ())))
-                for index, turn in enumerate(view.turns)
-            )
-        )
+        yield _line(text("screen.terminal.agents_left", counts=", ".join(counts)))
+    if recap := scene.recap:
+        yield from _heading(recap.title, recap.note)
+        yield _pairs(tuple((_clue(scene, each.turn), _guesses(scene, view, each)) for each in recap.turns))
+        yield _tiles(recap.highlights)
     elif past := view.turns[: -1 if view.clue else None]:
-        yield _line("Past clues: " + "; ".join(_clue(scene, turn) for turn in reversed(past)), "dim")
+        clues = "; ".join(_clue(scene, turn) for turn in reversed(past))
+        yield _line(text("screen.terminal.past_clues", clues=clues), "dim")
     if view.clue:
-        left = (
-            "" if view.guesses_left is None else f" ({counted(view.guesses_left, 'guess', 'guesses')} left)"
-        )
-        yield _line(f"Clue: {view.clue.word.upper()} {clue_number(view.clue)}{left}", "bold")
+        key = "screen.terminal.clue" if view.guesses_left is None else "screen.terminal.capped_clue"
+        yield _line(text(key, clue=whole_clue(view.clue), count=view.guesses_left), "bold")
 
 
 def _clue(scene: Scene, turn: Turn) -> str:
-    return f"{livery(turn.side, scene.teams).name}: {turn.clue.word.upper()} {clue_number(turn.clue)}"
+    return f"{livery(turn.side, scene.teams).name}: {whole_clue(turn.clue)}"
 
 
-def _guesses(scene: Scene, view: View, turn: Turn, meant: tuple[str, ...]) -> str:
+def _guesses(scene: Scene, view: View, reviewed: ReviewedTurn) -> str:
     guesses = (
-        f"{view.cards[guess.card].name} [{livery(guess.role, scene.teams).name}]" for guess in turn.guesses
+        f"{view.cards[guess.card].name} [{livery(guess.role, scene.teams).name}]"
+        for guess in reviewed.turn.guesses
     )
-    return ", ".join(guesses) + (f" (meant {', '.join(meant)})" if meant else "")
+    return f"{', '.join(guesses)} {reviewed.remark}"
 
 
-def _status(indicators: Indicators) -> Iterator[RenderableType]:
+def _indicators(scene: Scene, indicators: Indicators) -> Iterator[RenderableType]:
+    if scene.microphone:
+        yield _line(text("screen.microphone.through_phone", name=scene.microphone), "dim")
     if not indicators.typed_only:
-        yield _line(
-            f"Microphone: {wording.microphone_label(indicators).lower()} ({indicators.engine})", "dim"
-        )
+        state = wording.microphone_label(indicators).lower()
+        yield _line(text("screen.terminal.microphone", state=state, engine=indicators.engine), "dim")
     if indicators.phone_url:
-        yield _line(f"Phones: {indicators.phone_url}", "dim")
+        yield _line(text("screen.phones.address", address=indicators.phone_url), "dim")
+    if indicators.download:
+        yield _line(text("screen.terminal.download", title=indicators.download.title), "dim")
     for notice in indicators.notices:
         yield _line(f"! {notice}", f"bold {COLOURS.fault}")
+
+
+def _heard(scene: Scene) -> Iterator[RenderableType]:
+    if scene.heard:
+        yield _line(text("screen.heard", words=scene.heard), "dim")
 
 
 def _talk(scene: Scene, indicators: Indicators) -> Iterator[RenderableType]:
     if scene.caption and not (scene.asking and scene.asking.text == scene.caption):
         yield _line(scene.caption, "italic")
     if len(scene.clue_options) > 1:
-        yield _line(
-            "; ".join(f"option {number}: {word}" for number, word in enumerate(scene.clue_options, 1))
-        )
+        options = enumerate(scene.clue_options, 1)
+        yield _line("; ".join(text("screen.terminal.option", number=n, word=word) for n, word in options))
     if scene.timer:
-        yield _line(f"A timer of {scene.timer.ends - scene.timer.began:.0f} seconds is running.")
+        yield _line(text("screen.terminal.timer", seconds=round(scene.timer.ends - scene.timer.began)))
     if scene.paused:
-        yield _line("Paused.", _ASKING)
+        yield _line(text("screen.paused"), _ASKING)
     if asking := scene.asking:
         choices = [f"{number}: {choice}" for number, choice in enumerate(asking.choices, 1)]
-        answers = " / ".join(choices + ["yes", "no"] * asking.yes_or_no)
+        answers = " / ".join(choices + [text("screen.yes"), text("screen.no")] * asking.yes_or_no).lower()
         yield _line(f"{asking.text} [{answers}]" if answers else asking.text, _ASKING)
     elif scene.countdown:
-        card = scene.countdown.card
-        subject = (
-            scene.view.cards[card].name.upper() if scene.view and card is not None else "Ending the turn"
-        )
-        yield _line(f"{subject} … “wait” stops it.", _ASKING)
+        stop = " ".join(text("screen.stops_it", words=prompt.text) for prompt in scene.prompts[:1])
+        yield _line(f"{wording.countdown_subject(scene)} … {stop}", _ASKING)
     elif sentence := wording.open_sentence(indicators):
         yield _line(sentence, _ASKING)
+    elif scene.hint:
+        yield _line(text("screen.terminal.hint", sentence=scene.hint), _ASKING)
     elif scene.prompts:
-        yield _line("Say: " + " | ".join(prompt.text for prompt in scene.prompts), "dim")
+        yield _line(
+            text("screen.terminal.say", prompts=" | ".join(each.text for each in scene.prompts)), "dim"
+        )

@@ -3,12 +3,14 @@
 import tomllib
 from dataclasses import dataclass, replace
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.system.paths import ASSETS
 from voice_codenames.table.display.scene import Team
 
 EMBLEMS = ASSETS / "theme"
 _THEME = tomllib.loads((ASSETS / "theme.toml").read_text(encoding="utf-8"))
+ICONS: dict[str, str] = _THEME["icons"]
 _LIGHT = 0.55  # above this brightness, dark ink reads better than light text
 
 
@@ -39,6 +41,8 @@ COLOURS = Colours(**_THEME["colours"])
 
 @dataclass(frozen=True)
 class Livery:
+    """How a role or a side looks."""
+
     name: str
     colour: str
     emblem: str
@@ -52,7 +56,7 @@ class Livery:
 def livery(of: Role | Side, teams: tuple[Team, ...]) -> Livery:
     """A themed pack changes a team's name and colour, and never its emblem or pattern."""
     emblem = of.name.lower()
-    plain = Livery(name=emblem, emblem=emblem, **_THEME["liveries"][emblem])
+    plain = Livery(name=text(f"screen.role.{emblem}"), emblem=emblem, **_THEME["liveries"][emblem])
     for team in teams:
         if team.side.name == of.name:
             return replace(plain, name=team.name, colour=team.colour or plain.colour)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.views import View
 from voice_codenames.screen.controls import Controls, click_at
@@ -38,9 +39,7 @@ class Screen:
         try:
             self.panes = Panes(fullscreen=not windowed)
         except pygame.error as error:
-            raise UserError(
-                f"The window would not open ({error}). Check the display, or try --windowed."
-            ) from error
+            raise UserError(text("screen.window.would_not_open", cause=error)) from error
         self._controls = Controls()
         self._motion = Motion()
         self._waiting: list[Input] = [Displays(self.panes.count)]
@@ -81,7 +80,7 @@ class Screen:
         drawn, scene = self._drawn, frame.scene
         if drawn is None or (scene, frame.typing) != (drawn.scene, drawn.typing):
             return True
-        ticking = scene.timer or scene.asking or scene.look_away
+        ticking = scene.timer or scene.asking or scene.look_away or scene.thinking
         return abs(frame.now - drawn.now) >= _SLOW_TICK and bool(
             ticking or frame.indicators != drawn.indicators
         )

@@ -2,43 +2,57 @@
 
 import unicodedata
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View
-from voice_codenames.screen.indicators import Indicators, Microphone
+from voice_codenames.screen.indicators import Indicators
+from voice_codenames.table.display.scene import Scene, Team
 
 LONGEST_TEXT = 400
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
-_MICROPHONE = {
-    Microphone.STARTING: "Starting",
-    Microphone.LISTENING: "Listening",
-    Microphone.MUTED: "Muted",
-    Microphone.LOST: "Not hearing",
-    Microphone.FAILED: "Not hearing",
-}
 
 
-def printable(text: str) -> str:
+def printable(words: str) -> str:
     """One line, with nothing in it that a terminal or a font would obey."""
-    line = " ".join(unicodedata.normalize("NFC", text[:LONGEST_TEXT]).split())
+    line = " ".join(unicodedata.normalize("NFC", words[:LONGEST_TEXT]).split())
     return "".join(letter for letter in line if unicodedata.category(letter) not in _UNPRINTABLE)
 
 
+def quoted(words: str) -> str:
+    return text("screen.quoted", words=words)
+
+
 def microphone_label(indicators: Indicators) -> str:
-    return "Type to play" if indicators.typed_only else _MICROPHONE[indicators.microphone]
+    return text(f"screen.microphone.{'typed' if indicators.typed_only else indicators.microphone}")
 
 
 def open_sentence(indicators: Indicators) -> str | None:
     if indicators.open_sentence is None:
         return None
-    leads = {
-        Kind.CLUE: indicators.leads.clue,
-        Kind.GUESS: indicators.leads.guess,
-        Kind.PASS: indicators.leads.guess,
-    }
-    return f"{leads.get(indicators.open_sentence, indicators.leads.address).capitalize()} …"
+    leads = indicators.leads
+    lead = {Kind.CLUE: leads.clue, Kind.GUESS: leads.guess, Kind.PASS: leads.guess}
+    return text("screen.open_sentence", lead=lead.get(indicators.open_sentence, leads.address).capitalize())
+
+
+def countdown_subject(scene: Scene) -> str:
+    card = scene.countdown.card if scene.countdown else None
+    return scene.view.cards[card].name.upper() if scene.view and card is not None else text("screen.passing")
+
+
+def key_holder(team: Team) -> str:
+    return (
+        text("screen.team.has_key", name=team.key_holder) if team.key_holder else text("screen.team.no_key")
+    )
+
+
+def initials(name: str, scene: Scene) -> str:
+    """One letter, or two when another player's name begins with the same."""
+    others = {other for team in scene.teams for other in team.operatives} - {name}
+    letter = name[:1].upper()
+    return name[:2].capitalize() if any(other[:1].upper() == letter for other in others) else letter
 
 
 def short_address(url: str) -> str:
@@ -46,11 +60,11 @@ def short_address(url: str) -> str:
 
 
 def clue_number(clue: Clue) -> str:
-    return "∞" if clue.number == "unlimited" else str(clue.number)
+    return text("screen.unlimited") if clue.number == "unlimited" else str(clue.number)
 
 
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
+def whole_clue(clue: Clue) -> str:
+    return text("screen.clue", word=clue.word.upper(), number=clue_number(clue))
 
 
 def is_duet(view: View) -> bool:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.position import Phase
@@ -16,15 +17,18 @@ from voice_codenames.screen.paint.art import RADIUS, Art, Glow, Outline, Plate, 
 from voice_codenames.screen.paint.cards import CoveredCard, Front, KeyCard, Mark, PlainCard, TwoKeyCard
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
+from voice_codenames.screen.wording import initials
 from voice_codenames.table.display.scene import Span
 
 _GAP = 12
 _WORD = 0.35  # the height of capitals, as a share of the card's
+_WORD_BY_WIDTH = 0.18  # the same limit on a card that is nearly square
 _LARGE_WORD = 0.58
 _DIMMED = 0.42  # the other cards, while some are picked out
 _LIFT = 1.12
 _HALO = 44
 _RING = 9
+_POINTER = 50
 
 
 def board(frame: Frame, view: View, area: Box) -> Pieces:
@@ -32,19 +36,23 @@ def board(frame: Frame, view: View, area: Box) -> Pieces:
     cells = _cells(view, area)
     lit = scene.asking.cards if scene.asking else ()
     lifted = scene.countdown.card if scene.countdown else None
+    hinted = () if scene.glowing is None or lit else (scene.glowing,)
+    glowing = scene.demonstrated or hinted
     cards = [list(_card(frame, view, index, cell)) for index, cell in enumerate(cells)]
     yield from (shadow_of_card for shadow_of_card, _ in cards)
-    yield from (card for index, (_, card) in enumerate(cards) if index not in lit)
+    yield from (card for index, (_, card) in enumerate(cards) if index not in (*lit, *glowing))
     if lit or lifted is not None:
         yield Piece(area, Veil(_DIMMED))
-    yield from (_halo(cells[index]) for index in lit)
+    yield from (_halo(cells[index]) for index in (*lit, *glowing))
     for order, index in enumerate(lit, 1):
-        yield cards[index][1]
-        yield Piece(cells[index].inset(-5), Outline(COLOURS.attention, _RING, RADIUS + 5))
+        yield from (cards[index][1], _rim(cells[index]))
         if scene.asking and scene.asking.choices:
             badge = Box(cells[index].right - 54, cells[index].y - 24, 56, 56)
             yield Piece(badge.inset(-4), Plate(COLOURS.ink, radius=badge.h))
             yield from disc(badge, str(order), COLOURS.attention, COLOURS.ink)
+    for index in glowing:
+        yield from (cards[index][1], _rim(cells[index]))
+    yield from _pointers(frame, cells)
     if scene.numbered:
         yield from _numbers(view, cells)
     if scene.countdown and lifted is not None:
@@ -53,7 +61,8 @@ def board(frame: Frame, view: View, area: Box) -> Pieces:
 
 def key_board(frame: Frame, view: View, area: Box) -> Pieces:
     """A spymaster's view. Nothing else reads `view.key`."""
-    for card, role, cell in zip(view.cards, view.key or (), _cells(view, area), strict=False):
+    cells = _cells(view, area)
+    for card, role, cell in zip(view.cards, view.key or (), cells, strict=False):
         if card.covered:
             yield Piece(
                 cell.inset(cell.h * 0.06),
@@ -66,8 +75,11 @@ def key_board(frame: Frame, view: View, area: Box) -> Pieces:
                 open_to = frame.livery(side)
                 tag = Box(cell.right - cell.w * 0.36 - 8, cell.y + 10, cell.w * 0.36, 36)
                 yield from chip(
-                    tag, centred(f"{open_to.name} only".upper(), 20, open_to.ink), Plate(open_to.colour, 8)
+                    tag,
+                    centred(text("screen.only", side=open_to.name).upper(), 20, open_to.ink),
+                    Plate(open_to.colour, 8),
                 )
+    yield from (_rim(cells[index]) for index in frame.scene.demonstrated)
 
 
 def _cells(view: View, area: Box) -> list[Box]:
@@ -100,7 +112,8 @@ def _card(frame: Frame, view: View, index: int, cell: Box) -> Pieces:
 
 
 def _front(view: View, card: CardView, cell: Box) -> Front:
-    return Front(card.name, card.picture, round(cell.h * (_LARGE_WORD if view.mode.large_print else _WORD)))
+    size = cell.h * _LARGE_WORD if view.mode.large_print else min(cell.h * _WORD, cell.w * _WORD_BY_WIDTH)
+    return Front(card.name, card.picture, round(size))
 
 
 def _face(frame: Frame, view: View, card: CardView, cell: Box) -> Art:
@@ -135,6 +148,23 @@ def _click(view: View, card: CardView) -> Click | None:
 
 def _halo(cell: Box) -> Piece:
     return Piece(cell.inset(-_HALO * 0.7), Glow(COLOURS.attention, _HALO))
+
+
+def _rim(cell: Box) -> Piece:
+    return Piece(cell.inset(-6), Outline(COLOURS.attention, _RING, RADIUS + 6))
+
+
+def _pointers(frame: Frame, cells: list[Box]) -> Pieces:
+    """Initials along the top edge of each card that is pointed at, from the right."""
+    for card in {pointer.card for pointer in frame.scene.pointers}:
+        labels = [initials(each.name, frame.scene) for each in frame.scene.pointers if each.card == card]
+        room = int(cells[card].w / _POINTER) - 1  # the left corner is for the card's number
+        if len(labels) > room:
+            labels[room - 1 :] = [f"+{len(labels) - room + 1}"]
+        for place, label in enumerate(labels, 1):
+            badge = Box(cells[card].right - place * _POINTER, cells[card].y - 12, _POINTER, _POINTER)
+            yield Piece(badge, Plate(COLOURS.ink, radius=badge.h))
+            yield from disc(badge.inset(3), label, COLOURS.good, COLOURS.ink)
 
 
 def _numbers(view: View, cells: list[Box]) -> Pieces:

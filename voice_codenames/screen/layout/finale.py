@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from voice_codenames.language import text
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.position import Ending, Outcome, Winner
 from voice_codenames.rules.views import View
@@ -21,14 +22,19 @@ _FADE = 0.2
 _LANDING = 0.25
 _STAMPED = 0.5
 _SHREDS = 70
-_FAILURES = {Ending.ASSASSIN: "Assassin", Ending.OUT_OF_TIME: "Out of time"}
+_FAILURES = (Ending.ASSASSIN, Ending.OUT_OF_TIME)
 
 
 def finale(frame: Frame) -> list[Piece]:
     """Nothing outside its few seconds, or when the room has moved on to something else."""
     scene, view = frame.scene, frame.scene.view
     age = frame.now - frame.motion.ended - FINALE_DELAY
-    if not (view and view.outcome and 0 < age < FINALE_TIME) or scene.asking or scene.panel or frame.typing:
+    if (
+        not (view and view.outcome and 0 < age < FINALE_TIME)
+        or frame.has_page
+        or scene.asking
+        or frame.typing
+    ):
         return []
     return list(_poster(frame, view, view.outcome, age))
 
@@ -64,13 +70,12 @@ def _poster(frame: Frame, view: View, outcome: Outcome, age: float) -> Pieces:
 
 def _wording(headline: str, outcome: Outcome) -> tuple[str, str]:
     """For the stamp, and for the line under it."""
-    if outcome.reason in _FAILURES:
-        return _FAILURES[outcome.reason], headline
     if outcome.score is not None:
-        return headline, f"Score {outcome.score}"
-    if outcome.reason is Ending.FORFEIT:
-        return headline, "The clue was on the table"
-    return headline, "The opponent was quicker" if outcome.winner is Winner.GAME else "Every agent found"
+        return headline, text("screen.header.score", score=outcome.score)
+    if outcome.winner is Winner.GAME and outcome.reason is Ending.AGENTS:
+        return headline, text("screen.finale.beaten")
+    reason = text(f"screen.finale.{outcome.reason}")
+    return (reason, headline) if outcome.reason in _FAILURES else (headline, reason)
 
 
 def _landing(box: Box, art: Emblem | Stamp, age: float) -> Piece:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.screen import wording
 from voice_codenames.screen.box import Box
@@ -28,31 +30,51 @@ from voice_codenames.screen.theme import COLOURS, mix
 from voice_codenames.table.display.scene import Asking, Countdown, Prompt
 
 METER_BARS = 8
-_MICROPHONE = 190
+_MICROPHONE, _PHONE = 190, 240  # wider when it names a player's phone
+_DOWNLOAD = 320
 _PROMPT = 24
 _LAPSE_STEPS = 200
 
 
 def footer(frame: Frame, area: Box) -> Pieces:
-    scene = frame.scene
-    left, area = area.cut_left(_MICROPHONE, GAP)
-    yield from _microphone(frame.indicators, left)
+    scene, sentence = frame.scene, wording.open_sentence(frame.indicators)
+    left, area = area.cut_left(_PHONE if scene.microphone else _MICROPHONE, GAP)
+    yield from _microphone(frame, left)
     top, bottom = area.cut_top(area.h * 0.56, gap=2)
     if scene.asking:
         yield from _question(frame, scene.asking, area)
     elif scene.countdown:
         yield from _countdown(frame, scene.countdown, area)
     else:
-        yield Piece(top.inset(4, 0), Text(scene.caption, 29, COLOURS.text, Face.BODY, lines=2))
-        if not (frame.typing or frame.indicators.open_sentence):
+        yield from _caption(frame, top)
+        if sentence and not frame.typing:
+            label = Text(sentence, _PROMPT + 2, COLOURS.ink, Face.STRONG)
+            box = bottom._replace(w=min(bottom.w, chip_width(label) + 40))
+            yield from chip(box, label, Plate(COLOURS.attention, 30))
+        elif not frame.typing:
             yield from _prompts(frame, bottom)
     if frame.typing:
         yield from _typing(frame.typing, bottom)
-    elif (sentence := wording.open_sentence(frame.indicators)) and not (scene.asking or scene.countdown):
-        text = Text(sentence, _PROMPT + 2, COLOURS.ink, Face.STRONG)
-        yield from chip(
-            bottom._replace(w=min(bottom.w, chip_width(text) + 40)), text, Plate(COLOURS.attention, 30)
-        )
+
+
+def _caption(frame: Frame, box: Box) -> Pieces:
+    """The announcer's words. To their right is what was just heard, or else a download."""
+    if frame.scene.heard:
+        heard = _heard(frame, 24, COLOURS.good)
+        corner, box = box.cut_right(min(box.w * 0.45, chip_width(heard)), GAP)
+        yield from chip(corner.inset(0, 5), replace(heard, lines=2), Plate(COLOURS.tray, edge=COLOURS.good))
+    elif download := frame.indicators.download:
+        corner, box = box.cut_right(_DOWNLOAD, GAP)
+        bar, words = corner.inset(0, 8).cut_bottom(8, gap=2)
+        label = text("screen.download", title=download.title, percent=int(download.share * 100))
+        yield Piece(words, Text(label, 21, COLOURS.quiet_text, Face.STRONG))
+        yield Piece(bar, Plate(COLOURS.tray_edge, 4))
+        yield Piece(bar._replace(w=bar.w * min(1, download.share)), Plate(COLOURS.good, 4))
+    yield Piece(box.inset(4, 0), Text(frame.scene.caption, 29, COLOURS.text, Face.BODY, lines=2))
+
+
+def _heard(frame: Frame, size: float, colour: str) -> Text:
+    return Text(text("screen.heard", words=frame.scene.heard), size, colour, Face.STRONG)
 
 
 def meter(indicators: Indicators, bars: int) -> Meter:
@@ -61,7 +83,8 @@ def meter(indicators: Indicators, bars: int) -> Meter:
     return Meter(lit, bars, COLOURS.attention if indicators.speaking else COLOURS.good)
 
 
-def _microphone(indicators: Indicators, box: Box) -> Pieces:
+def _microphone(frame: Frame, box: Box) -> Pieces:
+    indicators, words = frame.indicators, wording.microphone_label(frame.indicators)
     if indicators.typed_only:
         emblem, colour = "keyboard", COLOURS.quiet_text
     elif indicators.microphone is Microphone.LISTENING:
@@ -73,64 +96,69 @@ def _microphone(indicators: Indicators, box: Box) -> Pieces:
     label, top = box.inset(16, 10).cut_bottom(box.h * 0.3)
     yield from raised(box, TRAY)
     if emblem == "microphone":
+        if name := frame.scene.microphone:
+            emblem, words = "phone", text("screen.microphone.phone", name=name)
         top, bars = top.cut_left(50, gap=8)
         yield Piece(bars.inset(0, 8), meter(indicators, METER_BARS))
     yield Piece(top.inset(0, 3), Emblem(emblem, colour))
-    yield Piece(label, centred(wording.microphone_label(indicators).upper(), 20, colour))
+    yield Piece(label, centred(words.upper(), 20, colour))
 
 
 def _prompts(frame: Frame, box: Box) -> Pieces:
-    prompts = frame.scene.prompts
+    prompts, hinting = frame.scene.prompts, bool(frame.scene.hint)
     if not prompts:
         return
-    say, box = box.cut_left(76)
-    yield Piece(
-        say.inset(4, 0),
-        Text("TYPE" if frame.indicators.typed_only else "SAY", 21, COLOURS.attention, Face.HEAVY),
-    )
-    texts = [Text(f"“{prompt.text}”", _PROMPT, COLOURS.text, Face.STRONG) for prompt in prompts]
-    cells = share_out(box, [chip_width(text) for text in texts], 10)
-    for prompt, text, cell in zip(prompts, texts, cells, strict=True):
-        yield from chip(cell, text, Plate(COLOURS.tray, 30, COLOURS.tray_edge), Click(prompt))
+    verb = "screen.footer.type" if frame.indicators.typed_only else "screen.footer.say"
+    lead = Text(text("screen.footer.hint" if hinting else verb).upper(), 21, COLOURS.attention, Face.HEAVY)
+    left, box = box.cut_left(lead.width + 8, 18)
+    yield Piece(left.inset(4, 0), lead)
+    plate = Plate(COLOURS.attention, 30) if hinting else Plate(COLOURS.tray, 30, COLOURS.tray_edge)
+    size, ink = (_PROMPT + 4, COLOURS.ink) if hinting else (_PROMPT, COLOURS.text)
+    labels = [Text(wording.quoted(prompt.text), size, ink, Face.STRONG) for prompt in prompts]
+    cells = share_out(box, [chip_width(label) for label in labels], 10)
+    for prompt, label, cell in zip(prompts, labels, cells, strict=True):
+        yield from chip(cell, label, plate, Click(prompt))
 
 
 def _typing(typed: str, box: Box) -> Pieces:
     hint, line = box.inset(18, 0).cut_right(190, GAP)
-    text = Text(f"{typed}_", _PROMPT, COLOURS.ink, Face.STRONG)
-    if text.width > line.w:  # keep the end in sight
-        text = Text(
-            f"…{typed[-int(len(typed) * line.w / text.width) + 2 :]}_", _PROMPT, COLOURS.ink, Face.STRONG
-        )
+    words = Text(f"{typed}_", _PROMPT, COLOURS.ink, Face.STRONG)
+    if words.width > line.w:  # keep the end in sight
+        words = replace(words, text=f"…{typed[-int(len(typed) * line.w / words.width) + 2 :]}_")
     yield Piece(box, Plate(COLOURS.paper, 10, COLOURS.ink))
-    yield Piece(line, text)
-    yield Piece(hint, centred("ENTER TO SEND", 19, COLOURS.quiet_ink))
+    yield Piece(line, words)
+    yield Piece(hint, centred(text("screen.footer.send").upper(), 19, COLOURS.quiet_ink))
 
 
 def _question(frame: Frame, asking: Asking, box: Box) -> Pieces:
     answers: list[tuple[str, Command | Prompt]] = [
-        (f"{number}  ·  {choice}", Command(Kind.CHOOSE, number=number))
+        (text("screen.footer.choice", number=number, choice=choice), Command(Kind.CHOOSE, number=number))
         for number, choice in enumerate(asking.choices, 1)
     ]
     if asking.yes_or_no:
-        answers += [("Yes", Command(Kind.YES)), ("No", Command(Kind.NO))]
+        answers += [(text("screen.yes"), Command(Kind.YES)), (text("screen.no"), Command(Kind.NO))]
     if not asking.choices:
         given = {label for label, _ in answers}
         answers += [(prompt.text, prompt) for prompt in frame.scene.prompts if prompt.text not in given][:1]
     yield from raised(box, Plate(COLOURS.attention))
-    yield from _words_and_answers(frame, box.inset(24, 14), asking.text, answers, COLOURS.ink)
+    yield from _words_and_answers(frame, box.inset(24, 10), asking.text, answers, COLOURS.ink)
+    if math.isinf(asking.span.ends):
+        return
     track = box.inset(24, 7).cut_bottom(5)[0]
     left = math.ceil(share_left(asking.span, frame.now) * _LAPSE_STEPS) / _LAPSE_STEPS
     yield Piece(track._replace(w=track.w * left), Plate(mix(COLOURS.attention, COLOURS.ink, 0.6), 3))
 
 
 def _countdown(frame: Frame, countdown: Countdown, box: Box) -> Pieces:
-    view = frame.scene.view
-    subject = view.cards[countdown.card].name if view and countdown.card is not None else "Ending the turn"
     dial, room = box.inset(14, 8).cut_left(box.h - 16, gap=20)
     yield from raised(box, Plate(COLOURS.tray, edge=COLOURS.attention))
     yield from clock(dial, countdown.span, frame.now)
-    stop = [(f"“{prompt.text}” stops it", Command(Kind.NO)) for prompt in frame.scene.prompts[:1]]
-    yield from _words_and_answers(frame, room.inset(6), subject.upper(), stop, COLOURS.text)
+    stop = [
+        (text("screen.stops_it", words=prompt.text), Command(Kind.NO)) for prompt in frame.scene.prompts[:1]
+    ]
+    yield from _words_and_answers(
+        frame, room.inset(6), wording.countdown_subject(frame.scene).upper(), stop, COLOURS.text
+    )
 
 
 def _words_and_answers(
@@ -138,10 +166,13 @@ def _words_and_answers(
 ) -> Pieces:
     if frame.typing:
         box = box.cut_top(box.h / 2)[0]
-    texts = [Text(label.upper(), 32 if len(label) < 20 else 24, COLOURS.attention) for label, _ in answers]
-    widths = [max(130, chip_width(text)) for text in texts]
+    labels = [Text(label.upper(), 32 if len(label) < 20 else 24, COLOURS.attention) for label, _ in answers]
+    widths = [max(130, chip_width(label)) for label in labels]
     buttons, box = box.cut_right(min(box.w * 0.6, sum(widths) + GAP * (len(widths) - 1)), 20)
+    if frame.scene.heard and not frame.typing:
+        line, box = box.cut_top(box.h * 0.3)
+        yield Piece(line, _heard(frame, 20, ink))
     yield Piece(box, Text(words, 40, ink, Face.STRONG, lines=2))
     cells = share_out(buttons.middle(buttons.w, min(buttons.h, 72)), widths, GAP)
-    for (_, command), text, cell in zip(answers, texts, cells, strict=True):
-        yield from chip(cell, text, Plate(COLOURS.desk), Click(command))
+    for (_, command), label, cell in zip(answers, labels, cells, strict=True):
+        yield from chip(cell, label, Plate(COLOURS.desk), Click(command))

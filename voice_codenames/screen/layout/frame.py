@@ -32,5 +32,9 @@ class Frame:
         screen = self.screen
         return screen.inset(screen.w * SAFE_MARGIN, screen.h * SAFE_MARGIN)
 
+    @property
+    def has_page(self) -> bool:
+        return bool(self.scene.panel or self.scene.recap) or self.scene.close_up is not None
+
     def livery(self, of: Role | Side) -> Livery:
         return theme.livery(of, self.scene.teams)

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from voice_codenames.language import text
+from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.motion import share_left
 from voice_codenames.screen.paint.art import Art, Code, Emblem, Glow, Paper, Plate, Ring
@@ -19,7 +21,9 @@ Pieces = Iterator[Piece]
 GAP = 14
 TRAY = Plate(COLOURS.tray, edge=COLOURS.tray_edge)
 RULE = Plate(COLOURS.rule, radius=0)
+CLOSE = Click(Command(Kind.NO))
 _SHADOW = 12
+_CLIP = 72
 _RING_STEPS = 120
 
 
@@ -32,25 +36,30 @@ def shadow(box: Box) -> Piece:
     return Piece(box.inset(-_SHADOW / 2).moved(0, _SHADOW / 2), Glow(COLOURS.shadow, _SHADOW))
 
 
-def centred(text: str, size: float, colour: str, face: Face = Face.DISPLAY, lines: int = 1) -> Text:
-    return Text(text, size, colour, face, Align.CENTRE, lines)
+def centred(words: str, size: float, colour: str, face: Face = Face.DISPLAY, lines: int = 1) -> Text:
+    return Text(words, size, colour, face, Align.CENTRE, lines)
 
 
-def sheet(box: Box, title: str, size: float = 24, click: Click | None = None) -> tuple[list[Piece], Box]:
+def sheet(
+    box: Box, title: str, size: float = 24, click: Click | None = None, note: str = ""
+) -> tuple[list[Piece], Box]:
     """A titled sheet of paper, and the room left on it."""
     heading, rest = box.inset(size * 1.1, size * 0.6).cut_top(size * 2)
     line, rest = rest.cut_top(3, gap=size * 0.3)
+    words = Text(title.upper(), size, COLOURS.stamp, Face.HEAVY)
+    left, right = heading.cut_right(_CLIP * 0.7)[1].cut_left(min(words.width, heading.w - _CLIP * 0.7), 30)
     return [
         *raised(box, Paper(), click),
-        Piece(heading, Text(title.upper(), size, COLOURS.stamp, Face.HEAVY)),
+        Piece(left, words),
+        *([Piece(right, Text(note, size * 0.85, COLOURS.ink, Face.STRONG, Align.RIGHT))] if note else []),
         Piece(line, Plate(COLOURS.ink, radius=0)),
-        Piece(Box(box.right - 86, box.y - 12, 72, 72), Emblem("clip", COLOURS.clip)),
+        Piece(Box(box.right - _CLIP - 14, box.y - 12, _CLIP, _CLIP), Emblem("clip", COLOURS.clip)),
     ], rest
 
 
-def disc(box: Box, text: str, colour: str, ink: str) -> Pieces:
+def disc(box: Box, label: str, colour: str, ink: str) -> Pieces:
     yield Piece(box, Plate(colour, radius=box.h))
-    yield Piece(box.inset(box.h * 0.08, 0), centred(text, box.h * 0.52, ink, Face.HEAVY))
+    yield Piece(box.inset(box.h * 0.08, 0), centred(label, box.h * 0.52, ink, Face.HEAVY))
 
 
 def clock(box: Box, span: Span, now: float, colour: str = COLOURS.attention) -> Pieces:
@@ -73,23 +82,23 @@ def share_out(box: Box, widths: Sequence[float], gap: float) -> list[Box]:
     return boxes
 
 
-def chip(box: Box, text: Text, plate: Art, click: Click | None = None) -> Pieces:
+def chip(box: Box, label: Text, plate: Art, click: Click | None = None) -> Pieces:
     yield Piece(box, plate, click=click)
-    yield Piece(box.inset(min(text.size * 0.5, box.w * 0.06), 0), replace(text, align=Align.CENTRE))
+    yield Piece(box.inset(min(label.size * 0.5, box.w * 0.06), 0), replace(label, align=Align.CENTRE))
 
 
-def chip_width(text: Text) -> float:
-    return text.width + text.size * 1.5
+def chip_width(label: Text) -> float:
+    return label.width + label.size * 1.5
 
 
 def invitation(box: Box, url: str) -> Pieces:
     """The phones' QR code and address, as large as the box allows."""
-    pieces, room = sheet(box, "Join by phone")
+    pieces, room = sheet(box, text("screen.phones.title"))
     yield from pieces
     address, room = room.cut_bottom(56)
     if room.h - room.w > 64:
         why, room = room.cut_top(min(110, room.h - room.w))
-        yield Piece(why, centred("Spymasters scan this to get the key", 24, COLOURS.quiet_ink, Face.BODY, 2))
+        yield Piece(why, centred(text("screen.phones.why"), 24, COLOURS.quiet_ink, Face.BODY, 2))
     side = min(room.w, room.h - 8)
     yield Piece(room.middle(side, side), Code(url))
     yield Piece(address, centred(short_address(url), 28, COLOURS.ink, Face.STRONG))

@@ -1,5 +1,6 @@
 """Beside the board: past clues and the phones' address, or the briefing."""
 
+from voice_codenames.language import text
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
 from voice_codenames.screen.box import Box
@@ -19,7 +20,7 @@ from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.screen.wording import clue_number, short_address
+from voice_codenames.screen.wording import clue_number, key_holder, short_address, whole_clue
 from voice_codenames.table.display.scene import Team
 
 _ROW, _TIGHT_ROW = 54, 40
@@ -29,8 +30,8 @@ _CODE = 150
 def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
     if url := frame.indicators.phone_url:
         foot, area = area.cut_bottom(_CODE, GAP)
-        yield from _small_invitation(foot, url)
-    pieces, room = sheet(area, "Clues so far")
+        yield from small_invitation(foot, url)
+    pieces, room = sheet(area, text("screen.clues.title"))
     yield from pieces
     count = min(max(len(view.turns), int(room.h / _ROW)), max(1, int(room.h / _TIGHT_ROW)))
     rows = room.grid(1, max(1, count))
@@ -44,37 +45,40 @@ def logged_clue(frame: Frame, turn: Turn, row: Box) -> Pieces:
     badge, line = row.cut_left(side, gap=12)
     number, word = line.cut_right(36)
     size = min(28, row.h * 0.56)
-    text = Text(turn.clue.word.upper(), size, COLOURS.quiet_ink if turn.penalised else COLOURS.ink)
+    clue = Text(turn.clue.word.upper(), size, COLOURS.quiet_ink if turn.penalised else COLOURS.ink)
     yield Piece(badge.middle(side, side), Plate(livery.colour, 8))
     yield Piece(badge.middle(side * 0.76, side * 0.76), Emblem(livery.emblem, livery.ink))
-    yield Piece(word, text)
+    yield Piece(word, clue)
     yield Piece(number, Text(clue_number(turn.clue), size, COLOURS.ink, Face.HEAVY, Align.RIGHT))
     if turn.penalised:
-        struck = word._replace(w=min(word.w, text.width))
-        yield Piece(
-            struck.middle(struck.w, 3),
-            Plate(COLOURS.stamp, 0),
-        )
+        struck = word._replace(w=min(word.w, clue.width))
+        yield Piece(struck.middle(struck.w, 3), Plate(COLOURS.stamp, 0))
 
 
 def clue_strip(frame: Frame, view: View, area: Box) -> Pieces:
     """The same in one line, newest first, for boards that need the whole width."""
     if url := frame.indicators.phone_url:
-        address = Text(f"Phones: {short_address(url)}", 20, COLOURS.quiet_text, Face.STRONG, Align.RIGHT)
+        address = Text(
+            text("screen.phones.address", address=short_address(url)),
+            20,
+            COLOURS.quiet_text,
+            Face.STRONG,
+            Align.RIGHT,
+        )
         corner, area = area.cut_right(min(address.width, area.w / 4), GAP)
         yield Piece(corner, address)
     label, area = area.cut_left(94)
-    yield Piece(label, Text("CLUES", 21, COLOURS.quiet_text, Face.HEAVY))
+    yield Piece(label, Text(text("screen.clues.short_title").upper(), 21, COLOURS.quiet_text, Face.HEAVY))
     for turn in reversed(view.turns):
         livery = frame.livery(turn.side)
-        text = Text(f"{turn.clue.word.upper()} {clue_number(turn.clue)}", 23, livery.ink)
-        cell, area = area.cut_left(min(400, text.width + area.h + 16), 8)
+        clue = Text(whole_clue(turn.clue), 23, livery.ink)
+        cell, area = area.cut_left(min(400, clue.width + area.h + 16), 8)
         if area.w < -8:
             return
         emblem, words = cell.inset(8, 0).cut_left(cell.h - 12, 6)
         yield Piece(cell, Plate(livery.colour, 8))
         yield Piece(emblem, Emblem(livery.emblem, livery.ink))
-        yield Piece(words, text)
+        yield Piece(words, clue)
 
 
 def briefing(frame: Frame, view: View, area: Box) -> Pieces:
@@ -87,14 +91,11 @@ def briefing(frame: Frame, view: View, area: Box) -> Pieces:
         yield from _key_seat(frame, team, box)
 
 
-def key_holder(team: Team) -> str:
-    return f"{team.key_holder} has the key" if team.key_holder else "Key seat free"
-
-
 def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     livery = frame.livery(team.side)
     yield from raised(box, Cloth(livery, strength=0.07))
-    title = f"{livery.name}: {team.spymaster}" if team.spymaster else f"{livery.name} spymaster"
+    key = "screen.team.named_spymaster" if team.spymaster else "screen.team.nameless_spymaster"
+    title = text(key, team=livery.name, name=team.spymaster)
     if not frame.indicators.phone_url:
         words, emblem = box.inset(20).cut_bottom(box.h * 0.3)
         yield Piece(emblem, Emblem(livery.emblem, livery.ink))
@@ -104,16 +105,16 @@ def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     top, bottom = room.grid(1, 2)
     yield Piece(emblem, Emblem(livery.emblem, livery.ink))
     if team.key_holder:
-        key, bottom = bottom.cut_left(40, 10)
-        yield Piece(key, Emblem("key", livery.ink))
+        mark, bottom = bottom.cut_left(40, 10)
+        yield Piece(mark, Emblem("key", livery.ink))
     yield Piece(top, Text(title.upper(), 25, livery.ink))
     yield Piece(bottom, Text(key_holder(team), 23, livery.ink, Face.BODY))
 
 
-def _small_invitation(box: Box, url: str) -> Pieces:
+def small_invitation(box: Box, url: str) -> Pieces:
     code, words = box.inset(8).cut_left(box.h - 16, gap=12)
     title, address = words.cut_right(4)[1].cut_top(words.h * 0.66)
     yield from raised(box, TRAY)
     yield Piece(code, Code(url))
-    yield Piece(title, Text("JOIN BY PHONE", 27, COLOURS.text, lines=2))
+    yield Piece(title, Text(text("screen.phones.title").upper(), 27, COLOURS.text, lines=2))
     yield Piece(address, Text(short_address(url), 19, COLOURS.quiet_text, Face.STRONG))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from voice_codenames.language import text
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.paint import shapes
 from voice_codenames.screen.paint.art import RADIUS, Cloth
@@ -15,7 +16,8 @@ from voice_codenames.screen.theme import COLOURS, Livery, mix
 _MARGIN = 15
 _LONG_WORD = 16  # letters; a longer one is larger on two lines
 _STRIP = 0.3  # the share of a card's height that a tag along its foot takes
-_CALL_SIGN = 34
+_TAG = 0.17  # the height of a picture's tag, as a share of its card's
+_SMALLEST_TAG = 38
 
 
 @dataclass(frozen=True)
@@ -27,30 +29,33 @@ class Front:
     size: float  # of the word's capitals, at most
 
     def arrange(self, area: Box) -> tuple[Text, Box, Box | None]:
-        """The word, its box and the picture's. A call sign goes where it leaves the picture larger."""
+        """The word, its box and the picture's. A picture takes the card, with its name on a tag."""
         if not self.picture:
-            return self._word(self.size), area.inset(_MARGIN, area.h * 0.06), None
-        inner = area.inset(5)
-        beside, above = min(inner.h, inner.w * 0.56), min(inner.w, inner.h - _CALL_SIGN * 1.4)
-        picture, sign = inner.cut_left(beside) if beside > above else inner.cut_top(above)
-        return self._word(_CALL_SIGN), sign.inset(9, 0), picture
+            return self._word(), area.inset(_MARGIN, area.h * 0.06), None
+        height = max(_SMALLEST_TAG, min(area.h * _TAG, 2 * _SMALLEST_TAG))
+        name = Text(self.name.upper(), height * 0.6, COLOURS.text, align=Align.CENTRE)
+        tag = Box(area.x, area.bottom - height, min(area.w, name.width + height * 0.5), height)
+        inner = area.inset(3)
+        side = min(inner.w, inner.h)
+        # The picture leaves the middle only as far as it must to clear the tag.
+        x = min(inner.right - side, max(inner.centre[0] - side / 2, tag.right - side * 0.1))
+        return name, tag, Box(x, inner.centre[1] - side / 2, side, side)
 
-    def _word(self, size: float) -> Text:
+    def _word(self) -> Text:
         words = self.name.upper()
         if len(words) > _LONG_WORD and " " not in words:
             half = len(words) // 2
             words = f"{words[:half]}- {words[half:]}"
-        return Text(words, size, COLOURS.ink, align=Align.CENTRE, lines=2)
+        return Text(words, self.size, COLOURS.ink, align=Align.CENTRE, lines=2)
 
     def print_on(self, surface: Surface, area: Rect, scale: float) -> None:
         word, word_box, picture_box = self.arrange(Box(*(side / scale for side in area)))
+        label = _pixels(word_box, scale)
         if self.picture and picture_box:
-            # On a label, so that nobody takes a call sign for one of the words.
-            label = _pixels(word_box.middle(word_box.w + 10, min(word_box.h, _CALL_SIGN * 1.7)), scale)
-            surface.blit(shapes.rounded(label.size, COLOURS.folder, 8 * scale), label)
             frame = _pixels(picture_box, scale)
-            shapes.place(surface, drawing(self.picture, max(1, min(frame.size))), frame.center)
-        word.write(surface, _pixels(word_box, scale), scale)
+            shapes.place(surface, drawing(self.picture, max(1, frame.w)), frame.center)
+            surface.blit(shapes.rounded(label.size, COLOURS.lamp, 8 * scale), label)
+        word.write(surface, label, scale)
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,7 @@ class PlainCard:
             rim = round(6 * scale)
             frame = (size[0] - 2 * rim, size[1] - 2 * rim - round(3 * scale))
             surface.blit(shapes.outline(frame, COLOURS.rule, 7 * scale, 1.5 * scale), (rim, rim))
-        self.front.print_on(surface, area.move(0, -scale), scale)
+        self.front.print_on(surface, area if self.front.picture else area.move(0, -scale), scale)
         return shapes.round_corners(surface, RADIUS * scale)
 
 
@@ -91,13 +96,13 @@ class CoveredCard:
     def paint(self, size: Size, scale: float) -> Surface:
         surface = Cloth(self.livery).paint(size, scale)
         area = surface.get_rect().inflate(-2 * _MARGIN * scale, 0)
+        side, (x, y) = round(min(area.h * 0.56, area.w * 0.7)), (area.centerx, area.h * 0.38)
         if self.front.picture:  # kept in small, since a call sign alone reminds nobody of anything
-            side = round(min(area.h * 0.62, area.w * 0.4))
+            side = round(min(side, area.w * 0.47))
             tile = shapes.rounded((side, side), mix(COLOURS.paper, self.livery.colour, 0.35), 8 * scale)
             tile.blit(drawing(self.front.picture, side))
-            shapes.place(surface, tile, (area.x + side / 2, area.centery))
-            area = Rect(area.x + side + _MARGIN * scale, 0, area.w - side - _MARGIN * scale, area.h)
-        side, (x, y) = round(min(area.h * 0.56, area.w * 0.7)), (area.centerx, area.h * 0.38)
+            shapes.place(surface, tile, (x - side * 0.56, y))
+            x += round(side * 0.56)
         if self.livery.ink == COLOURS.text:
             shade = mix(self.livery.colour, COLOURS.shadow, 0.4)
             shapes.place(surface, shapes.emblem(self.livery.emblem, side, shade), (x, y + 3 * scale))
@@ -176,7 +181,9 @@ def _tag(surface: Surface, mark: Mark, scale: float) -> Rect:
         surface, shapes.emblem(mark.open_to.emblem, side, ink), (corner.right + height * 0.7, strip.centery)
     )
     words = Rect(corner.right + height * 1.3, strip.y, strip.w - corner.w - height * 1.5, height)
-    Text(f"{mark.open_to.name} only".upper(), height * 0.56 / scale, ink).write(surface, words, scale)
+    Text(text("screen.only", side=mark.open_to.name).upper(), height * 0.56 / scale, ink).write(
+        surface, words, scale
+    )
     return strip
 
 

@@ -1,112 +1,154 @@
-"""A one-minute lesson for the chosen mode, ending in a practice guess from the sofa."""
+"""A lesson in the chosen mode. It plays a turn on a practice board, and ends with a guess from the sofa."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
+from voice_codenames import language
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind, Verdict
-from voice_codenames.phrases.phrasings import STOP, example
+from voice_codenames.phrases.phrasings import example, hint
 from voice_codenames.rules.cards import Card, Role
-from voice_codenames.rules.family import FAMILY
-from voice_codenames.rules.game import Game
+from voice_codenames.rules.game import MODES, Game
+from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Guess
 from voice_codenames.table.display.scene import Panel, Stage
-from voice_codenames.table.display.state import Lesson
+from voice_codenames.table.display.state import Lesson, LessonStep
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.questions import SECONDS_PER_LETTER
 from voice_codenames.table.state import Table
-from voice_codenames.words.packs import EASY
+from voice_codenames.words import pictures
 
-_RACE = "Two teams race to find their agents, hidden among the cards. Only the spymasters see the key."
-_DANGER = "Your own agent lets you go on. Any other card ends your turn, and the assassin loses the game."
-_GENTLE = "Your own agent lets you go on. Any other card just ends your turn."
-_AIMS = {
-    "classic": (_RACE, _DANGER),
-    "xxl": (_RACE, _DANGER),
-    "three": ("Two spymasters race to get their agents found. A single guesser plays for both.", _DANGER),
-    "pictures": (f"{_RACE} Each picture is guessed by its call sign.", _DANGER),
-    "mixed": (f"{_RACE} A picture is guessed by its call sign.", _DANGER),
-    "family": (_RACE, _GENTLE),
-    "drawings": (f"{_RACE} Each drawing is guessed by its name.", _GENTLE),
-    "coop": (
-        "You are a single team against an absent opponent. Only your spymaster sees the key.",
-        "After each turn the spymaster covers an opposing agent. Find yours first, and avoid the assassin.",
-    ),
-    "duet": (
-        "Sun and Moon look for fifteen agents together. Each sees its own key, and gives the clues for it.",
-        "Every turn costs a token. A bystander ends the turn, and an assassin ends the mission.",
-    ),
-}
-# The first whose card is not in the game in play.
-_PRACTICE = (("fruit", "banana"), ("pet", "hamster"), ("brass", "trombone"), ("rain", "umbrella"))
 _TIME_TO_TRY = 25.0
-_BREATH = 2.5
+_BREATH = 2.5  # seconds, after a step has been read out
 
 
-def _pages(table: Table, lesson: Lesson) -> list[tuple[str, str]]:
-    """(what the announcer says, what the players would say). Only the screen shows a lead phrase."""
-    aim, stakes = _AIMS[table.settings.mode]
-    leads, card = table.settings.leads, lesson.game.position.cards[_target(lesson.game)].name
-    return [
-        (aim, ""),
-        ("A clue is a single word, and the number of cards that it points to.", example(Kind.CLUE, leads)),
-        ("Talk as much as you like. I only act on the words shown here.", example(Kind.GUESS, leads)),
-        (stakes, example(Kind.PASS, leads)),
-        ("A card lifts before it turns. If I misheard, call out at once.", STOP.example),
-        ("Now try a guess, from where you will sit.", example(Kind.GUESS, leads).replace("…", card)),
-    ]
+@dataclass(frozen=True)
+class _Practice:
+    """A new game, a clue for two of its cards, and an illegal clue for another."""
 
-
-def _target(game: Game) -> int:
-    return game.deal.keys[0].index(game.deal.first.agent)
+    game: Game
+    clue: str
+    linked: tuple[int, int]
+    illegal: str
+    compound: int
 
 
 def start(table: Table, command: Command) -> Table:
     live = {card.name for card in table.evening.game.position.cards} if table.evening.game else set()
-    clue, answer = next((pair for pair in _PRACTICE if not live & set(pair)), _PRACTICE[0])
-    rng = Random(0)
-    words = rng.sample(sorted({*table.packs[EASY].words} - live - {answer, clue}), FAMILY.size)
-    deal = FAMILY.deal((), rng)
-    words[deal.keys[0].index(deal.first.agent)] = answer
-    game = Game.start(replace(deal, cards=tuple(map(Card, words))), [Clue(clue, 1)])
-    return _turn_to(table.enter(Stage.LESSON), Lesson(game, 0, 0.0))
+    steps = tuple(_steps(table, _practice(MODES[table.settings.mode], live)))
+    return _show(table.enter(Stage.LESSON), Lesson(steps))
 
 
-def _turn_to(table: Table, lesson: Lesson) -> Table:
-    pages = _pages(table, lesson)
-    text = pages[lesson.page][0]
-    wait = _TIME_TO_TRY if lesson.page == len(pages) - 1 else _BREATH + SECONDS_PER_LETTER * len(text)
-    table = table.with_display(lesson=replace(lesson, turns_at=table.now + wait)).say(text)
-    last = lesson.page == len(pages) - 1
-    return _turn_to(table, replace(lesson, page=lesson.page + 1)) if table.instant and not last else table
+def advance(table: Table) -> Table:
+    lesson = table.display.lesson
+    assert lesson
+    return finish(table) if lesson.at_practice else _show(table, replace(lesson, index=lesson.index + 1))
 
 
-def panel(table: Table, lesson: Lesson) -> Panel:
-    pages = _pages(table, lesson)
-    text, line = pages[lesson.page]
-    return Panel(
-        f"How to play, {lesson.page + 1} of {len(pages)}", ((text, ""), *([("Say", line)] if line else []))
-    )
+def finish(table: Table) -> Table:
+    return table.enter(Stage.LOBBY).do(Hush()).say(text("lesson.finished"))
 
 
 def tick(table: Table) -> Table:
     lesson = table.display.lesson
-    if lesson is None or table.now < lesson.turns_at:
-        return table
-    if lesson.page + 1 < len(_pages(table, lesson)):
-        return _turn_to(table, replace(lesson, page=lesson.page + 1))
-    return table.enter(Stage.LOBBY).say("That is the whole lesson.")
+    return advance(table) if lesson and table.now >= lesson.next_at else table
+
+
+def panel(lesson: Lesson) -> Panel:
+    step = lesson.step
+    rows = ((step.text, ""), *([step.example] if step.example else []))
+    return Panel(text("lesson.title", number=lesson.index + 1, total=len(lesson.steps)), rows, aside=True)
 
 
 def practise(table: Table, lesson: Lesson, command: Command) -> Table:
-    names = [card.name for card in lesson.game.position.cards]
-    if command.kind is not Kind.GUESS or lesson.game.position.last_reveal:
-        return table.note("Heard. In a game, that would count.")
-    if command.verdict is Verdict.ASK or command.word not in names:
-        return table.say("Nearly. Once more, towards the laptop.", "question")
-    game = lesson.game.play(Guess(names.index(command.word)))
-    assert game.position.last_reveal
-    sound = "bystander" if game.position.last_reveal.role is Role.BYSTANDER else "agent"
-    done = Lesson(game, len(_pages(table, lesson)) - 1, table.now + 2 * _BREATH)
-    return (
-        table.with_display(lesson=done).do(Hush()).say(f"{command.word.capitalize()}. Loud and clear.", sound)
+    """A move that is said during the lesson. Only the last step's guess turns a card."""
+    position = lesson.game.position
+    names = [card.name for card in position.cards]
+    if command.kind is not Kind.GUESS or not lesson.at_practice or position.last_reveal:
+        return table.note(text("lesson.heard"))
+    if command.verdict is not Verdict.ACT or command.word not in names:
+        return table.say(text("lesson.nearly"), "question")
+    step = LessonStep(
+        text("lesson.loud_and_clear", card=command.word.capitalize()),
+        lesson.game.play(Guess(names.index(command.word))),
+        "clue",
     )
+    return _show(table, replace(lesson, steps=(*lesson.steps[:-1], step)))
+
+
+def _show(table: Table, lesson: Lesson) -> Table:
+    step = lesson.step
+    trying = lesson.at_practice and step.example
+    wait = _TIME_TO_TRY if trying else _BREATH + SECONDS_PER_LETTER * len(step.text)
+    table = table.with_display(lesson=replace(lesson, next_at=table.now + wait), page=None)
+    return table.do(Hush()).say(step.text, step.sound)
+
+
+def _practice(mode: Mode, live: set[str]) -> _Practice:
+    """Its words keep away from the cards of a game that may yet be resumed."""
+    board, rng = language.data("lesson")["board"], Random(0)
+
+    def unused(choices: list[list[str]]) -> list[str]:
+        return next((words for words in choices if live.isdisjoint(words)), choices[0])
+
+    (clue, *pair), (part, compound) = unused(board["links"]), unused(board["compounds"])
+    deal = mode.deal((), rng)
+    agents = [card for card, role in enumerate(deal.key_of(deal.first)) if role is deal.first.agent]
+    first, second, third = agents[1], agents[-2], agents[2]
+    words = rng.sample([word for word in board["others"] if word not in live], mode.size)
+    words[first], words[second], words[third] = *pair, compound
+    drawn = sorted(range(mode.size), key=lambda card: (card == third, card % 2))[: mode.pictures]
+    cards, signs = [Card(word) for word in words], iter(pictures.CALL_SIGNS)
+    for card in sorted(drawn):
+        name = words[card] if mode.for_children else next(signs)
+        cards[card] = Card(name, pictures.plain_drawings()[words[card]].id)
+    return _Practice(Game.start(replace(deal, cards=tuple(cards))), clue, (first, second), part, third)
+
+
+def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
+    """Only the screen shows a lead phrase: the announcer never says one."""
+    dealt, (first, second), leads = practice.game, practice.linked, table.settings.leads
+    mode, side, names = dealt.mode, dealt.deal.first, [card.name for card in dealt.position.cards]
+    key, duet = dealt.deal.key_of(side), len(dealt.deal.keys) > 1
+    fields = {"team": table.name(side), "other": table.name(side.other), "clue": practice.clue}
+    fields |= {"first": names[first].capitalize(), "second": names[second].capitalize()}
+    fields |= {"part": practice.illegal.capitalize(), "compound": names[practice.compound]}
+
+    def step(name: str, game: Game, sound: str | None = None, **shown: Any) -> LessonStep:
+        section = mode.name if name in language.data("lesson").get(mode.name, ()) else "any"
+        return LessonStep(text(f"lesson.{section}.{name}", **fields), game, sound, **shown)
+
+    def clue(speaker: str, word: str, number: int) -> tuple[str, str]:
+        return speaker, hint(Command(Kind.CLUE, options=(word,), number=number), leads)
+
+    def guess(speaker: str, card: int) -> tuple[str, str]:
+        return speaker, hint(Command(Kind.GUESS, options=(names[card],)), leads)
+
+    def miss(name: str, role: Role, sound: str, game: Game) -> LessonStep:
+        return step(name, game.play(Guess(key.index(role))), sound, cards=(key.index(role),))
+
+    clued = dealt.play(Clue(practice.clue, 2))
+    one = clued.play(Guess(first))
+    both, team = one.play(Guess(second)), text("lesson.team_says")
+    yield step("key", dealt, "deal", key_of=side)
+    if duet:
+        yield step("other_key", dealt, "deal", key_of=side.other)
+    spymaster = clue(text("lesson.spymaster_says"), practice.clue, 2)
+    yield step("link", clued, "clue", key_of=side, cards=practice.linked, example=spymaster)
+    yield step("agent", one, "agent", cards=(first,), example=guess(team, first))
+    stop = (text("lesson.to_stop"), example(Kind.PASS, leads))
+    yield step("extra", both, "agent", cards=(second,), example=stop)
+    yield (bystander := miss("bystander", Role.BYSTANDER, "bystander", both))
+    if not duet:
+        yield miss("opponent", side.other.agent, "enemy", bystander.game if mode.one_team else both)
+    if Role.ASSASSIN in key:
+        yield miss("assassin", Role.ASSASSIN, "assassin", both)
+    if mode.pictures == mode.size:
+        phrase = clue(text("lesson.not_allowed"), language.data("lesson")["board"]["phrase"], 2)
+        yield step("two_words", dealt, "refuse", example=phrase)
+    else:
+        illegal = clue(text("lesson.not_allowed"), practice.illegal, 1)
+        yield step("illegal", dealt, "refuse", cards=(practice.compound,), example=illegal)
+    yield step("practice", clued, "question", cards=(first,), example=guess(text("lesson.say"), first))

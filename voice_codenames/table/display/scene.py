@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voice_codenames.rules.cards import Side
+from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
-from voice_codenames.table.people.seats import Seat
 
 
 class Stage(StrEnum):
@@ -67,11 +67,42 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Tile:
+    """One of a page's entries: a mode, a pack, a setting or an award."""
+
+    label: str  # in small print above the title
+    title: str
+    text: str
+    picture: str | None = None
+    say: str = ""  # the sentence that chooses it
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
 class Panel:
-    """A sheet of text: help, settings, the score, a lesson's page."""
+    """A page. A row is a label and its value, or a paragraph and an empty string."""
 
     title: str
     rows: tuple[tuple[str, str], ...]
+    note: str = ""
+    tiles: tuple[Tile, ...] = ()  # the TV draws these in place of the rows
+    aside: bool = False  # goes beside the board, and leaves the cards in view
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    turn: Turn
+    remark: str  # what the computer meant by its clue, or that the clue was illegal
+
+
+@dataclass(frozen=True)
+class Recap:
+    """The clues with their guesses. After a game it is the debrief, and has highlights."""
+
+    title: str
+    turns: tuple[ReviewedTurn, ...]
+    highlights: tuple[Tile, ...] = ()
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -105,34 +136,32 @@ class Scene:
     headline: str
     caption: str
     prompts: tuple[Prompt, ...]  # at most three
-    setup: tuple[tuple[str, str], ...] = ()  # the lobby's summary: mode, words, timer and so on
+    # The lobby
+    chosen: Tile | None = None  # the next game's mode, or its mission
+    setup: tuple[tuple[str, str], ...] = ()  # its words, timer and house rules
+    added_words: tuple[str, ...] = ()  # the party's own
+    suggested: Panel | None = None  # modes that suit the number of players
+    menu: tuple[Prompt, ...] = ()  # the pages that there are
     players: tuple[str, ...] = ()  # people who have joined and have no team yet
-    missions: tuple[MapStop, ...] = ()  # Duet's map, in its lobby
+    missions: tuple[MapStop, ...] = ()  # Duet's map
+    # The board
     asking: Asking | None = None
     countdown: Countdown | None = None
     clue_options: tuple[str, ...] = ()  # readings of a doubtful clue: option one, two, three
     numbered: bool = False  # cards show their numbers, from 1
     timer: Span | None = None
     paused: bool = False
-    panel: Panel | None = None
-    recap: bool = False  # show every clue with its guesses, from `view.turns`
-    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # after a game: (turn, cards that the computer meant)
-    look_away: LookAway | None = None
-    hint: str = ""  # the sentence that would make the move that was just talked about
-    glowing: int | None = None  # the card in that sentence
-    heard: str = ""  # the words of the last command, for a few seconds
+    glowing: int | None = None  # the card of a hint
+    demonstrated: tuple[int, ...] = ()  # the cards that a step of the lesson is about
     pointers: tuple[Pointer, ...] = ()
     thinking: bool = False  # the computer is choosing its move
+    practice_key: View | None = None  # the lesson's own key, which is no secret
+    # Over either
+    panel: Panel | None = None
+    recap: Recap | None = None
+    close_up: int | None = None  # a card that fills the screen
+    look_away: LookAway | None = None
+    # Hearing
+    hint: str = ""  # the sentence that would make the move that was just talked about
+    heard: str = ""  # the words of the last command, for a few seconds
     microphone: str | None = None  # the player whose phone the room is heard through
-
-
-@dataclass(frozen=True)
-class Desk:
-    """What one seated phone gets on top of the scene."""
-
-    name: str
-    seat: Seat
-    view: View | None  # holds the key for a key seat
-    may_clue: bool
-    may_guess: bool
-    may_answer: bool = True  # with yes or a choice; anybody may say no

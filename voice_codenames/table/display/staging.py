@@ -1,23 +1,46 @@
 """The scene that the TV and the phones show."""
 
+from dataclasses import replace
+
+from voice_codenames.language import text
+from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.views import View, view
 from voice_codenames.table.context import is_numbered, public_view
-from voice_codenames.table.display import lesson
-from voice_codenames.table.display.prompts import prompts
-from voice_codenames.table.display.scene import Countdown, LookAway, MapStop, Scene, Span, Stage, Team
-from voice_codenames.table.people import keys, roster
+from voice_codenames.table.display import catalogue, lesson, pages
+from voice_codenames.table.display.prompts import menu, prompts
+from voice_codenames.table.display.scene import (
+    Countdown,
+    LookAway,
+    MapStop,
+    Panel,
+    Pointer,
+    Recap,
+    Scene,
+    Span,
+    Stage,
+    Team,
+    Tile,
+)
+from voice_codenames.table.display.state import CloseUp
+from voice_codenames.table.people import keys, microphone, pointing, roster
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, narration
+from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.setup.lobby import mode_title
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Pending, Table
+
+_HOUSE_RULES = ("compounds", "names", "acronyms", "strict-substrings")
 
 
 def scene(table: Table) -> Scene:
-    now = public_view(table)
-    return Scene(
+    now, display, page = public_view(table), table.display, pages.shown(table)
+    step = display.lesson.step if display.lesson else None
+    listener = microphone.holder(table)
+    shown = Scene(
         stage=table.stage,
         version=table.version,
         view=now,
@@ -25,24 +48,39 @@ def scene(table: Table) -> Scene:
         headline=_headline(table, now),
         caption=table.caption,
         prompts=prompts(table),
-        setup=_setup(table),
+        added_words=table.evening.added_words,
         players=tuple(player.name for player in roster.members(table.evening.roster, None)),
-        missions=_map(table),
         asking=table.question.asking if table.question else None,
         countdown=_countdown(table.pending) if table.pending else None,
         clue_options=table.clue_options,
         numbered=is_numbered(table),
         timer=table.timer if table.paused_at is None else None,
         paused=table.paused_at is not None,
-        panel=table.display.panel
-        or (lesson.panel(table, table.display.lesson) if table.display.lesson else None),
-        recap=table.display.recap,
-        meant=table.evening.meant if now and now.outcome else (),
+        glowing=table.hint.card if table.hint else None,
+        demonstrated=step.cards if step else (),
+        pointers=tuple(Pointer(card, name) for card, name in pointing.pointers(table)),
+        thinking=computer.view_to_decide(table) is not None,
+        practice_key=view(step.game, step.key_of) if step and step.key_of else None,
+        panel=page if isinstance(page, Panel) else display.lesson and lesson.panel(display.lesson),
+        recap=page if isinstance(page, Recap) else None,
+        close_up=display.page.card if isinstance(display.page, CloseUp) else None,
         look_away=_look_away(table),
         hint=table.hint.sentence if table.hint else "",
-        glowing=table.hint.card if table.hint else None,
         heard=table.heard,
-        thinking=computer.view_to_decide(table) is not None,
+        microphone=listener.name if listener else None,
+    )
+    return shown if now else _with_lobby(shown, table)
+
+
+def _with_lobby(shown: Scene, table: Table) -> Scene:
+    duet = table.settings.mode == "duet"
+    return replace(
+        shown,
+        chosen=_mission(table) if duet else catalogue.mode_tile(table, table.settings.mode),
+        setup=_setup(table),
+        suggested=catalogue.suited_modes(table),
+        menu=menu(table),
+        missions=_map(table) if duet else (),
     )
 
 
@@ -53,8 +91,13 @@ def _countdown(pending: Pending) -> Countdown:
 def _headline(table: Table, now: View | None) -> str:
     if now is None:
         return mode_title(table.settings.mode)
-    titles = {Stage.LESSON: "Practice", Stage.BRIEFING: "Spymasters, get your key"}
-    return titles.get(table.stage) or narration.headline(table, now)
+    if table.stage is Stage.LESSON:
+        return text("pages.headline.lesson")
+    if table.stage is Stage.BRIEFING:
+        return text("pages.headline.briefing")
+    if computer.is_to_move(table, table.game) and not table.pending:
+        return text("pages.headline.thinking")
+    return narration.headline(table, now)
 
 
 def _team(table: Table, side: Side) -> Team:
@@ -64,36 +107,48 @@ def _team(table: Table, side: Side) -> Team:
     holder = roster.key_holder(evening.roster, index)
     spymaster = next((player.name for player in players if player.spymaster), None)
     operatives = tuple(player.name for player in players if not player.spymaster)
+    machine = text("pages.lobby.computer")
     themed = evening.theme.colours if side in (Side.RED, Side.BLUE) else None
     return Team(
         side=side,
         name=table.name(side),
         colour=themed[index] if themed else None,
-        spymaster="Computer" if by_computer[Job.SPYMASTER] else spymaster,
-        operatives=("Computer", *operatives) if by_computer[Job.OPERATIVE] else operatives,
-        key_holder="Computer" if by_computer[Job.SPYMASTER] else holder.name if holder else None,
-        wins=evening.wins[index],
+        spymaster=machine if by_computer[Job.SPYMASTER] else spymaster,
+        operatives=(machine, *operatives) if by_computer[Job.OPERATIVE] else operatives,
+        key_holder=machine if by_computer[Job.SPYMASTER] else holder.name if holder else None,
+        wins=0 if table.mode.cooperative else evening.wins[index],
     )
 
 
 def _setup(table: Table) -> tuple[tuple[str, str], ...]:
-    settings = table.settings
-    house = [
-        name
-        for name in ("compounds", "names", "acronyms", "strict-substrings")
-        if settings.text(name) == "on"
+    settings, titles, added = table.settings, setting_titles(), table.evening.added_words
+    changed = [
+        text(f"pages.lobby.rule_{settings.text(name)}", rule=titles[name])
+        for name in _HOUSE_RULES
+        if settings.text(name) != Settings().text(name)
     ]
+    timer = "pages.lobby.timer_every_turn" if settings.automatic_timer else "pages.lobby.timer_on_request"
     return (
-        ("Mode", mode_title(settings.mode)),
-        ("Words", " + ".join(settings.packs).title()),
-        ("Timer", f"{settings.timer} s, {'every turn' if settings.automatic_timer else 'on request'}"),
-        ("House rules", ", ".join(house).replace("-", " ").capitalize() or "None"),
+        (text("pages.lobby.words"), " + ".join(dealing.pack_names(table)).title()),
+        *([(text("pages.lobby.own_words"), text("pages.lobby.added", count=len(added)))] if added else []),
+        (text("pages.lobby.timer"), text(timer, seconds=settings.timer)),
+        (text("pages.lobby.house_rules"), ", ".join(changed) or text("pages.lobby.no_house_rules")),
     )
 
 
+def _mission(table: Table) -> Tile:
+    """Duet's chosen mission, or an invitation to choose one."""
+    mission = MISSIONS.get(table.settings.mission)
+    if mission is None:
+        ahead = campaign.next_mission(table) or next(iter(MISSIONS))
+        sentence = catalogue.order(table, "prompts.mission", name=ahead)
+        turns = text("pages.lobby.turns", count=table.settings.tokens)
+        return Tile(turns, mode_title("duet"), text("pages.lobby.invitation", sentence=sentence), "mode-duet")
+    name = mission.name
+    return Tile(campaign.terms(mission), name.title(), campaign.briefing(name), f"mission-{name}")
+
+
 def _map(table: Table) -> tuple[MapStop, ...]:
-    if table.stage is not Stage.LOBBY or table.settings.mode != "duet":
-        return ()
     won = table.history.missions_won
     return tuple(
         MapStop(
@@ -114,7 +169,7 @@ def _look_away(table: Table) -> LookAway | None:
     if showing is None:
         return None
     if showing.visible:
-        return LookAway("Spymasters, photograph the key", showing.span, view(table.game, showing.side))
+        return LookAway(text("pages.headline.key"), showing.span, view(table.game, showing.side))
     return LookAway(
         keys.warning(table, showing.side), Span(showing.span.began - keys.WARNING, showing.span.began), None
     )

@@ -1,0 +1,54 @@
+"""Every clue with its guesses and, after a game, its highlights."""
+
+from voice_codenames.rules.position import Turn
+from voice_codenames.rules.views import View
+from voice_codenames.screen.box import Box
+from voice_codenames.screen.layout.frame import Frame
+from voice_codenames.screen.layout.parts import CLOSE, GAP, RULE, Pieces, share_out, sheet
+from voice_codenames.screen.layout.sheets import rows_in
+from voice_codenames.screen.layout.sidebar import logged_clue
+from voice_codenames.screen.layout.tiles import tile
+from voice_codenames.screen.paint.art import Emblem, Plate
+from voice_codenames.screen.paint.fonts import Face
+from voice_codenames.screen.paint.text import Text
+from voice_codenames.screen.piece import Piece
+from voice_codenames.screen.theme import COLOURS
+from voice_codenames.table.display.scene import Recap
+
+_HIGHLIGHTS = 190
+_ONE_COLUMN = 6  # turns, at most
+_LINE = 54
+
+
+def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
+    if content.highlights:
+        top, area = area.cut_top(_HIGHLIGHTS, GAP + 6)
+        for entry, box in zip(content.highlights, top.grid(len(content.highlights), 1, GAP), strict=True):
+            yield from tile(entry, box)
+    pieces, room = sheet(area, content.title, 30, CLOSE, content.note)
+    yield from pieces
+    rows = rows_in(room, len(content.turns), _ONE_COLUMN, tallest=120)
+    for reviewed, row in zip(content.turns, rows, strict=True):
+        yield Piece(row.cut_bottom(1.5)[0], RULE)
+        if reviewed.remark:
+            line, remark = row.inset(0, 1).cut_top(min(_LINE, row.h * 0.54))
+            yield Piece(remark, Text(reviewed.remark, 23, COLOURS.quiet_ink, Face.STRONG, lines=2))
+        else:
+            line = row.middle(row.w, min(_LINE, row.h))
+        clue, guesses = line.cut_left(min(330, line.w * 0.32), 20)
+        yield from logged_clue(frame, reviewed.turn, clue)
+        yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, 4))
+
+
+def _guesses(frame: Frame, view: View, turn: Turn, box: Box) -> Pieces:
+    liveries = [frame.livery(guess.role) for guess in turn.guesses]
+    words = [
+        Text(view.cards[guess.card].name.upper(), box.h * 0.54, livery.ink)
+        for guess, livery in zip(turn.guesses, liveries, strict=True)
+    ]
+    cells = share_out(box, [word.width + box.h * 1.3 for word in words], 6)
+    for cell, word, livery in zip(cells, words, liveries, strict=True):
+        emblem, line = cell.inset(min(8, cell.w * 0.04), 0).cut_left(min(box.h * 0.72, cell.w * 0.22), 5)
+        yield Piece(cell, Plate(livery.colour, 8))
+        yield Piece(emblem, Emblem(livery.emblem, livery.ink))
+        yield Piece(line, word)

@@ -1,0 +1,111 @@
+"""What there is to choose from and to say: the modes, the packs, the settings and the help."""
+
+from voice_codenames import language
+from voice_codenames.language import text
+from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.phrasings import ORDERS, PLAYS, STOP, example, mode_name, setting_titles
+from voice_codenames.rules.game import MODES
+from voice_codenames.table.display.scene import Panel, Tile
+from voice_codenames.table.setup import dealing
+from voice_codenames.table.setup.lobby import mode_title
+from voice_codenames.table.setup.settings import Settings
+from voice_codenames.table.state import Table
+from voice_codenames.words.decency import fit_for_children
+from voice_codenames.words.packs import Pack
+
+# From this many players on, these modes are suggested.
+_SUITED = {
+    1: ("duet", "coop"),
+    3: ("three", "duet", "coop"),
+    4: ("classic", "pictures", "duet"),
+    5: ("classic", "pictures", "family"),
+    10: ("classic", "xxl", "pictures"),
+}
+_SAMPLE_WORDS = 4
+_LOBBY_HELP = (
+    *(Kind.START, Kind.LESSON, Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.ADD_WORD, Kind.RULES, Kind.AWARDS),
+    *(Kind.ADD_PLAYER, Kind.ASSIGN, Kind.DEAL_TEAMS, Kind.NAME_TEAM, Kind.COMPUTER, Kind.SOUND_CHECK),
+    *(Kind.LOUDER, Kind.QUIT),
+)
+_GAME_HELP = (
+    *(Kind.STATUS, Kind.DEFINE, Kind.RULES, Kind.SHOW_CARD, Kind.UNDO, Kind.SPELL, Kind.NUMBER),
+    *(Kind.CHALLENGE, Kind.SHOW_KEY, Kind.TIMER, Kind.PAUSE, Kind.CONCEDE, Kind.LOBBY),
+)
+
+
+def order(table: Table, key: str, **fields: object) -> str:
+    """A sentence for the players to say, with the address before it."""
+    sentence = text("prompts.order", address=table.settings.address, order=text(key, **fields))
+    return sentence[0].upper() + sentence[1:]
+
+
+def mode_tile(table: Table, mode: str) -> Tile:
+    return Tile(
+        label=text(f"pages.mode.{mode}.players"),
+        title=mode_title(mode),
+        text=text(f"pages.mode.{mode}.about"),
+        picture=f"mode-{mode}",
+        say=order(table, "prompts.mode", mode=mode_name(mode)),
+        chosen=mode == table.settings.mode,
+    )
+
+
+def modes(table: Table) -> list[Tile]:
+    return [mode_tile(table, mode) for mode in MODES]
+
+
+def suited_modes(table: Table) -> Panel | None:
+    count = len(table.evening.roster)
+    reached = [names for least, names in _SUITED.items() if count >= least]
+    if not reached:
+        return None
+    tiles = tuple(mode_tile(table, mode) for mode in reached[-1])
+    return Panel(text("pages.lobby.suggested", count=count), (), tiles=tiles)
+
+
+def packs(table: Table) -> list[Tile]:
+    """Packs for adults come last, and are left out of a family's sight."""
+    offered = [pack for pack in table.packs.values() if not (pack.adult and table.mode.for_children)]
+    chosen = dealing.pack_names(table)
+    return [
+        Tile(
+            label=text("pages.packs.size", count=len(pack.words)),
+            title=pack.name.title(),
+            text=pack.description or _sample(pack),
+            picture=pack.picture,
+            say=order(table, "prompts.pack", pack=pack.name),
+            chosen=pack.name in chosen,
+        )
+        for pack in sorted(offered, key=lambda pack: pack.adult)
+    ]
+
+
+def _sample(pack: Pack) -> str:
+    words = () if pack.adult else filter(fit_for_children, pack.words[:_SAMPLE_WORDS])
+    return text("pages.packs.sample", words=", ".join(words))
+
+
+def settings(table: Table) -> list[Tile]:
+    titles = setting_titles()
+    return [_setting(table, name, titles[name]) for name in language.data("pages")["setting"]]
+
+
+def _setting(table: Table, name: str, title: str) -> Tile:
+    entry, value = language.data("pages")["setting"][name], table.settings.text(name)
+    names = entry.get("values", language.data("pages")["switch"])
+    offer = "change" if value == Settings().text(name) else "restore"
+    return Tile(
+        label=title,
+        title=names.get(value) or text(f"pages.setting.{name}.amount", amount=value),
+        text=entry["about"],
+        say=order(table, f"pages.setting.{name}.{offer}"),
+    )
+
+
+def help_page(table: Table) -> Panel:
+    kinds = (Kind.CLUE, Kind.GUESS, Kind.PASS, *_GAME_HELP) if table.at_board else _LOBBY_HELP
+    rows = [(example(kind, table.settings.leads), (PLAYS | ORDERS)[kind].meaning) for kind in kinds]
+    if table.at_board:
+        rows.insert(3, (STOP.example, STOP.meaning))
+    note = text("pages.help.note", address=table.settings.address.capitalize())
+    return Panel(text("pages.help.title"), tuple(rows), note)
