@@ -57,6 +57,13 @@ def test_own_words_are_dealt_from_a_file(tmp_path):
     ) == sorted(words)
 
 
+def test_a_column_of_a_table_is_dealt(tmp_path):
+    (tmp_path / "form.csv").write_text("Guest,Word\nAsh,Apollo 13\nElm,crumpet\n")
+    arguments = ["--pack", str(tmp_path / "form.csv"), "--column", "word"]
+    words = set(of_kind(typed(*START, arguments=arguments), "state")[-1]["words"])
+    assert {"apollo 13", "crumpet"} < words and "elm" not in words
+
+
 def test_a_second_copy_leaves_the_first_whole(tmp_path):
     with running(tmp_path, "--typed", "--headless", "--deal", deal_file(tmp_path)) as first:
         second = run("--typed", "--headless", lines=START)

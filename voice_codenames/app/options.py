@@ -40,7 +40,7 @@ def chosen_packs(
         if parts := next((each for each in readings if each and known.keys() >= set(each)), None):
             names += parts
         elif given and os.path.exists(given):
-            pack, found = load_pack(Path(given), reserved_words(settings.leads))
+            pack, found = load_pack(Path(given), reserved_words(settings.leads), arguments.column)
             known[pack.name] = pack
             names.append(pack.name)
             warnings += found
