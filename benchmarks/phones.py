@@ -30,7 +30,7 @@ TARGET_MS = 100
 PAUSE = 0.2  # seconds between rounds, which keeps a phone inside its rate
 WORDS = packs.find(packs.MAIN).words[:25]
 DEAL = {"mode": "classic", "words": WORDS, "key": "R" * 9 + "B" * 8 + "N" * 7 + "X"}
-COMMAND = Path(sys.executable).with_name("voice-codenames")
+COMMAND = (sys.executable, "-m", "voice_codenames")
 
 Scene = dict[str, Any]
 
@@ -61,7 +61,7 @@ async def game() -> AsyncIterator[tuple[int, asyncio.StreamWriter]]:
         deal, events = Path(home, "deal.json"), Path(output.name)
         deal.write_text(json.dumps(DEAL))
         process = await asyncio.create_subprocess_exec(
-            *(COMMAND, "--typed", "--headless", "--deal", deal, "--events", "-"),
+            *(*COMMAND, "--typed", "--headless", "--deal", deal, "--events", "-"),
             stdin=asyncio.subprocess.PIPE,
             stdout=output,
             env={**os.environ, "VOICE_CODENAMES_HOME": home},

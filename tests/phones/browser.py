@@ -21,20 +21,23 @@ def chromium():
         if not Path(program).exists():
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("needs Chromium: playwright install chromium")
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 class Handset:
-    def __init__(self, browser, port, size=(390, 664)):
-        viewport = {"width": size[0], "height": size[1]}
+    def __init__(self, browser):
+        viewport = {"width": 390, "height": 664}
         self.context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
         self.page.on("response", lambda reply: reply.status >= 400 and self.faults.append(reply.url))
+
+    def open(self, port):
         self.page.goto(f"http://127.0.0.1:{port}")
         expect(self.page.get_by_label("Your name")).to_be_visible()
+        return self
 
     @property
     def id(self):

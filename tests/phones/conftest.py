@@ -46,17 +46,26 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="module")
+def spare_handsets():
+    """A new handset costs a browser process, so tests pass theirs on."""
+    return []
+
+
 @pytest.fixture
-def pick_up(browser):
+def pick_up(browser, spare_handsets):
     handsets = []
 
-    def pick_up(port, **options):
-        handsets.append(Handset(browser, port, **options))
-        return handsets[-1]
+    def pick_up(port):
+        handsets.append(spare_handsets.pop() if spare_handsets else Handset(browser))
+        return handsets[-1].open(port)
 
     yield pick_up
     for handset in handsets:
-        handset.context.close()
+        if not handset.page.is_closed():
+            handset.page.evaluate("localStorage.clear()")
+            handset.page.goto("about:blank")
+            spare_handsets.append(handset)
     assert not [fault for handset in handsets for fault in handset.faults]
 
 

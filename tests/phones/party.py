@@ -44,8 +44,8 @@ class Party:
         with self.aloud() as room:
             room.wait(seconds)
 
-    def join(self, name, side, job, **options):
-        phone = self._pick_up(self.server.port, **options).sit(name, side, job)
+    def join(self, name, side, job):
+        phone = self._pick_up(self.server.port).sit(name, side, job)
         phone.shows("#badge", name)
         return phone
 

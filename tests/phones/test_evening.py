@@ -2,18 +2,16 @@
 
 import json
 import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.program import COMMAND
 from tests.phones.kit import WORDS, until
 
 pytestmark = pytest.mark.slow
 
-COMMAND = Path(sys.executable).with_name("voice-codenames")
 KEY = "RBNRB" + "XRNBR" + "NBRBN" + "RNBRN" + "BRNRB"
 ROLES = [{"R": "red", "B": "blue", "N": "bystander", "X": "assassin"}[letter] for letter in KEY]
 REDS = [word for word, role in zip(WORDS, ROLES, strict=True) if role == "red"]
@@ -22,7 +20,7 @@ REDS = [word for word, role in zip(WORDS, ROLES, strict=True) if role == "red"]
 class Program:
     def __init__(self, events, *options):
         self.events = events
-        command = [COMMAND, "--typed", "--headless", "--events", "-", *options]
+        command = [*COMMAND, "--typed", "--headless", "--events", "-", *options]
         with events.open("w") as output:
             self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, text=True)
 
@@ -89,8 +87,8 @@ def test_two_spymasters_and_an_operative_play_a_game_with_a_reload(program, pick
     ada.clue("Ocean", 2)
     cy.shows("#status", "ocean 2")
     turn_over(cy, REDS[0], "Red agent")
-    cy.button("End the turn").tap()
-    cy.button("Yes, pass").tap()
+    cy.press("End the turn")
+    cy.press("Yes, pass")
 
     bo.clue("winter", 1)
     cy.shows("#status", "winter 1")
@@ -123,7 +121,7 @@ def test_a_killed_and_resumed_game_gives_the_seat_and_the_key_back(run, program,
 
     assert run().port == port
     ada.shows("#actions", "Resume")
-    ada.button("Yes").tap()
+    ada.press("Yes")
     ada.shows("#status", "ocean 2")
     ada.shows("#badge", "Red spymaster")
     assert ada.roles() == ROLES

@@ -10,7 +10,7 @@ from voice_codenames.phones import incoming, limits
 from voice_codenames.phones.exchange import Exchange, Line
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.inputs import LONGEST_NAME, Claim, PhoneMove
+from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, PhoneMove
 from voice_codenames.table.people.seats import Job
 
 GAME = new_game()
@@ -21,7 +21,12 @@ GOOD = [
     {"type": "guess", "card": "whale", "version": 0},
     {"type": "pass", "version": 0},
     {"type": "yes", "version": 0, "question": 0},
-    {"type": "no", "version": 0},
+    {"type": "no", "version": 0, "question": 0},
+    {"type": "wait"},
+    {"type": "look", "version": 0},
+    {"type": "point", "card": 3, "on": True},
+    {"type": "add-word", "word": "zeppelin", "version": 0},
+    {"type": "laptop-microphone"},
     {"type": "choose", "number": 1, "version": 0, "question": 0},
 ]
 TEXT = st.text(
@@ -79,7 +84,7 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
                 assert phone == line.phone and is_plain(name) and len(name) <= LONGEST_NAME
             case [PhoneMove(phone, command, version)]:
                 assert phone == line.phone and type(version) is int
-                assert command.kind in (Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO, Kind.CHOOSE)
+                assert command.kind in ("clue", "guess", "pass", "yes", "no", "choose", "add_word")
                 assert command.number in (None, "unlimited") or type(command.number) is int
                 assert all(map(is_plain, command.options))
 
@@ -95,6 +100,7 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
         json.dumps({"type": "clue", "word": "o" * 41, "number": 1, "version": 0}),
         '{"type": "choose", "number": 0, "version": 0, "question": 0}',
         '{"type": "pass", "version": NaN}',
+        '{"type": "point", "card": -1, "on": true}',
         '{"type": "claim", "name": "Ada", "side": "green", "job": "operative"}',
         '{"type": "hello"}',
     ],
@@ -122,5 +128,5 @@ def test_a_name_stays_text(typed, kept):
 
 @pytest.mark.parametrize("typed", ["", " \u202e", "a" * (LONGEST_NAME + 1)])
 def test_an_empty_or_long_name_is_refused(typed):
-    with pytest.raises(incoming.Refused, match="name"):
+    with pytest.raises(incoming.BadMessage, match="name"):
         incoming.read("phone", {**GOOD[0], "name": typed})

@@ -12,7 +12,7 @@ from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.moves import Clue, Guess
 from voice_codenames.table.display.scene import Asking, Countdown, Span
-from voice_codenames.table.inputs import Leave
+from voice_codenames.table.people.inputs import Leave, Wait
 from voice_codenames.table.people.seats import Job
 
 pytestmark = pytest.mark.slow
@@ -73,7 +73,7 @@ def test_taps_on_cards_send_nothing_until_one_is_confirmed(server, phone):
     show(server, phone, GUESSING, Job.OPERATIVE, may_guess=True)
     for word in ("ship", "ship", "owl", "owl", "lemon"):
         phone.card(word).tap()
-    phone.button("Cancel").tap()
+    phone.press("Cancel")
     phone.guess("ice cream")
     assert commands(server) == [Command(Kind.GUESS, options=("ice cream",), spelled=True)]
 
@@ -89,31 +89,37 @@ def test_a_button_that_has_just_appeared_is_out_of_a_double_taps_reach(server, p
     phone.page.clock.install()
     phone.page.clock.pause_at("2100-01-01")
     show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
-    phone.button("Yes").tap(force=True)
-    phone.page.clock.run_for(500)
-    phone.button("No").tap()
+    for _ in range(3):
+        phone.button("Yes").tap(force=True)
+        phone.page.clock.run_for(300)
+    phone.page.clock.run_for(100)
+    phone.button("No").tap(force=True)
     assert commands(server) == [Command(Kind.NO)]
+    phone.context.close()  # its clock has been replaced
 
 
 def test_waiting_and_answering(server, phone):
     show(server, phone, GUESSING, Job.OPERATIVE, countdown=Countdown(0, Span(0, 2)))
     phone.button("Wait!").tap()
-    assert commands(server) == [Command(Kind.NO)]
+    assert until(server.poll) == [Wait(phone.id)]
     show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
-    phone.button("Yes").tap()
+    phone.press("Yes")
     assert commands(server) == [Command(Kind.YES)]
     which = Asking("Which?", (0, 1), ("whale", "ship"), False, Span(0, 8))
     show(server, phone, GUESSING, Job.OPERATIVE, asking=which)
-    phone.page.locator("#actions").get_by_role("button", name="Ship").tap()
+    expect(phone.card("ship").locator(".number")).to_have_text("2")
+    phone.press("2. Ship")
     assert commands(server) == [Command(Kind.CHOOSE, number=2)]
 
 
-def test_a_question_for_another_seat_offers_only_no(server, phone):
-    desk = replace(desk_of(GUESSING, SIDE, Job.OPERATIVE), may_answer=False)
-    server.publish(
-        scene_of(GUESSING, asking=Asking("Whale?", (0,), (), True, Span(0, 8))), {phone.id: desk}, 0.0
-    )
-    expect(phone.page.locator("#actions button")).to_have_text(["No"])
+def test_a_spymaster_enlarges_a_picture(server, phone):
+    game = new_game("pictures")
+    show(server, phone, game, Job.SPYMASTER, side=game.deal.first)
+    phone.card("bravo").tap()
+    phone.shows("#enlarged", "bravo")
+    assert phone.page.locator("#enlarged .picture").bounding_box()["width"] > 300
+    phone.press("Close")
+    expect(phone.page.locator("#enlarged")).to_be_hidden()
 
 
 def test_a_duet_mark_bars_the_card_to_one_side_only(server, phone):
@@ -125,7 +131,7 @@ def test_a_duet_mark_bars_the_card_to_one_side_only(server, phone):
     show(server, phone, game, Job.OPERATIVE, may_guess=True, side=giver)
     expect(marked.locator(f".mark.{giver.name.lower()}")).to_be_visible()
     expect(marked).to_be_enabled()
-    expect(phone.page.get_by_label("Timer tokens: 8 left")).to_be_visible()
+    expect(phone.page.get_by_label("Turns: 8 left")).to_be_visible()
     show(server, phone, game, Job.OPERATIVE, may_guess=True, side=giver.other)
     expect(marked).to_be_disabled()
 
@@ -148,7 +154,7 @@ def test_leaving_and_being_unseated(server, phone):
     phone.shows("#notice", "freed")
     expect(phone.page.locator("#board")).to_be_hidden()
     show(server, phone, GAME, Job.OPERATIVE, side=Side.RED)
-    phone.button("Leave this seat").tap()
+    phone.button("Leave the game").tap()
     phone.button("Yes, leave").tap()
     assert until(server.poll) == [Leave(phone.id)]
 
@@ -158,7 +164,7 @@ def test_the_page_says_that_it_is_offline_and_comes_back_by_itself(start_server,
     monkeypatch.setattr(serving, "USUAL_PORTS", (server.port,))
     server.close()
     expect(phone.page.locator("#offline")).to_be_visible()
-    expect(phone.button("Send")).to_be_disabled()
+    expect(phone.button("Send")).to_be_hidden()
     phone.button("Hide the key").tap()
     assert set(phone.roles()) == {None}
     server = start_server()
@@ -187,3 +193,4 @@ def test_a_link_that_goes_silent_without_closing_is_noticed(server, phone):
     phone.page.clock.run_for(6000)
     expect(phone.page.locator("#offline")).to_be_hidden()
     assert phone.roles() == list(GAME.deal.keys[0])
+    phone.context.close()  # its clock and its socket have been replaced

@@ -6,15 +6,16 @@ from random import Random
 import pytest
 
 from tests.phones.kit import desk_of, new_game, scene_of
+from tests.table.room import Room, dealt
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
 from voice_codenames.table import dialogue
-from voice_codenames.table.display.scene import LookAway, Span, Stage
+from voice_codenames.table.display.scene import LookAway, Span
 from voice_codenames.table.display.staging import scene
-from voice_codenames.table.inputs import Claim
-from voice_codenames.table.people.phone_seats import desks
+from voice_codenames.table.people.inputs import Claim
+from voice_codenames.table.people.phone_view import views
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.state import Table
 
@@ -47,7 +48,7 @@ def transcripts(server, join, deal, agent):
     table, _ = dialogue.open_table(Table({}, seed=1, instant=True), Game.start(deal))
     for event in events:
         table, _ = dialogue.step(table, event, 0.0)
-        server.publish(scene(table), desks(table), 0.0)
+        server.publish(scene(table), views(table), 0.0)
         for phone in phones.values():
             del phone.state()["age"]  # the time since the scene was published
     assert len(table.game.moves) == 3
@@ -77,19 +78,16 @@ def test_each_duet_side_gets_only_its_own_key(start_server, join):
     assert "assassin" not in str(state)
 
 
-def test_a_key_put_in_the_wrong_view_still_stays_home(server, join):
+def test_a_key_put_in_the_public_view_still_stays_home(server, join):
     game, phone = new_game(), join(server)
-    keyed = view(game, Side.RED)
-    desk = replace(desk_of(game, Side.RED, Job.OPERATIVE), view=keyed)
-    server.publish(scene_of(game, view=keyed), {phone.id: desk}, 0.0)
+    own = desk_of(game, Side.RED, Job.OPERATIVE)
+    server.publish(scene_of(game, view=view(game, Side.RED)), {phone.id: own}, 0.0)
     assert "assassin" not in str(phone.state())
 
 
-def test_the_key_is_not_laid_over_a_lessons_board(server, join):
-    phone = join(server)
-    lesson = scene_of(new_game("family"), stage=Stage.LESSON)
-    server.publish(lesson, {phone.id: desk_of(new_game(), Side.RED, Job.SPYMASTER)}, 0.0)
-    assert phone.state()["you"]["key"] is None
+def test_the_key_is_not_laid_over_a_lessons_board():
+    room = Room(dealt()).claim("Ada", Side.RED, Job.SPYMASTER).order("lobby", "how to play")
+    assert room.view and room.desk("Ada").key is None
 
 
 def test_a_revoked_seat_gets_no_more_keys(server, join):

@@ -9,7 +9,7 @@ from voice_codenames.phones import server as serving
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.display.scene import Asking, Countdown, Span
-from voice_codenames.table.inputs import Claim, Leave, PhoneMove
+from voice_codenames.table.people.inputs import Claim, Leave, PhoneMove, Wait
 from voice_codenames.table.people.seats import Job, Seat
 
 GAME = new_game()
@@ -36,14 +36,14 @@ def test_moves_arrive_in_order_with_the_version_shown(server, join):
     phone.send(type="clue", word=" Ocean ", number="unlimited", version=4)
     phone.send(type="guess", card="ice cream", version=5)
     phone.send(type="pass", version=6)
-    phone.send(type="no", version=6)
+    phone.send(type="wait")
     phone.send(type="leave")
     phone.flush()
     assert server.poll() == [
         PhoneMove(phone.id, Command(Kind.CLUE, options=("ocean",), number="unlimited", spelled=True), 4),
         PhoneMove(phone.id, Command(Kind.GUESS, options=("ice cream",), spelled=True), 5),
         PhoneMove(phone.id, Command(Kind.PASS), 6),
-        PhoneMove(phone.id, Command(Kind.NO), 6),
+        Wait(phone.id),
         Leave(phone.id),
     ]
 

@@ -46,7 +46,6 @@ def save(path: Path, evening: Evening) -> None:
         "from_another_day": evening.from_another_day,
         "saw_key": sorted(evening.saw_key),
         "meant": evening.meant,
-        "reasons": evening.reasons,
         "counted": evening.counted,
         "to_rotate": sorted(evening.to_rotate),
     }
@@ -73,7 +72,6 @@ def load(path: Path) -> Evening:
         lineup=_lineup(data),
         saw_key=frozenset((typed(phone, str), TEAMS.index(team)) for phone, team in data["saw_key"]),
         meant=tuple((typed(turn, int), _texts(cards)) for turn, cards in data["meant"]),
-        reasons=tuple((typed(turn, int), _texts(links)) for turn, links in data["reasons"]),
         counted=bool(data["counted"]),
         to_rotate=frozenset(map(TEAMS.index, data["to_rotate"])),
     )
@@ -88,7 +86,6 @@ def _from_version_1(data: Json) -> Json:
         "added_words": [],
         "earlier": [],
         "from_another_day": False,
-        "reasons": [],
         "counted": over and data["rotated"],  # the next spymasters were chosen, so none is due to rotate
         "to_rotate": [],
     }

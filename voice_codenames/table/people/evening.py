@@ -38,7 +38,6 @@ class Evening:
     lineup: tuple[Lineup, ...] = (Lineup(), Lineup())  # the roster may be changed for the next game
     saw_key: frozenset[tuple[str, int]] = frozenset()  # (phone, team)
     meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
-    reasons: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the link to each of those cards)
     counted: bool = False  # the game has ended, and is in each player's count of games
     to_rotate: frozenset[int] = frozenset()  # the teams that have not chosen a spymaster since it ended
 
@@ -71,7 +70,6 @@ class Evening:
             from_another_day=False,
             saw_key=frozenset(),
             meant=(),
-            reasons=(),
             counted=False,
             to_rotate=frozenset(),
         )

@@ -72,7 +72,7 @@ def settle(table: Table) -> Table:
     if table.question and table.question.asking == table.people.key_offer:
         table = replace(table, question=None)
     table = playing.begin_turn(replace(table, stage=Stage.PLAYING))
-    return table if table.question else table.say(f"{narration.headline(table, view(table.game))}.")
+    return table if table.question else table.say(narration.turn_line(table, view(table.game)))
 
 
 def tick(table: Table) -> Table:

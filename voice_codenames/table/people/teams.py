@@ -14,16 +14,6 @@ from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import is_offensive
 
 
-def spoken_name(command: Command) -> str:
-    return _name(command.word or "", spelled=command.spelled)
-
-
-def _name(heard: str, *, spelled: bool) -> str:
-    if not heard or len(heard) > LONGEST_NAME or (is_offensive(heard) and not spelled):
-        raise Refused(text("people.roster.bad_name"))
-    return heard.title()
-
-
 def _heard(command: Command) -> list[str]:
     return list(dict.fromkeys((command.word or "", *command.also)))
 
@@ -31,7 +21,10 @@ def _heard(command: Command) -> list[str]:
 def _enrol(table: Table, heard: str, command: Command) -> tuple[Table, Player]:
     if known := roster.named(table.evening.roster, heard):
         return table, known
-    return seating.enrol(table, _name(heard, spelled=command.spelled and not table.mode.for_children))
+    vouched_for = command.spelled and not table.mode.for_children  # a mishearing must not be obscene
+    if not heard or len(heard) > LONGEST_NAME or (is_offensive(heard) and not vouched_for):
+        raise Refused(text("people.roster.bad_name"))
+    return seating.enrol(table, heard.title())
 
 
 def listed(names: Sequence[str]) -> str:

@@ -1,0 +1,151 @@
+"""Every screen at three widths. Run with `--basetemp FOLDER` to keep a picture of each."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.phones.kit import new_game, until
+from tests.table.room import Room, dealt
+from voice_codenames.rules.cards import Role, Side
+from voice_codenames.table.people.inputs import Point
+from voice_codenames.table.people.seats import Job
+
+pytestmark = pytest.mark.slow
+
+SIZES = {320: 568, 390: 664, 430: 740}
+LONG_NAME = "Wilhelmina Wodehouse"
+
+# Text that runs out of a box around it, or that has under 4.5 to 1 against its background by WCAG.
+FAULTS = """() => {
+  const faults = [];
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const luminance = (colour) => [0.2126, 0.7152, 0.0722].reduce(
+    (sum, weight, at) => sum + weight * linear(channels(colour)[at] / 255), 0.05);
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode, parent = node.parentElement;
+    if (!node.data.trim() || !parent.checkVisibility() || parent.closest("select")) continue;
+    const range = new Range();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 4;
+    const box = parent.closest(".label, .pointers, button, h2, #status, #badge, body").getBoundingClientRect();
+    if (text.left < box.left - 1 || text.right > box.right + 1 || text.bottom > box.bottom + slack) {
+      faults.push(`cut: ${node.data}`);
+    }
+    let behind = parent;
+    while (channels(getComputedStyle(behind).backgroundColor)[3] === 0) behind = behind.parentElement;
+    const ratio = luminance(getComputedStyle(parent).color) / luminance(getComputedStyle(behind).backgroundColor);
+    if (Math.max(ratio, 1 / ratio) < 4.5) faults.push(`faint: ${node.data}`);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  return faults;
+}"""
+
+
+@pytest.fixture
+def look(tmp_path):
+    def look(phone, name, *, whole=False):
+        until(lambda: phone.page.evaluate("[...document.images].every(image => image.naturalWidth)"))
+        for width, height in SIZES.items():
+            phone.page.set_viewport_size({"width": width, "height": height})
+            phone.page.screenshot(path=tmp_path / f"{name}-{width}.png", full_page=whole, animations="allow")
+            assert phone.page.evaluate(FAULTS) == [], (name, width)
+
+    return look
+
+
+def test_before_a_game(host, server, pick_up, look):
+    server._exchange.microphone_port = 7107
+    party = host(Room().order("use wizards").claim("Ada", Side.BLUE, Job.SPYMASTER))
+    phone = pick_up(server.port)
+    look(phone, "join")
+    phone.sit(LONG_NAME, "red", "Spymaster").shows("#badge", LONG_NAME)
+    phone.page.get_by_label("A word for the board").fill("Zeppelin")
+    phone.button("Add").tap()
+    phone.shows("#added", "zeppelin")
+    look(phone, "lobby", whole=True)
+    phone.button("Use this phone as the microphone").tap()
+    look(phone, "microphone")
+    phone.button("Back").tap()
+    phone.button("Change name or seat").tap()
+    look(phone, "change")
+    phone.button("Save, and keep my seat").tap()
+    party.order("start game")
+    phone.shows("#actions", "Your key is ready")
+    look(phone, "dealt")
+    phone.button("Show the key").tap()
+    expect(phone.button("Hide the key")).to_be_visible()
+    look(phone, "themed-key")
+
+
+def test_a_spymaster(host, server, look):
+    party = host(Room(dealt(), red_name="The Midnight Ravens"))
+    phone = party.join(LONG_NAME, "red", "Spymaster")
+    phone.clue("otters", 2)
+    expect(phone.page.locator("#notice")).to_be_visible()
+    look(phone, "refused")
+    phone.clue("antidisestablishmentarianism", 2)
+    phone.shows("#status", "antidis")
+    look(phone, "key", whole=True)
+    server.close()
+    expect(phone.page.locator("#offline")).to_be_visible()
+    look(phone, "offline")
+    clue, banner = (phone.page.locator(part).bounding_box() for part in ("#status", "#offline"))
+    assert banner["y"] > clue["y"] + clue["height"]
+
+
+def test_an_operative(host, look):
+    room = Room(dealt()).hear("My clue is river, two").guess("banjo")
+    for at, name in enumerate(("Ash", "Birch", "Cedar", "Fir")):
+        room.claim(name, Side.RED, Job.OPERATIVE).send(Point(f"{name}'s phone", 0, on=True))
+        room.send(Point(f"{name}'s phone", 6 + at // 2, on=True))
+    party = host(room)
+    phone = party.join("Elm", "red", "Operative")
+    party.hear("Let's go with helmet")
+    phone.shows("#actions", "Final answer, helmet")
+    look(phone, "hint")
+    phone.card("otter").tap()
+    look(phone, "selected")
+    phone.press("Final answer: Otter")
+    expect(phone.button("Wait!")).to_be_visible()
+    look(phone, "countdown")
+    party.hear("Final answer, anchor")
+    phone.shows("#actions", "2. Anchor")
+    look(phone, "choice")
+    phone.press("2. Anchor")
+    until(lambda: party.room.scene.asking is None)
+    party.wait(3)
+    phone.shows("#status", "Game over")
+    look(phone, "over", whole=True)
+
+
+def test_duet(host, look):
+    game = new_game("duet")
+    game = game.start(replace(game.deal, first=Side.SUN, tokens=2, mistakes=1))
+    names = {
+        role: game.deal.cards[game.deal.keys[0].index(role)].name for role in (Role.AGENT, Role.BYSTANDER)
+    }
+    party = host(Room(game).hear("My clue is quixotic, one").guess(*names.values()))
+    phone = party.join("Ada", "moon", "Key holder")
+    look(phone, "duet")
+    with party.aloud() as room:
+        agents = [
+            card.name
+            for card, role in zip(game.deal.cards, game.deal.keys[1], strict=True)
+            if role is Role.AGENT
+        ]
+        room.hear("My clue is zealous, one").guess(next(a for a in agents if a not in room.covered))
+        room.hear("We end our turn").wait(3)
+    phone.shows("#actions", "Any miss loses")
+    look(phone, "sudden-death")
+
+
+def test_pictures(host, look):
+    game = new_game("pictures")
+    party = host(Room(game).hear("My clue is quixotic, one"))
+    phone = party.join("Elm", game.deal.first, "Operative")
+    look(phone, "pictures")
+    phone.card("bravo").tap()
+    look(phone, "enlarged")
