@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from tests.rules.random_play import WORDS
+from voice_codenames.phrases.commands import Command
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.game import Game
 from voice_codenames.storage import deals
 from voice_codenames.table import dialogue
 from voice_codenames.table.context import context
 from voice_codenames.table.display.staging import scene
-from voice_codenames.table.effects import Say, Tell
+from voice_codenames.table.effects import Heard, Say, Tell
 from voice_codenames.table.inputs import Tick
 from voice_codenames.table.people import phone_view
 from voice_codenames.table.people.inputs import Claim, PhoneMove
@@ -46,6 +47,10 @@ class Room:
             for command in understand(sentence, context(self.table))[:1]:
                 self.send(replace(command, began=self.table.now - ago, ended=self.table.now, **changes))
         return self
+
+    def command(self, kind, *options, **fields):
+        """What a sentence was understood to mean, whatever its words."""
+        return self.send(Command(kind, options=options, began=self.table.now, ended=self.table.now, **fields))
 
     def order(self, *orders):
         return self.hear(
@@ -90,6 +95,10 @@ class Room:
     @property
     def said(self):
         return [effect.text for effect in self.effects if isinstance(effect, Say)]
+
+    @property
+    def heard(self):
+        return [effect.command for effect in self.effects if isinstance(effect, Heard)]
 
     @property
     def told(self):

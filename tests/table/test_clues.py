@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.random_play import WORDS, new_game
 from tests.table.room import Room, dealt
+from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Phase
@@ -25,6 +26,16 @@ def test_a_clue_is_corrected_until_the_first_guess(doubtful, correction):
     late = Room(dealt()).hear("My clue is liver, two", options=("liver", "river")).guess("otter")
     assert doubtful.hear(correction).view.clue == Clue("river", 2)
     assert late.hear(correction).view.clue == Clue("liver", 2)
+
+
+def test_a_correction_keeps_the_number(doubtful):
+    assert doubtful.command(Kind.CLUE, "stream").view.clue == Clue("stream", 2)
+    assert doubtful.hear("My clue is lake").view.clue == Clue("stream", 2)
+    assert doubtful.hear("yes").view.clue == Clue("lake", 2)
+
+
+def test_spelling_the_best_reading_settles_the_doubt(doubtful):
+    assert doubtful.order("spell L I V E R").scene.clue_options == ()
 
 
 def test_the_number_is_corrected_all_turn(doubtful):

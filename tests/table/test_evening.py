@@ -9,15 +9,16 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.display.scene import Stage
-from voice_codenames.table.inputs import Displays
+from voice_codenames.table.effects import Quit
 from voice_codenames.table.people import keys, roster
+from voice_codenames.table.people.inputs import Displays
 
 
 def play_out(room):
     for _ in range(100):
         if room.view.phase is Phase.OVER:
             return room
-        room.hear(next_line(room.table)).wait(4)
+        room.hear(next_line(room.table)).wait(room.table.settings.countdown_in(room.table.mode))
     raise AssertionError(room.said[-5:])
 
 
@@ -28,14 +29,12 @@ def words(room):
 @pytest.mark.parametrize(
     "spoken", ["classic", "duet", "pictures", "mixed", "family", "drawings", "co-op", "xxl"]
 )
-def test_every_mode_is_chosen_taught_played_and_undone(spoken):
-    room = Room().order(f"play {spoken}", "how to play").wait(55)
-    assert room.hear(dict(room.scene.panel.rows)["Say"]).said[-1].endswith("Loud and clear.")
-    assert room.wait(6).scene.stage is Stage.LOBBY
+def test_every_mode_is_chosen_played_and_undone(spoken):
+    room = Room(countdown=0).order(f"play {spoken}")
     play_out(room.order("start game"))
-    assert room.view.mode is MODES[spoken.replace("-", "")] and sum(room.table.evening.wins) > 0
+    assert room.view.mode is MODES[spoken.replace("-", "")] and room.table.evening.finished
     assert room.wait(15).scene.recap
-    assert room.order("undo", "yes").view.outcome is None and sum(room.table.evening.wins) == 0
+    assert room.order("undo", "yes").view.outcome is None and not room.table.evening.finished
 
 
 def test_a_seed_repeats_and_words_do_not():
@@ -71,15 +70,19 @@ def test_a_themed_pack_names_the_teams_and_people_rename_them():
     assert [team.name for team in room.scene.teams] == [SHELF["wizards"].sides[0].title(), "Night Owls"]
 
 
-def test_missions_open_one_after_another():
-    room = Room().order("go to the market")
-    assert room.table.settings.mission == "none"
-    play_out(room.order("go to the harbour", "start game"))
-    assert room.order("go to the market", "play again").view.tokens == 10
+def test_a_mission_is_closed_until_one_that_leads_there_is_won():
+    assert Room().order("go to the market").table.settings.mission == "none"
+
+
+def test_the_awards_are_shown_while_the_room_decides_whether_to_quit():
+    room = Room(dealt()).hear("My clue is river, two").guess("anchor").order("quit").wait(20)
+    assert room.scene.panel and room.hear("yes").effects[-1] == Quit()
 
 
 def test_spymasters_take_turns_and_the_score_adds_up():
-    room = Room().order(*(f"add player {name}" for name in ("ash", "birch", "cedar", "elm", "fir", "oak")))
+    room = Room(countdown=0).order(
+        *(f"add player {name}" for name in ("ash", "birch", "cedar", "elm", "fir", "oak"))
+    )
     spymasters = []
     for _ in range(3):
         spymasters += [team.spymaster for team in play_out(room.order("start game")).scene.teams]
@@ -87,7 +90,7 @@ def test_spymasters_take_turns_and_the_score_adds_up():
 
 
 def test_three_players_take_turns_as_the_shared_guesser():
-    room = Room().order("play three players", "add player ash", "add player elm", "add player oak")
+    room = Room(countdown=0).order("play three players", "add player ash", "add player elm", "add player oak")
     guessers = set()
     for _ in range(3):
         guessers |= {

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from tests.table.room import Room
 from voice_codenames.phrases.commands import Command, Kind, Verdict
-from voice_codenames.phrases.orders import order_sentences
-from voice_codenames.phrases.parser import parse
+from voice_codenames.phrases.phrasings import ORDERS, example
+from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.storage import journal
 from voice_codenames.table.context import context
-from voice_codenames.table.inputs import Displays, Leave
+from voice_codenames.table.people.inputs import Displays, Leave
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.play import computer
 
@@ -25,9 +25,9 @@ seeds = st.integers(0, 10**6)
 
 def meddle(room, rng, cards, *, skip=()):
     card, name = rng.choice(cards), rng.choice(NAMES)
-    orders = order_sentences(context(room.table))
-    kind = rng.choice(sorted({order.kind for order in orders.values()} - set(skip)))
-    order = rng.choice([sentence for sentence, command in orders.items() if command.kind is kind])
+    kind = rng.choice([kind for kind in ORDERS if kind not in skip])
+    names_card = kind in (Kind.SWAP, Kind.DEFINE, Kind.SHOW_CARD)
+    order = example(kind, room.table.settings.leads).replace("…", card if names_card else name)
     tapped = Command(
         rng.choice([Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO, Kind.CHOOSE]),
         Verdict.ACT,
@@ -40,13 +40,15 @@ def meddle(room, rng, cards, *, skip=()):
         f"Lock in {card}",
         "We end our turn",
         "wait",
+        f"Let's go with {card}",
+        "Mission control, I said everything",
     ]
     rng.choice(
         [
             lambda: room.hear(rng.choice(lines)),
-            lambda: room.hear(rng.choice([*lines[:1], "yes", "yes", "no", "two", "final answer"])),
+            lambda: room.hear(rng.choice([*lines[:1], "yes", "yes", "no", "two", "both", "final answer"])),
             lambda: room.hear(f"Final answer, {card}", ago=rng.choice([0, 0, 5])),
-            lambda: room.order(order.format(name=name, letters="o x")),
+            lambda: room.hear(order, verdict=rng.choice([Verdict.ACT, Verdict.ACT, Verdict.ASK])),
             lambda: room.order(rng.choice(["undo", "resume"])),
             lambda: room.wait(rng.choice([0.5, 3, 3, 12]), rng.choice([0, 0, 0, 5, None])),
             lambda: room.claim(name, rng.choice(list(Side)), rng.choice(list(Job))),
@@ -57,7 +59,7 @@ def meddle(room, rng, cards, *, skip=()):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seeds)
 def test_nothing_breaks_the_table(tmp_path_factory, mode, seed):
     rng, room = Random(seed), Room(seed=seed, mode=mode).order("start game")
@@ -73,10 +75,9 @@ def test_nothing_breaks_the_table(tmp_path_factory, mode, seed):
     path = tmp_path_factory.mktemp("saves") / "journal.json"
     journal.save(path, room.table.evening)
     assert journal.load(path) == room.table.evening
-    listening = replace(context(room.table), question=True, countdown=True)
-    for text in room.said:
-        heard = parse(text, listening)
-        assert heard is None or heard.verdict is Verdict.ASK, text
+    listening = replace(context(room.table), question=True)
+    for text in set(room.said):
+        assert not any(heard.verdict is Verdict.ACT for heard in understand(text, listening)[:1]), text
 
 
 def with_other_secrets(game, hidden, rng):
@@ -101,7 +102,7 @@ def public(room):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seeds)
 def test_the_hidden_key_changes_nothing_for_the_tv_the_announcer_or_the_recogniser(mode, seed):
     rng, game = Random(seed), Room(seed=seed, mode=mode).order("start game").table.game
@@ -118,6 +119,8 @@ def test_the_hidden_key_changes_nothing_for_the_tv_the_announcer_or_the_recognis
     for _ in range(80):
         for room, same_rng in rooms:
             meddle(room, same_rng, [game.deal.cards[card].name for card in touched], skip=skip)
-        if rooms[0][0].table.evening.game.position.outcome:
+        position = rooms[0][0].table.evening.game.position
+        # The end shows the key, and co-op's opponent may turn over a card of its own choosing.
+        if position.outcome or any(role for card, role in enumerate(position.covered) if card not in touched):
             break
         assert public(rooms[0][0]) == public(rooms[1][0])

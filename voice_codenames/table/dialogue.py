@@ -111,8 +111,9 @@ def _obey(table: Table, command: Command) -> Table:
     if kind in _PLAYS:
         if table.display.lesson:
             return lesson.practise(table, table.display.lesson, command)
-        if table.paused_at is not None:
-            return table.say(text("dialogue.paused"), "refuse")
+        # A pause may have been called to correct the clue before the computer guesses.
+        if table.paused_at is not None and not (kind is Kind.CLUE and clues.is_correctable(table)):
+            raise Refused(text("dialogue.paused"))
         if table.people.showing:
             table = keys.hide(table)
     elif command.verdict is Verdict.ASK and kind not in (Kind.UNCLEAR, *_CONFIRMED_ANYWAY):

@@ -49,6 +49,16 @@ def only_for(table: Table, *seats: Seat) -> Table:
     return replace(table, question=replace(table.question, seats=seats))
 
 
+def allow_time(table: Table, seconds: float) -> Table:
+    """For the answer to the open question, in place of the usual few seconds."""
+    assert table.question
+    return replace(table, question=_lasting(table.question, Span(table.now, table.now + seconds)))
+
+
+def _lasting(question: Question, span: Span) -> Question:
+    return replace(question, asking=replace(question.asking, span=span))
+
+
 def until_answered(table: Table) -> Table:
     """The open question is one to argue over: it never lapses, and it comes back after any other."""
     assert table.question
@@ -59,7 +69,7 @@ def reopen(table: Table) -> Table:
     """The standing question starts afresh, so that a late answer to another question cannot settle it."""
     if table.question or table.standing is None:
         return table
-    question = replace(table.standing, asking=replace(table.standing.asking, span=Span(table.now, math.inf)))
+    question = _lasting(table.standing, Span(table.now, math.inf))
     return replace(table, question=question, standing=question)
 
 

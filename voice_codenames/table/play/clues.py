@@ -17,9 +17,14 @@ from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.sounds import homophones
 
 
+def is_correctable(table: Table) -> bool:
+    position = table.game.position
+    return position.phase is Phase.GUESS and not position.turns[-1].guesses
+
+
 def take(table: Table, command: Command) -> Table:
     position, current = table.game.position, view(table.game).clue
-    guessed = current is not None and bool(position.turns[-1].guesses)
+    guessed = current is not None and not is_correctable(table)
     # Teammates repeat a clue, and that must not turn a good reading into a worse one.
     if current and current.word in command.options and (guessed or not table.clue_options):
         if command.number in (None, current.number):
@@ -145,9 +150,6 @@ def spell(table: Table, command: Command) -> Table:
     """With letters, a correction. Without, a request to hear the clue spelled."""
     if not command.options:
         return answers.spell_out(table)
-    current = view(table.game).clue
-    if current and current.word == command.word and table.clue_options:
-        return _give(table, current)
     return take(table, replace(command, number=None, verdict=Verdict.ACT))
 
 

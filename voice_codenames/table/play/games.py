@@ -11,6 +11,7 @@ from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.moves import Concede, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import questions
+from voice_codenames.table.display import pages
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Hush, Quit, Say
 from voice_codenames.table.people import handlers as people
@@ -20,6 +21,8 @@ from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import commentary, computer, narration, playing
 from voice_codenames.table.setup import campaign, dealing, lobby
 from voice_codenames.table.state import Refused, Table
+
+TIME_FOR_AWARDS = 60.0  # seconds
 
 
 def greet(table: Table) -> Table:
@@ -172,6 +175,11 @@ def concede(table: Table, command: Command) -> Table:
 
 
 def quit_game(table: Table, command: Command) -> Table:
-    return questions.confirm(
-        table, text("play.game.quit"), lambda table: table.say(text("play.game.goodbye")).do(Quit())
-    )
+    """The evening's awards are on the screen while the room decides."""
+
+    def close(table: Table) -> Table:
+        return table.say(text("play.game.goodbye")).do(Quit())
+
+    table = questions.confirm(table, text("play.game.quit"), close, lambda table: table.close_pages())
+    table = pages.show_awards_if_any(table)
+    return questions.allow_time(table, TIME_FOR_AWARDS) if table.display.has_page else table

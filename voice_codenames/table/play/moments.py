@@ -28,8 +28,10 @@ def of_move(move: Move, before: View, after: View) -> Iterator[str]:
             yield "enemy_one_left"
         case Clue(number=number):
             yield from _clue(after, number)
-        case Pass() if before.phase is Phase.GUESS:
-            yield "early_pass" if found_this_turn(before) < _promised(before) else "pass"
+        case Pass() if found_this_turn(before) < _promised(before):
+            yield "early_pass"
+        case Pass() if before.phase is Phase.GUESS and len(before.turns) % 3 == 0:
+            yield "pass"
 
 
 def of_new_turn(view: View) -> Iterator[str]:

@@ -61,4 +61,5 @@ def challenge(table: Table, command: Command) -> Table:
 
 
 def let_stand(table: Table) -> Table:
-    return table.say(text("play.referee.stands"))
+    """The timer starts again, or the argument would have cost the guessers their time."""
+    return playing.begin_turn(table).say(text("play.referee.stands"))

@@ -92,7 +92,7 @@ def change_setting(table: Table, command: Command) -> Table:
     table = _set(table, name, command.value or "")
     settings = table.settings
     value = narration.duration(settings.timer) if name == "timer" else settings.text(name)
-    table = table.say(text("lobby.setting", title=setting_titles().get(name, name).capitalize(), value=value))
+    table = table.say(text("lobby.setting", title=setting_titles()[name], value=value))
     overridden = name == "tokens" and settings.mission in MISSIONS
     return table.say(text("lobby.turns_under_mission")) if overridden else table
 

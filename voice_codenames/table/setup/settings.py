@@ -118,10 +118,6 @@ class Settings:
     def house(self) -> HouseRules:
         return HouseRules(self.compounds, self.names, self.acronyms, self.strict_substrings)
 
-    @property
-    def packs(self) -> tuple[str, ...]:
-        return tuple(name.strip().lower() for name in self.pack.split("+") if name.strip()) or ("main",)
-
     def packs_among(self, known: Collection[str]) -> tuple[str, ...]:
         """The names of the chosen packs, which may not all be `known`. Empty for the default."""
         if self.pack.lower() == "auto" and "auto" not in known:
