@@ -20,9 +20,9 @@ export function drawPrompts({ scene }) {
   });
 }
 
-export function drawWords({ you }) {
+export function drawWords({ scene, you }) {
   byId("words").hidden = !you.mayAddWord;
-  paint(byId("added"), you.addedWords, () => you.addedWords.map((word) => element("li", "", word)));
+  paint(byId("added"), scene.addedWords, () => scene.addedWords.map((word) => element("li", "", word)));
 }
 
 export function drawHistory({ scene }) {

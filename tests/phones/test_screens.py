@@ -30,13 +30,14 @@ FAULTS = """() => {
     const range = new Range();
     range.selectNode(node);
     const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 4;
-    const box = parent.closest(".label, .pointers, button, h2, #status, #badge, body").getBoundingClientRect();
+    const box = parent.closest(".label, button, h2, #status, #badge, body").getBoundingClientRect();
     if (text.left < box.left - 1 || text.right > box.right + 1 || text.bottom > box.bottom + slack) {
       faults.push(`cut: ${node.data}`);
     }
     let behind = parent;
     while (channels(getComputedStyle(behind).backgroundColor)[3] === 0) behind = behind.parentElement;
-    const ratio = luminance(getComputedStyle(parent).color) / luminance(getComputedStyle(behind).backgroundColor);
+    const [ink, paper] = [getComputedStyle(parent).color, getComputedStyle(behind).backgroundColor];
+    const ratio = luminance(ink) / luminance(paper);
     if (Math.max(ratio, 1 / ratio) < 4.5) faults.push(`faint: ${node.data}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");

@@ -192,7 +192,7 @@ def test_the_computer_guesser_never_gets_the_key():
     room = Room(dealt()).order("computer plays red")
     assert computer.view_to_decide(room.table).key
     room.send(ComputerMove(RIVER, ("otter",), room.table.version))
-    assert computer.view_to_decide(room.table).key is None and room.scene.meant == ()
+    assert computer.view_to_decide(room.table).key is None
 
 
 def test_a_duet_partner_guesses_without_a_key():

@@ -33,6 +33,7 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "glowing": scene.glowing,
         "pointers": [{"card": pointer.card, "name": pointer.name} for pointer in scene.pointers],
         "microphone": scene.microphone,
+        "addedWords": scene.added_words,
     }
 
 
@@ -49,7 +50,6 @@ def seated(own: PhoneView) -> Json:
         "mayPoint": own.may_point,
         "mayAnswer": own.may_answer,
         "mayAddWord": own.may_add_word,
-        "addedWords": own.added_words,
         "hasMicrophone": own.has_microphone,
     }
 

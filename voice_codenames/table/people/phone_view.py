@@ -30,7 +30,6 @@ class PhoneView:
     may_point: bool = False
     may_answer: bool = True  # the open question, if there is one
     may_add_word: bool = False
-    added_words: tuple[str, ...] = ()
     has_microphone: bool = False
 
 
@@ -52,7 +51,6 @@ def _view(table: Table, player: Player, seat: Seat) -> PhoneView:
         player.name,
         seat,
         may_add_word=table.stage is Stage.LOBBY,
-        added_words=table.evening.added_words,
         has_microphone=player.phone == table.people.microphone,
     )
     if not table.at_board:
