@@ -41,7 +41,7 @@ function drawCards(grid, { scene, you, online, selected }, key, onSelect) {
     const role = card.covered ?? key?.[index];
     const number = cardNumber(scene, index);
     const pointing = scene.pointers.filter((pointer) => pointer.card === index).map(({ name }) => name);
-    const lit = [scene.countdown?.card, scene.glowing, ...(scene.asking?.cards ?? [])].includes(index);
+    const lit = selected === null && [scene.countdown?.card, scene.glowing, ...(scene.asking?.cards ?? [])].includes(index);
     const standing = card.covered ? "covered" : you.mayGuess && isBarred(you, card) && "barred";
     node.className = ["card", role, standing, lit && "lit"].filter(Boolean).join(" ");
     node.disabled = !online || Boolean(scene.countdown) || !(card.picture || mayGuess(you, card));

@@ -66,8 +66,7 @@ function advice(scene, you) {
   if (you.sitsOut) return t("dock.sits_out");
   if (you.maySeeKey && !you.key) return t("dock.key_is_ready");
   if (scene.board?.phase === "sudden_death") return t("dock.sudden_death");
-  if (you.mayGuess) return you.mayPoint ? t("dock.guess") : t("dock.cover");
-  return you.mayClue ? t("dock.clue") : "";
+  return you.mayGuess ? t(you.mayPoint ? "dock.guess" : "dock.cover") : "";
 }
 
 function countdown({ countdown: { card, span }, board }, act) {

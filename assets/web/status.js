@@ -37,7 +37,7 @@ export function fitStatus() {
 
 function lines(scene) {
   const { board, headline } = scene;
-  if (!board) return [t("status.lobby"), t("status.welcome")];
+  if (!board) return [t("status.lobby", { mode: headline }), t("status.welcome")];
   if (scene.paused) return [t("status.paused"), headline];
   if (board.outcome) return [t(board.outcome.score === null ? "status.over" : "status.score", board.outcome), headline];
   if (board.phase === "sudden_death") return [t("status.sudden_death"), headline];

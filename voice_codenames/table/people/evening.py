@@ -54,12 +54,11 @@ class Evening:
 
     @property
     def wins(self) -> tuple[int, int]:
+        """Each team's wins over the other. A cooperative game counts for neither."""
         outcome = self.game.position.outcome if self.game else None
         winner = outcome.winner if outcome else None
         first, second = self.earlier_wins
-        return first + (winner in (Winner.RED, Winner.PLAYERS)), second + (
-            winner in (Winner.BLUE, Winner.PLAYERS)
-        )
+        return first + (winner is Winner.RED), second + (winner is Winner.BLUE)
 
     def before_deal(self) -> "Evening":
         """Files this game with the earlier ones, and forgets what belonged to its deal."""
