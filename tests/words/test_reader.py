@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from voice_codenames.errors import UserError
 from voice_codenames.storage.deals import decode_card
-from voice_codenames.words.files import LARGEST_FILE
+from voice_codenames.words.files import LARGEST_FILE, decode
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS
 from voice_codenames.words.reader import load_pack
 from voice_codenames.words.text import printable, tidy
@@ -144,6 +144,7 @@ def test_every_layout_gives_the_same_words(read, name):
 )
 def test_every_encoding_gives_the_same_words(read, encoding):
     assert read(each("{w}", "\r\n").encode(encoding))[0] == WORDS
+    assert decode(LINES.encode(encoding)) == LINES
 
 
 @pytest.mark.parametrize(

@@ -25,13 +25,21 @@ def read_text(path: Path) -> str:
     data = _read_bytes(path)
     if data.startswith(_DOCUMENTS):
         raise UserError(language.text("words.refused.document"))
-    # No threshold, or the library would turn down good UTF-8 for its emoji.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    best = min(matches, key=_implausibility)
+    best = _best_match(data)
     text, garbled = str(best), best.chaos > 1 and not best.encoding.startswith("utf")
     if garbled or len(_CONTROL.findall(text)) > _MOST_CONTROL * len(text):
         raise UserError(language.text("words.refused.not_text"))
     return "\n".join(text.replace("\ufeff", "").splitlines())
+
+
+def decode(data: bytes) -> str:
+    """Any bytes as text, in the likeliest of the encodings that we document."""
+    return str(_best_match(data))
+
+
+def _best_match(data: bytes) -> CharsetMatch:
+    # No threshold, or the library would turn down good UTF-8 for its emoji.
+    return min(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_implausibility)
 
 
 def _implausibility(match: CharsetMatch) -> tuple[int, bool, int, bool]:
