@@ -79,7 +79,11 @@ def key_board(frame: Frame, view: View, area: Box) -> Pieces:
                     centred(text("screen.only", side=open_to.name).upper(), 20, open_to.ink),
                     Plate(open_to.colour, 8),
                 )
-    yield from (_rim(cells[index]) for index in frame.scene.demonstrated)
+    if demonstrated := frame.scene.demonstrated:
+        yield from (
+            Piece(cell, Veil(_DIMMED)) for index, cell in enumerate(cells) if index not in demonstrated
+        )
+        yield from (_rim(cells[index]) for index in demonstrated)
 
 
 def _cells(view: View, area: Box) -> list[Box]:
@@ -162,7 +166,7 @@ def _pointers(frame: Frame, cells: list[Box]) -> Pieces:
         if len(labels) > room:
             labels[room - 1 :] = [f"+{len(labels) - room + 1}"]
         for place, label in enumerate(labels, 1):
-            badge = Box(cells[card].right - place * _POINTER, cells[card].y - 12, _POINTER, _POINTER)
+            badge = Box(cells[card].right - place * _POINTER, cells[card].y - 20, _POINTER, _POINTER)
             yield Piece(badge, Plate(COLOURS.ink, radius=badge.h))
             yield from disc(badge.inset(3), label, COLOURS.good, COLOURS.ink)
 

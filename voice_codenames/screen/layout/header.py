@@ -29,7 +29,7 @@ from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS, Livery, mix
 from voice_codenames.screen.wording import acting_side, clue_number, is_duet
-from voice_codenames.table.display.scene import Span, Stage
+from voice_codenames.table.display.scene import Span
 
 COUNTER = 163
 _GUESSES = 190
@@ -50,7 +50,7 @@ def side_header(frame: Frame, view: View, area: Box) -> Pieces:
     yield from _counter_row(_counters(frame, view), foot)
     yield from raised(area, Cloth(livery, strength=0.07))
     top, rest = area.inset(16, 10).cut_top(84, gap=6)
-    pieces, room = _emblem_and_dial(frame, top, livery, scene.timer)
+    pieces, room = _emblem_and_dial(frame, top, livery, scene.timer, scene.thinking)
     yield from pieces
     headline = Text(scene.headline.upper(), 42, livery.ink, Face.HEAVY, lines=3)
     if view.clue is None:
@@ -65,15 +65,19 @@ def side_header(frame: Frame, view: View, area: Box) -> Pieces:
     yield from _guesses_left(view, foot.middle(_GUESSES, foot.h), livery)
 
 
-def banner(frame: Frame, box: Box, livery: Livery, timer: Span | None) -> tuple[list[Piece], Box]:
+def banner(
+    frame: Frame, box: Box, livery: Livery, timer: Span | None, thinking: bool = False
+) -> tuple[list[Piece], Box]:
     """A side's plate with its emblem and any timer, and the room left on it."""
-    pieces, room = _emblem_and_dial(frame, box.inset(20, 10), livery, timer)
+    pieces, room = _emblem_and_dial(frame, box.inset(20, 10), livery, timer, thinking)
     return [*raised(box, Cloth(livery, strength=0.07)), *pieces], room
 
 
-def _emblem_and_dial(frame: Frame, box: Box, livery: Livery, timer: Span | None) -> tuple[list[Piece], Box]:
+def _emblem_and_dial(
+    frame: Frame, box: Box, livery: Livery, timer: Span | None, thinking: bool
+) -> tuple[list[Piece], Box]:
     emblem, room = box.cut_left(box.h * 0.87, gap=20)
-    if frame.scene.thinking:
+    if thinking:
         pieces = list(_thinking(emblem, livery.ink, frame.now))
     else:
         pieces = [Piece(emblem, Emblem(livery.emblem, livery.ink))]
@@ -106,7 +110,7 @@ def leading_livery(frame: Frame, view: View) -> Livery:
 
 def _turn(frame: Frame, view: View, box: Box) -> Pieces:
     scene, livery = frame.scene, leading_livery(frame, view)
-    pieces, room = banner(frame, box, livery, scene.timer)
+    pieces, room = banner(frame, box, livery, scene.timer, scene.thinking)
     yield from pieces
     if view.clue is None:
         if view.outcome and view.outcome.score is not None:
@@ -120,7 +124,7 @@ def _turn(frame: Frame, view: View, box: Box) -> Pieces:
             )
         yield Piece(room, Text(scene.headline.upper(), box.h * 0.38, livery.ink, Face.HEAVY, lines=2))
         return
-    if scene.stage is Stage.PLAYING and not is_duet(view):
+    if not is_duet(view):
         guesses, room = room.cut_right(_GUESSES, GAP)
         yield from _guesses_left(view, guesses, livery)
     headline, room = room.cut_left(min(290, room.w * (0.2 if scene.clue_options else 0.28)), GAP)

@@ -1,11 +1,12 @@
 """Every clue with its guesses and, after a game, its highlights."""
 
+import math
+
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import CLOSE, GAP, RULE, Pieces, share_out, sheet
-from voice_codenames.screen.layout.sheets import rows_in
 from voice_codenames.screen.layout.sidebar import logged_clue
 from voice_codenames.screen.layout.tiles import tile
 from voice_codenames.screen.paint.art import Emblem, Plate
@@ -17,7 +18,7 @@ from voice_codenames.table.display.scene import Recap
 
 _HIGHLIGHTS = 190
 _ONE_COLUMN = 6  # turns, at most
-_LINE = 54
+_LINE, _TALLEST_ROW = 54, 120
 
 
 def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
@@ -27,7 +28,7 @@ def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
             yield from tile(entry, box)
     pieces, room = sheet(area, content.title, 30, CLOSE, content.note)
     yield from pieces
-    rows = rows_in(room, len(content.turns), _ONE_COLUMN, tallest=120)
+    rows = _rows(room, len(content.turns))
     for reviewed, row in zip(content.turns, rows, strict=True):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
         if reviewed.remark:
@@ -38,6 +39,13 @@ def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
         clue, guesses = line.cut_left(min(330, line.w * 0.32), 20)
         yield from logged_clue(frame, reviewed.turn, clue)
         yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, 4))
+
+
+def _rows(room: Box, count: int) -> list[Box]:
+    columns = room.grid(1 if count <= _ONE_COLUMN else 2, 1, 50)
+    each = max(1, math.ceil(count / len(columns)))
+    height = min(room.h, each * _TALLEST_ROW)
+    return [row for column in columns for row in column._replace(h=height).grid(1, each)][:count]
 
 
 def _guesses(frame: Frame, view: View, turn: Turn, box: Box) -> Pieces:

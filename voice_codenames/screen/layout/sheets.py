@@ -6,44 +6,36 @@ from itertools import groupby
 
 from voice_codenames.language import text
 from voice_codenames.screen.box import Box
-from voice_codenames.screen.layout.parts import CLOSE, GAP, RULE, Pieces, invitation, sheet
+from voice_codenames.screen.layout.parts import CLOSE, GAP, RULE, Pieces, chip, invitation, sheet
 from voice_codenames.screen.paint.art import Plate, Stamp, Veil
-from voice_codenames.screen.paint.fonts import Face, width_of
+from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.screen.wording import printable, quoted
+from voice_codenames.screen.wording import quoted
 from voice_codenames.table.display.scene import Panel
 
 _TITLE = 34
-_ONE_COLUMN = 11  # rows, at most
-_RUN = 4
-_SMALL_PRINT = 22
+_COLUMNS = 3
+_RUN = 4  # rows that must open alike to be grouped
 
 
 def panel(content: Panel, area: Box) -> Pieces:
     pieces, room = sheet(area, content.title, _TITLE, CLOSE, content.note)
     yield from pieces
     entries = list(_grouped(content.rows))
-    rows = rows_in(room, len(entries), _ONE_COLUMN, tallest=96)
-    if not rows:
-        return
-    pairs = [entry for entry in entries if all(entry)] or [("", "")]
-    labels, values = (
-        max(width_of(printable(words), Face.STRONG) for words in side) + 1
-        for side in zip(*pairs, strict=True)
-    )
-    # One size for every row, unless some row is so long that the rest would be too small to read.
-    size = min(32, rows[0].h * 0.56, max(_SMALL_PRINT, 1.12 * rows[0].w / (labels + values)))
-    column = min(size * (labels + 1), rows[0].w * max(0.3, min(0.65, labels / (labels + values))))
-    for row, (label, value) in zip(rows, entries, strict=True):
+    each = max(1, math.ceil(len(entries) / _COLUMNS))
+    rows = [row for column in room.grid(_COLUMNS, 1, 44) for row in column.grid(1, max(each, 4))[:each]]
+    for row, (label, value) in zip(rows, entries, strict=False):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
-        if label and value:
-            left, right = row.cut_left(column, size * 0.8)
-            yield Piece(left, Text(label, size, COLOURS.ink, Face.STRONG, lines=2))
-            yield Piece(right, Text(value, size, COLOURS.quiet_ink, Face.BODY, lines=2))
+        if value:
+            top, bottom = row.inset(0, 6).cut_top((row.h - 12) * 0.58)
+            yield Piece(top, Text(label, 34, COLOURS.ink, Face.STRONG))
+            yield Piece(bottom, Text(value, 24, COLOURS.quiet_ink, Face.BODY))
         else:
-            yield Piece(row, Text(label or value, size, COLOURS.stamp, Face.STRONG, lines=2))
+            yield from chip(
+                row.inset(0, row.h * 0.16), Text(label, 34, COLOURS.text, Face.STRONG), Plate(COLOURS.tray)
+            )
 
 
 def _grouped(rows: tuple[tuple[str, str], ...]) -> Iterator[tuple[str, str]]:
@@ -53,8 +45,8 @@ def _grouped(rows: tuple[tuple[str, str], ...]) -> Iterator[tuple[str, str]]:
         if len(alike) < _RUN:
             yield from alike
         else:
-            yield f"{opening}, …", ""
-            yield from ((f"… {label.partition(', ')[2]}", value) for label, value in alike)
+            yield text("screen.open_sentence", lead=opening), ""
+            yield from ((label.partition(", ")[2], value) for label, value in alike)
 
 
 def aside(content: Panel, area: Box) -> Pieces:
@@ -71,7 +63,7 @@ def aside(content: Panel, area: Box) -> Pieces:
     if len(paragraphs) == 1:
         yield Piece(room, Text(paragraphs[0], 36, COLOURS.ink, Face.BODY, lines=12))
         return
-    rows = rows_in(room, len(paragraphs), len(paragraphs), tallest=room.h / 2)
+    rows = room.grid(1, max(2, len(paragraphs)))[: len(paragraphs)]
     for paragraph, row in zip(paragraphs, rows, strict=True):
         yield Piece(row, Text(paragraph, min(32, row.h / 3.5), COLOURS.ink, Face.BODY, lines=6))
     yield from (Piece(row.cut_bottom(1.5)[0], RULE) for row in rows[:-1])
@@ -84,11 +76,3 @@ def pause(area: Box, phone_url: str | None) -> Pieces:
         side, area = area.inset(50, 30).cut_right(420)
         yield from invitation(side.middle(side.w, min(side.h, 520)), phone_url)
     yield Piece(area.middle(660, 270), Stamp(text("screen.paused"), COLOURS.attention))
-
-
-def rows_in(room: Box, count: int, one_column: int, tallest: float) -> list[Box]:
-    """Down one column, or down two when there are more than `one_column`."""
-    columns = room.grid(1 if count <= one_column else 2, 1, 50)
-    each = max(1, math.ceil(count / len(columns)))
-    height = min(room.h, each * tallest)
-    return [row for column in columns for row in column._replace(h=height).grid(1, each)][:count]

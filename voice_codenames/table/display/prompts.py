@@ -70,7 +70,7 @@ def _on_page(table: Table) -> Sentences:
     if not table.at_board:
         return [*more, Kind.START, close]
     if table.evening.unfinished:
-        return [*more, close]
+        return [*more, close, *_in_game(table)[:1]]
     return [*more, _again(table), Kind.AWARDS if table.display.page is Listing.RECAP else close, Kind.LOBBY]
 
 

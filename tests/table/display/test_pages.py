@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.table.room import Room, dealt
+from voice_codenames.phrases.phrasings import setting_titles
+from voice_codenames.rules.game import MODES
+from voice_codenames.table.display import catalogue
+from voice_codenames.table.people.roster import Player
+from voice_codenames.table.setup import dealing
+
+
+def with_players(count, **settings):
+    table = Room(**settings).table
+    return Room(table=table.with_evening(roster=tuple(Player(f"Player {n}") for n in range(count))))
+
+
+def test_each_mode_has_a_picture_and_a_sentence_that_chooses_it():
+    tiles = Room().order("what modes are there?").scene.panel.tiles
+    assert all(tile.picture and tile.text and "players" in tile.label for tile in tiles)
+    rooms = [Room().order("what modes are there?").hear(tile.say) for tile in tiles]
+    assert [room.table.settings.mode for room in rooms] == list(MODES)
+    assert all(room.scene.panel is None for room in rooms)
+
+
+def test_each_pack_has_a_sentence_that_chooses_it_and_the_page_follows():
+    room = Room().order("what packs are there?")
+    for tile in room.scene.panel.tiles[:-1]:
+        room.hear(tile.say)
+        assert dealing.pack_names(room.table) == (tile.title.lower(),)
+        assert [each.title for each in room.scene.panel.tiles if each.chosen] == [tile.title]
+
+
+def test_a_family_is_not_offered_the_pack_for_adults():
+    def titles(mode):
+        return {tile.title for tile in Room(mode=mode).order("what packs are there?").scene.panel.tiles}
+
+    assert titles("classic") - titles("family") == {"After Dark"}
+
+
+def test_every_setting_is_shown_and_its_sentence_changes_it_and_changes_it_back():
+    room = Room()
+    before = catalogue.settings(room.table)
+    assert {tile.label for tile in before} == {*setting_titles().values()} - {"Duet mission"}
+    for at, tile in enumerate(before):
+        changed = catalogue.settings(room.hear(tile.say).table)
+        assert [each.label for each in changed if each not in before] == [tile.label], tile.say
+        assert catalogue.settings(room.hear(changed[at].say).table) == before, changed[at].say
+
+
+def test_a_long_page_turns_on_next_or_by_itself_and_then_closes():
+    room = Room().order("settings")
+    assert room.scene.panel.note == "Page 1 of 2" and room.scene.prompts[0].text == "Next"
+    assert room.hear("Next").scene.panel.note == "Page 2 of 2"
+    assert room.hear("Next").scene.panel is None
+    assert room.order("settings").wait(31).scene.panel.note == "Page 2 of 2"
+    assert room.wait(31).scene.panel is None
+
+
+def test_the_help_says_that_people_may_use_their_own_words():
+    assert "your own words" in Room(dealt()).order("help").scene.panel.note
+
+
+@pytest.mark.parametrize(
+    ("count", "first"), [(1, "Duet"), (2, "Duet"), (3, "Three players"), (6, "Classic"), (28, "Classic")]
+)
+def test_the_lobby_suggests_modes_for_the_number_of_players(count, first):
+    assert with_players(count).scene.suggested.tiles[0].title == first
+    assert with_players(0).scene.suggested is None
+
+
+def test_duets_lobby_has_a_briefing_and_no_classic_wins():
+    room = Room(table=Room().table.with_evening(earlier_wins=(2, 1)))
+    assert [team.wins for team in room.scene.teams] == [2, 1]
+    scene = room.order("go to the harbour").scene
+    assert [team.wins for team in scene.teams] == [0, 0]
+    assert scene.chosen.title == "Harbour" and scene.chosen.text and "11 turns" in scene.chosen.label
+    assert [stop.name for stop in scene.missions if stop.chosen] == ["harbour"]
+
+
+def test_a_card_fills_the_screen_until_the_next_move():
+    room = Room(dealt()).order("show me otter")
+    assert room.view.cards[room.scene.close_up].name == "otter"
+    assert room.hear("My clue is water, two").scene.close_up is None
+
+
+def test_a_definition_goes_beside_the_board_and_leaves_the_prompts():
+    room = Room(dealt())
+    prompts = room.scene.prompts
+    assert room.order("what does anchor mean?").scene.panel.aside and room.scene.prompts == prompts
+    assert room.wait(21).scene.panel is None
+
+
+def test_awards_that_lose_their_games_close_quietly():
+    room = Room(dealt()).hear("My clue is water, two").guess("anchor").order("awards")
+    room.table = replace(room.table.with_evening(game=None), stage=room.table.stage.LOBBY)
+    assert room.scene.panel is None
