@@ -28,19 +28,24 @@ TALK = "I think it could be the whale or the anchor, so final answer, whale"
 
 def shots() -> Iterator[tuple[str, float, Scene]]:
     """What happens, for how many seconds. Shots with no name only lead up to the next."""
-    game, won = scenes.under_way(), scenes.won()
+    game, won, samples = scenes.under_way(), scenes.won(), scenes.samples()
     yield "", 1, scenes.lobby()
     yield "lobby", 3, scenes.lobby()
+    yield "page of modes", 1.5, samples["modes"][0]
     yield "deal", 1.2, scenes.playing(game)
     yield "quiet board", 3, scenes.playing(game)
     yield "talking", 3, scenes.playing(game)
+    yield "hint", 1, samples["hint"][0]
+    yield "computer thinks", 2, scenes.playing(game, thinking=True)
     after = scenes.guess(game, Role.BYSTANDER)
     card, now = after.position.last_reveal.card, time.monotonic()
     yield "countdown", 2, scenes.playing(game, countdown=Countdown(card, Span(now, now + 2)))
     yield "card turns", 0.6, scenes.playing(after)
     yield "", 0.6, scenes.playing(won.undo())
     yield "win", 5.8, scenes.playing(won)
+    yield "debrief", 1.5, samples["recap"][0]
     yield "deal pictures", 1.2, scenes.playing(scenes.dealt("pictures"))
+    yield "close-up", 1, samples["close-up"][0]
 
 
 @contextmanager

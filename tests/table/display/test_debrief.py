@@ -1,15 +1,14 @@
 from tests.rules.random_play import WORDS
 from tests.table.room import Room, dealt
-from voice_codenames.table.people.roster import Lineup
+from voice_codenames.table.people.roster import Player
 
 RED, BLUE, BYSTANDERS, ASSASSIN = WORDS[:9], WORDS[9:17], WORDS[17:24], WORDS[24]
 
 
 def named(**evening):
     room = Room(dealt())
-    room.table = room.table.with_evening(
-        lineup=(Lineup("Ada", ("Cleo",)), Lineup("Ben", ("Dev",))), **evening
-    )
+    roster = (Player("Ada", 0, spymaster=True), Player("Ben", 1, spymaster=True), Player("Cleo", 0))
+    room.table = room.table.with_evening(roster=roster, **evening)
     return room
 
 

@@ -22,7 +22,9 @@ def test_the_lesson_shows_the_key_a_link_every_kind_of_card_and_an_illegal_clue(
     first, link = scenes[0], next(scene for scene in scenes if scene.view.clue)
     assert first.view.mode is MODES[mode] and first.view.key is None
     assert [link.practice_key.key[card] for card in link.demonstrated] == [link.view.turn.agent] * 2
-    assert {card.covered for scene in scenes for card in scene.view.cards} == {None, *first.practice_key.key}
+    assert {scene.view.last_reveal.role for scene in scenes if scene.view.last_reveal} == {
+        *first.practice_key.key
+    }
     assert any(len(turn.guesses) > turn.clue.number for scene in scenes for turn in scene.view.turns)
     assert "Not allowed" in dict(scenes[-2].panel.rows)
     assert sum(bool(card.picture) for card in first.view.cards) == MODES[mode].pictures

@@ -46,7 +46,7 @@ def _grouped(rows: tuple[tuple[str, str], ...]) -> Iterator[tuple[str, str]]:
             yield from alike
         else:
             yield text("screen.open_sentence", lead=opening), ""
-            yield from ((label.partition(", ")[2], value) for label, value in alike)
+            yield from ((f"… {label.partition(', ')[2]}", value) for label, value in alike)
 
 
 def aside(content: Panel, area: Box) -> Pieces:
