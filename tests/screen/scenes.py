@@ -179,7 +179,7 @@ def pages():
         "lobby-teams": scene(crowd.with_evening(added_words=("kazoo",))),
         "lobby-duet": scene(duet),
         "lobby-duet-new": scene(table_with(NAMES[-4:], mode="duet")),
-        "lobby-duet-eight": scene(table_with(NAMES[:8], True, mode="duet")),
+        "lobby-duet-crowd": scene(table_with(NAMES, True, mode="duet")),
         "lobby-help": after(table_with(), Kind.HELP),
         "lobby-rule": scene(explain(table_with(), "The assassin", ["Whoever turns it over loses at once."])),
         "modes": after(table_with(), Kind.MODES),

@@ -21,7 +21,8 @@ from voice_codenames.screen.displays import KEY_TITLE, TITLE
 from voice_codenames.screen.events import Closed, Dropped
 from voice_codenames.screen.paint.cards import KeyCard
 from voice_codenames.screen.window import Screen, display_problem
-from voice_codenames.table.inputs import Displays, Typed
+from voice_codenames.table.inputs import Typed
+from voice_codenames.table.people.inputs import Displays
 
 SAMPLES = scenes.samples()
 KEY = view(scenes.under_way(), Side.RED)

@@ -21,7 +21,8 @@ from voice_codenames.screen.layout.keys import private_key
 from voice_codenames.screen.layout.lobby import LOBBY_BARS
 from voice_codenames.screen.motion import Motion
 from voice_codenames.table.display.scene import Scene
-from voice_codenames.table.inputs import Displays, Typed
+from voice_codenames.table.inputs import Typed
+from voice_codenames.table.people.inputs import Displays
 
 __all__ = ["Screen", "display_problem"]
 

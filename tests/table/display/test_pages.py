@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.table.room import Room, dealt
@@ -89,9 +87,3 @@ def test_a_definition_goes_beside_the_board_and_leaves_the_prompts():
     prompts = room.scene.prompts
     assert room.order("what does anchor mean?").scene.panel.aside and room.scene.prompts == prompts
     assert room.wait(21).scene.panel is None
-
-
-def test_awards_that_lose_their_games_close_quietly():
-    room = Room(dealt()).hear("My clue is water, two").guess("anchor").order("awards")
-    room.table = replace(room.table.with_evening(game=None), stage=room.table.stage.LOBBY)
-    assert room.scene.panel is None

@@ -37,7 +37,8 @@ _MASTHEAD = 170
 _COLUMN = 350
 _FILE = 470
 _SUGGESTIONS = 136
-_BRIEFING = 190
+_BRIEFING, _CROWDED_BRIEFING = 190, 270  # the row above Duet's map
+_FEW = 4  # guessers on a team
 _GUTTER = 20
 _NAME_ROW, _TIGHTEST_ROW = 60, 28
 _NAME_SHAPE = 4  # how many times wider than its row is high a name is taken to be
@@ -65,12 +66,13 @@ def _overview(frame: Frame, area: Box) -> Pieces:
 def _campaign(frame: Frame, area: Box) -> Pieces:
     """Duet's map takes most of the lobby."""
     scene, url = frame.scene, frame.indicators.phone_url
-    top, area = area.cut_top(_BRIEFING, GAP)
+    crowded = any(len(team.operatives) > _FEW for team in scene.teams)
+    top, area = area.cut_top(_CROWDED_BRIEFING if crowded else _BRIEFING, GAP)
     yield from mission_map(scene.missions, scene.setup[0], area)
     if url:
         right, top = top.cut_right(_COLUMN + 40, GAP)
-        yield from small_invitation(right, url)
-    left, top = top.cut_left(top.w * 0.54, GAP)
+        yield from small_invitation(right.middle(right.w, _BRIEFING), url)
+    left, top = top.cut_left(top.w * (0.42 if crowded else 0.54), GAP)
     if scene.chosen:
         yield from tile(scene.chosen, left)
     yield from _people(frame, top)
@@ -162,7 +164,7 @@ def _people(frame: Frame, area: Box) -> Pieces:
         heading = text("screen.lobby.no_team", count=len(scene.players)).upper()
         yield from raised(foot, TRAY)
         yield Piece(title, Text(heading, 24, COLOURS.attention, Face.HEAVY))
-        roomy = foot.h > _BRIEFING
+        roomy = foot.h > _CROWDED_BRIEFING
         yield from _badges(scene.players, names.inset(0, 8)) if roomy else _names(scene.players, names)
         if not dealt:
             return
@@ -175,7 +177,7 @@ def _team(frame: Frame, team: Team, box: Box) -> Pieces:
     well = mix(livery.colour, COLOURS.shadow, 0.62)
     yield from raised(box, Cloth(livery, strength=0.09))
     room = box.inset(14)
-    if box.h > _BRIEFING and (frame.indicators.phone_url or team.key_holder):
+    if box.h > _CROWDED_BRIEFING and (frame.indicators.phone_url or team.key_holder):
         seat, room = room.cut_bottom(46, gap=8)
         key, words = seat.inset(14, 0).cut_left(38, 12)
         ink = COLOURS.attention if team.key_holder else mix(well, COLOURS.text, 0.75)

@@ -29,8 +29,9 @@ def gallery(panel: Panel, area: Box) -> Pieces:
     columns = 2 if len(panel.tiles) in (2, 4) else min(_COLUMNS, len(panel.tiles))
     rows = math.ceil(len(panel.tiles) / columns)
     cells = area.middle(area.w, min(area.h, rows * _TALLEST)).grid(columns, rows, GAP + 4)
-    for entry, cell in zip(panel.tiles, cells, strict=False):
-        yield from tile(entry, cell)
+    indent = (len(cells) - len(panel.tiles)) * (area.w + GAP) / columns / 2  # centres a short last row
+    for index, (entry, cell) in enumerate(zip(panel.tiles, cells, strict=False)):
+        yield from tile(entry, cell.moved(indent if index >= len(cells) - columns else 0, 0))
 
 
 def tile(entry: Tile, box: Box) -> Pieces:

@@ -11,8 +11,6 @@ from voice_codenames.table.state import Table
 
 
 def awards(table: Table) -> list[Tile]:
-    if not table.evening.finished:
-        return []
     clues = [clue for played in table.evening.finished for clue in given_clues(table, played)]
     tiles = (
         Tile(text("debrief.award.score"), *standing(table), "award-cup"),

@@ -1,5 +1,6 @@
 """Opening, turning and closing the pages on the TV."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from voice_codenames.table.effects import Hush
 from voice_codenames.table.state import Refused, Table
 
 SHEET_SECONDS = 30.0
-GLANCE_SECONDS = 20.0  # for a definition, a rule or a card
+GLANCE_SECONDS = 20.0  # for any other page
 TILES_PER_SHEET = 9
 TURNS_PER_SHEET = 12
 
@@ -20,7 +21,6 @@ _GALLERIES: dict[Listing, Callable[[Table], list[Tile]]] = {
     Listing.SETTINGS: catalogue.settings,
     Listing.MODES: catalogue.modes,
     Listing.PACKS: catalogue.packs,
-    Listing.AWARDS: awards.awards,
 }
 
 
@@ -55,7 +55,11 @@ def show_awards(table: Table, command: Command) -> Table:
 
 
 def show_awards_if_any(table: Table) -> Table:
-    return _open(table, Listing.AWARDS) if table.evening.finished else table
+    """They stay up, unless they would hide a game in play."""
+    if not table.evening.finished:
+        return table
+    table = _open(table, _gallery("awards", awards.awards(table)))
+    return table if table.evening.unfinished else table.with_display(next_at=math.inf)
 
 
 def show_card(table: Table, command: Command) -> Table:
@@ -92,8 +96,9 @@ def tick(table: Table) -> Table:
         return _open_debrief(table) if due else table
     if table.now < display.next_at:
         return table
-    # What ends a game or an evening stays up, and goes round its sheets.
-    stays = display.page in (Listing.RECAP, Listing.AWARDS) and not table.evening.unfinished
+    stays = (
+        display.page is Listing.RECAP and not table.evening.unfinished
+    )  # the debrief goes round its sheets
     return _turn(table) if stays or has_more(table) else table.close_pages()
 
 
@@ -134,12 +139,11 @@ def _sheets(table: Table) -> Sequence[Panel | Recap]:
         case Listing():
             tiles = _GALLERIES[page](table)
             starts = range(0, len(tiles), TILES_PER_SHEET)
-            return [_gallery(page, tiles[start : start + TILES_PER_SHEET]) for start in starts]
+            return [_gallery(page.name.lower(), tiles[start : start + TILES_PER_SHEET]) for start in starts]
     return []
 
 
-def _gallery(page: Listing, tiles: list[Tile]) -> Panel:
-    name = page.name.lower()
+def _gallery(name: str, tiles: list[Tile]) -> Panel:
     rows = tuple(
         (text("pages.row", label=tile.label, title=tile.title), tile.say or tile.text) for tile in tiles
     )

@@ -45,7 +45,8 @@ def _sentences(table: Table) -> Sentences:
         return list(table.suggestions)
     if table.people.showing:
         return [Kind.HIDE_KEY]
-    if table.display.has_page and not isinstance(table.display.page, Panel):
+    page = table.display.page
+    if page and not (isinstance(page, Panel) and page.aside):
         return _on_page(table)
     if table.paused_at is not None:
         return [Kind.RESUME]

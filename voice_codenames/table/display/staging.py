@@ -39,6 +39,7 @@ _HOUSE_RULES = ("compounds", "names", "acronyms", "strict-substrings")
 def scene(table: Table) -> Scene:
     now, display, page = public_view(table), table.display, pages.shown(table)
     step = display.lesson.step if display.lesson else None
+    lesson_panel = lesson.panel(display.lesson) if display.lesson else None
     listener = microphone.holder(table)
     shown = Scene(
         stage=table.stage,
@@ -61,7 +62,7 @@ def scene(table: Table) -> Scene:
         pointers=tuple(Pointer(card, name) for card, name in pointing.pointers(table)),
         thinking=computer.view_to_decide(table) is not None,
         practice_key=view(step.game, step.key_of) if step and step.key_of else None,
-        panel=page if isinstance(page, Panel) else display.lesson and lesson.panel(display.lesson),
+        panel=page if isinstance(page, Panel) else lesson_panel,
         recap=page if isinstance(page, Recap) else None,
         close_up=display.page.card if isinstance(display.page, CloseUp) else None,
         look_away=_look_away(table),

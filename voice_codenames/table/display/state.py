@@ -17,7 +17,6 @@ class Listing(Enum):
     SETTINGS = auto()
     MODES = auto()
     PACKS = auto()
-    AWARDS = auto()
     RECAP = auto()
 
 
