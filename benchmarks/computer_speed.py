@@ -10,13 +10,13 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from voice_codenames.bots.worker import Thinker
+from voice_codenames.bots.worker import Question, Thinker
 from voice_codenames.rules.cards import Card
 from voice_codenames.rules.classic import CLASSIC
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.views import view
-from voice_codenames.words import dealer, packs
+from voice_codenames.words import packs
 from voice_codenames.words.referee import HouseRules
 
 BOARDS = 15
@@ -24,8 +24,8 @@ BOARDS = 15
 
 def seconds_to_decide(thinker, seen):
     began = time.perf_counter()
-    thinker.ask(None, seen, bold=False, house=HouseRules(), gentle=False)
-    while (reply := thinker.poll()) is None:
+    question = Question(seen, bold=False, house=HouseRules())
+    while (reply := thinker.poll(question)) is None:
         time.sleep(0.01)
     if isinstance(reply, str):
         raise SystemExit(reply)
@@ -33,20 +33,20 @@ def seconds_to_decide(thinker, seen):
 
 
 def main():
-    rng, deck = Random(0), packs.find(packs.MAIN).words
+    rng, deck = Random(0), packs.find("double meanings").words
     clues, guesses = [], []
     with closing(Thinker()) as thinker:
         for number in range(BOARDS):
-            words = dealer.choose_words(deck, CLASSIC.size, rng)
+            words = rng.sample(deck, CLASSIC.size)
             game = Game.start(CLASSIC.deal(tuple(map(Card, words)), rng))
             clues.append(seconds_to_decide(thinker, view(game, game.position.turn)))
             guesses.append(seconds_to_decide(thinker, view(game.play(Clue(f"unheard{number}", 1)))))
-        status = Path(f"/proc/{thinker._child.pid}/status").read_text()
+        status = Path(f"/proc/{thinker.supervisor.child.pid}/status").read_text()
     print(f"first clue of the evening, with loading: {clues.pop(0):.2f} s")
     for name, times in (("first clue on a board", clues), ("guess on a new word", guesses)):
         print(f"{name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
-    peak, private = (int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024 for field in ("VmHWM", "RssAnon"))
-    print(f"memory: {peak:.0f} MB at its peak; {private:.0f} MB is not the mapped model files")
+    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1])
+    print(f"memory: {peak / 1024:.0f} MB at its peak")
 
 
 if __name__ == "__main__":

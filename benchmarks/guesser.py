@@ -1,37 +1,41 @@
-"""The computer guesser on clues that people gave, and the fitting of its weights.
+"""The computer guesser on other people's clues, and the fitting of its weights.
 
-python -m benchmarks.guesser TURNS.jsonl [--other]
-
-Each line has a "clue", its "targets" and the "remaining" cards.
-Alternate games are for tuning and for testing. --other measures the guesser of computer_games.py.
+python -m benchmarks.guesser TURNS.jsonl    each line has a "clue", its "targets" and the "remaining" cards
+python -m benchmarks.guesser --fit          prints associations.WEIGHTS, fitted to guesser-clues.txt
 """
 
 import json
 import sys
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
-from benchmarks import other_guesser
 from voice_codenames.bots import associations
-from voice_codenames.words import packs
 
-SAME_BOARD = 0.85  # the share of their cards that two turns of one game have in common
+CLUES = Path(__file__).with_name("guesser-clues.txt")
+RIVALS = 60  # more than a board has, since only the close rivals teach anything
 NEWTON_STEPS = 30
-SHRINKAGE = 5.0
-KINDS = {"sentence model": [0], "language model": [1, 2, 3, 4], "both": [0, 1, 2, 3, 4]}
+SHRINKAGE = 10.0
 
 
-def games_of(turns):
-    boards = []
-    for turn in turns:
-        cards = set(turn["remaining"])
-        alike = (len(cards & board) >= SAME_BOARD * min(len(cards), len(board)) for board in boards)
-        game = next((number for number, same in enumerate(alike) if same), len(boards))
-        if game == len(boards):
-            boards.append(set())
-        boards[game] |= cards
-        yield game
+def own_turns():
+    """Each model-written pair of a clue and a card, among random other cards."""
+    lines = (line.split(": ") for line in CLUES.read_text(encoding="utf-8").splitlines() if line[0] != "#")
+    clues = [(clue, cards.split(", ")) for clue, cards in lines]
+    deck, rng = sorted({card for _, cards in clues for card in cards}), Random(0)
+    for clue, cards in clues:
+        for card in cards:
+            rivals = [other for other in rng.sample(deck, RIVALS) if other not in (clue, *cards)]
+            yield {"clue": clue, "targets": [card], "remaining": [*rivals, card]}
+
+
+def examples_of(turns):
+    known = associations.load()
+    return [
+        (known.evidence([turn["clue"]], turn["remaining"])[0], np.isin(turn["remaining"], turn["targets"]))
+        for turn in turns
+    ]
 
 
 def fit(examples):
@@ -47,7 +51,8 @@ def fit(examples):
             centred = scaled - chances @ scaled
             slope += centred[meant].mean(axis=0)
             curve += centred.T * chances @ centred
-        weights += np.linalg.solve(curve, slope) / 2
+        step = np.linalg.solve(curve, slope)
+        weights += step / max(2, 4 * np.abs(step).max())
     return weights / spread
 
 
@@ -55,27 +60,23 @@ def hit_rate(examples, weights):
     return np.mean([meant[(evidence @ weights).argmax()] for evidence, meant in examples])
 
 
-def only(examples, kinds):
-    return [(evidence[:, kinds], meant) for evidence, meant in examples]
-
-
 def main():
-    turns = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()]
-    other = "--other" in sys.argv
-    known = (
-        other_guesser.OtherAssociations(packs.find(packs.MAIN).words[::4]) if other else associations.load()
-    )
-    known.evidence([turn["clue"] for turn in turns], turns[0]["remaining"])  # reading in bulk is quicker
-    tuning, testing = halves = [], []
-    for turn, game in zip(turns, games_of(turns), strict=True):
-        evidence = known.evidence([turn["clue"]], turn["remaining"])[0]
-        halves[game % 2].append((evidence, np.isin(turn["remaining"], turn["targets"])))
-    for name, kinds in {} if other else KINDS.items():
-        print(f"{name}: {hit_rate(only(testing, kinds), fit(only(tuning, kinds))):.1%} of the testing turns")
-    print("weights fitted to the tuning turns:", fit(tuning).round(2))
-    weights = other_guesser.WEIGHTS if other else associations.WEIGHTS
-    for name, half in (("tuning", tuning), ("testing", testing)):
-        print(f"the weights in use: {hit_rate(half, weights):.1%} of {len(half)} {name} turns")
+    if sys.argv[1:] == ["--fit"]:
+        examples = examples_of(own_turns())
+        weights = fit(examples)
+        print(
+            {
+                kind: round(float(weight), 2)
+                for kind, weight in zip(associations.WEIGHTS, weights, strict=True)
+            }
+        )
+        print(f"first of about {RIVALS} cards in {hit_rate(examples, weights):.1%} of {len(examples)} pairs")
+        return
+    examples = examples_of(map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()))
+    weights = np.array(list(associations.WEIGHTS.values()))
+    alone = np.array([kind == "meaning" for kind in associations.WEIGHTS])
+    print(f"the first choice was meant in {hit_rate(examples, weights):.1%} of {len(examples)} turns")
+    print(f"with the sentence model alone: {hit_rate(examples, alone):.1%}")
 
 
 if __name__ == "__main__":

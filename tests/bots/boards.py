@@ -41,7 +41,7 @@ def dealt(mode_name, seed=0):
 def decision(game, *, bold=False):
     holds_key = game.position.phase in (Phase.CLUE, Phase.COVER)
     seen = view(game, game.position.turn if holds_key else None)
-    return decide(seen, bold=bold, house=HouseRules(), gentle=game.mode.for_children)
+    return decide(seen, bold=bold, house=HouseRules())
 
 
 def move_of(command, game):

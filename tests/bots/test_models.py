@@ -3,57 +3,42 @@ import shutil
 import numpy as np
 import pytest
 
-from tests.web_server import serving
-from voice_codenames.bots import associations, models, vocabulary
-from voice_codenames.bots.reader import Facet
+from voice_codenames import embeddings
+from voice_codenames.bots import entries, models
 from voice_codenames.errors import UserError
+from voice_codenames.system.downloads import no_progress
 
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    """An empty cache, and a function that puts the real networks in it."""
-    real = [source.folder for source in (models.SENTENCES, models.LANGUAGE)]
-    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path / "cache"))
-
-    def fill():
-        for folder in real:
-            shutil.copytree(folder, models.index_folder().with_name(folder.name))
-
-    yield fill
-    shutil.rmtree(tmp_path / "cache", ignore_errors=True)
+    """A cache that holds the sentence model alone, and a table of two words."""
+    real = embeddings.folder()
+    monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path))
+    shutil.copytree(real, embeddings.folder())
+    monkeypatch.setattr(entries, "vocabulary", lambda: ["seal", "walrus"])
+    return tmp_path
 
 
-def test_missing_models_name_the_cure(cache):
+def test_a_missing_model_names_the_cure(cache):
+    shutil.rmtree(embeddings.folder())
     assert not models.installed()
-    with pytest.raises(UserError, match=r"not installed.*voice-codenames setup"):
-        associations.Associations()
+    with pytest.raises(UserError, match="voice-codenames setup"):
+        models.word_vectors()
 
 
-def test_a_wrong_download_leaves_nothing_behind(cache, monkeypatch):
-    with serving(b"<html>Please sign in</html>") as address:
-        monkeypatch.setenv("HF_ENDPOINT", address)
-        with pytest.raises(UserError, match="corrupt"):
-            models.install()
-    assert list(models.index_folder().parent.iterdir()) == []
-
-
-def test_a_damaged_index_is_noticed_and_made_again_without_the_network(cache, monkeypatch):
-    cache()
-    monkeypatch.setattr(vocabulary, "_CONSIDERED", 300)
-    with serving(b"", status=500) as address:
-        monkeypatch.setenv("HF_ENDPOINT", address)
-        models.install()
-        with (models.index_folder() / "vectors.npy").open("r+b") as file:
-            file.seek(1000)
-            file.write(b"rot")
-        with pytest.raises(UserError, match="damaged"):
-            models.check()
-        models.install()
+def test_a_damaged_index_is_noticed_and_made_again(cache):
+    models.install(no_progress)
+    vectors = models.word_vectors()
+    (index,) = (cache / "computer-players").iterdir()
+    with index.open("r+b") as file:
+        file.seek(1000)
+        file.write(b"rot")
+    assert not models.installed()
+    np.testing.assert_array_equal(models.word_vectors(), vectors)
     assert models.installed()
 
 
-def test_a_word_reads_the_same_alone_and_in_a_batch():
-    reader = models.open_reader()
-    (alone,), (together,) = reader.read(["polar bear"]), reader.read(["leprechaun", "polar bear", "ox"])
-    for facet in Facet:
-        np.testing.assert_allclose(alone[0, facet], together[1, facet], atol=2e-3)
+def test_a_changed_table_gets_a_new_index(cache, monkeypatch):
+    models.install(no_progress)
+    monkeypatch.setattr(entries, "vocabulary", lambda: ["otter", "seal"])
+    np.testing.assert_allclose(models.word_vectors(), embeddings.embed(["otter", "seal"]), atol=1e-3)

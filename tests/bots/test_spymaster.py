@@ -3,19 +3,16 @@ from dataclasses import replace
 import pytest
 
 from tests.bots.boards import ASSASSIN, BLUE, BYSTANDERS, RED, WORDS, dealt, decision, game, move_of
-from voice_codenames.bots import associations
 from voice_codenames.bots.cards import pressure
 from voice_codenames.bots.guesser import rank
-from voice_codenames.bots.propriety import is_proper
+from voice_codenames.bots.propriety import is_proper, suits_children
 from voice_codenames.bots.spymaster import give_clue
-from voice_codenames.bots.vocabulary import suits_children
 from voice_codenames.errors import UserError
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.moves import Clue, Pass, Penalise, Penalty, TimeUp
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.words.decency import fit_for_children
 from voice_codenames.words.referee import HouseRules, judge
 
 BLUE_AHEAD = (TimeUp(), Clue("all", "unlimited"), *BLUE[:7], Pass())
@@ -82,13 +79,9 @@ def test_lookalikes_homophones_and_commands_are_improper(word):
     assert not is_proper(word, ["cartoon", "night", "freeze"], HouseRules())
 
 
-def test_the_vocabulary_is_everyday_and_decent():
-    vocabulary = set(associations.load().vocabulary)
-    assert {"animal", "kitchen", "winter", "fishing", "egypt"} <= vocabulary
-    assert vocabulary.isdisjoint(
-        {"the", "animals", "asking", "recieve", "zygote", "john", "lol", "anus", "vodka"}
-    )
-    assert all(map(fit_for_children, vocabulary))
+def test_a_grown_up_clue_needs_a_grown_up_board():
+    assert not is_proper("vodka", WORDS, HouseRules())
+    assert is_proper("vodka", [*WORDS, "tequila"], HouseRules())
     assert suits_children("puppy") and not suits_children("deficit")
 
 
@@ -102,7 +95,8 @@ def test_whole_games_are_played_by_the_rules(mode):
             roles = dict(
                 zip((card.name for card in playing.deal.cards), playing.deal.key_of(side), strict=True)
             )
-            assert [roles[target] for target in decided.targets] == [side.agent] * command.number
+            meant = [link.partition(" (")[0] for link in decided.targets]
+            assert [roles[name] for name in meant] == [side.agent] * command.number
             assert command.spelled and judge(command.word, view(playing).visible_words, HouseRules()).legal
             assert suits_children(command.word) or not playing.mode.for_children
         playing = playing.play(move_of(command, playing))

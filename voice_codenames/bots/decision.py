@@ -1,4 +1,4 @@
-"""Apart from the players, so that the game can receive one without importing the models."""
+"""What the game and the computer players send each other. It imports no model."""
 
 from dataclasses import dataclass
 
@@ -8,4 +8,7 @@ from voice_codenames.phrases.commands import Command
 @dataclass(frozen=True)
 class Decision:
     command: Command
-    targets: tuple[str, ...] = ()  # the cards that a clue means; secret until the game is over
+    targets: tuple[
+        str, ...
+    ] = ()  # each card that a clue means, with its reason; secret until the game is over
+    remark: str = ""  # said aloud with a guess or a pass

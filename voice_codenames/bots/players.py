@@ -1,49 +1,79 @@
-"""A view in, a command out: the same commands that people give."""
+"""A view in, a command out: the same commands that people give, with the computer's reasons."""
 
+import numpy as np
+
+from voice_codenames import language
 from voice_codenames.bots import associations, guesser, spymaster
-from voice_codenames.bots.cards import names_of, open_cards, pressure
+from voice_codenames.bots.cards import names_of, open_cards, owed, pressure, reason, unfinished_clues
 from voice_codenames.bots.decision import Decision
-from voice_codenames.bots.propriety import is_proper
-from voice_codenames.bots.spymaster import Known, Standing
-from voice_codenames.bots.vocabulary import suits_children
+from voice_codenames.bots.guesser import Hunch
+from voice_codenames.bots.propriety import is_proper, suits_children
+from voice_codenames.bots.spymaster import KeyedCard, Standing
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Key, Role, Side
 from voice_codenames.rules.position import Phase
-from voice_codenames.rules.views import View
+from voice_codenames.rules.views import CardView, View
 from voice_codenames.words.referee import HouseRules
 
 
-def decide(view: View, *, bold: bool, house: HouseRules, gentle: bool) -> Decision:
+def decide(view: View, *, bold: bool, house: HouseRules) -> Decision:
     """As the spymaster if the view holds a key, and otherwise as the guesser of `view.turn`'s clues."""
     if view.key is None:
         return _guess(view, bold)
-    cards = _known_cards(view, view.key)
+    cards = _keyed_cards(view, view.key)
     if view.phase is Phase.COVER:
         absent_opponent = len(view.playing) == 1
-        choose = spymaster.most_in_the_way if absent_opponent else spymaster.hardest_to_clue
-        return Decision(Command(Kind.GUESS, options=(choose(cards),)))
+        name = (spymaster.most_in_the_way if absent_opponent else spymaster.hardest_to_clue)(cards)
+        remark = language.text("computer.guess.sure_without_reason", card=name)
+        return Decision(Command(Kind.GUESS, options=(name,)), remark=remark)
     # Call signs and used clues are legal, but the first would confuse and the second has been tried.
     avoided = [card.name for card in view.cards if not card.covered] + [turn.clue.word for turn in view.turns]
 
     def permits(word: str) -> bool:
-        return (not gentle or suits_children(word)) and is_proper(word, avoided, house)
+        return (not view.mode.for_children or suits_children(word)) and is_proper(word, avoided, house)
 
     hint = spymaster.choose_clue(cards, permits, daring=bold + pressure(view))
-    return Decision(Command(Kind.CLUE, options=(hint.word,), number=hint.number, spelled=True), hint.targets)
+    by_name = {card.name: card for card in view.cards}
+    links = tuple(_link(hint.word, by_name[target]) for target in hint.targets)
+    return Decision(Command(Kind.CLUE, options=(hint.word,), number=hint.number, spelled=True), links)
+
+
+def _link(clue: str, card: CardView) -> str:
+    why = reason(clue, card)
+    return language.text("computer.reasons.link", card=card.name, reason=why) if why else card.name
 
 
 def _guess(view: View, bold: bool) -> Decision:
-    card = guesser.choose_card(view, associations.load().strengths, bold=bold)
-    if card is None:
-        return Decision(Command(Kind.PASS))
+    hunch = guesser.choose_card(view, bold=bold)
+    if hunch is None:
+        remark = "computer.pass.unsure" if owed(view.turns[-1]) > 0 else "computer.pass.finished"
+        return Decision(Command(Kind.PASS), remark=language.text(remark))
     side = view.turn.other.value if view.phase is Phase.SUDDEN_DEATH else None
-    return Decision(Command(Kind.GUESS, options=(view.cards[card].name,), side=side))
+    command = Command(Kind.GUESS, options=(view.cards[hunch.card].name,), side=side)
+    return Decision(command, remark=_remark(view, hunch))
 
 
-def _known_cards(view: View, key: Key) -> list[Known]:
+def _remark(view: View, hunch: Hunch) -> str:
+    card = view.cards[hunch.card]
+    name = card.name[:1].upper() + card.name[1:]
+    if hunch.clue is None:
+        return language.text("computer.guess.blind", card=name)
+    current = view.clue is not None and hunch.clue == view.clue.word
+    kind = "unsure" if not hunch.sure else "sure" if current else "leftover"
+    why = reason(hunch.clue, card)
+    key = f"computer.guess.{kind}" if why else f"computer.guess.{kind}_without_reason"
+    return language.text(key, card=name, reason=why, clue=hunch.clue)
+
+
+def _keyed_cards(view: View, key: Key) -> list[KeyedCard]:
+    cards = open_cards(view)
+    names = [names_of(view.cards[card]) for card in cards]
+    leftovers: set[int] = set()
+    for clue, count in unfinished_clues(view, [turn for turn in view.turns if turn.side is view.turn]):
+        leftovers.update(np.argsort(-associations.load().strengths([clue], names)[0])[:count].tolist())
     return [
-        Known(view.cards[card].name, names_of(view.cards[card]), _standing(key[card], view.turn))
-        for card in open_cards(view)
+        KeyedCard(view.cards[card].name, names[place], _standing(key[card], view.turn), place in leftovers)
+        for place, card in enumerate(cards)
     ]
 
 

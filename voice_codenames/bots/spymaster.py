@@ -1,35 +1,42 @@
-"""The computer as a spymaster: it tries every word of its vocabulary on an imagined guesser."""
+"""The computer as a spymaster: it tries the associates of its agents on an imagined guesser."""
 
+from collections import ChainMap, Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from heapq import nlargest
+from itertools import chain
 
 import numpy as np
 
-from voice_codenames.bots import associations
+from voice_codenames import language
+from voice_codenames.bots import associations, entries
 from voice_codenames.bots.associations import Names
-from voice_codenames.bots.networks.weights import Floats
+from voice_codenames.bots.models import Floats
 from voice_codenames.bots.propriety import is_proper
 from voice_codenames.errors import UserError
+from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import HouseRules
 
-MOST_TARGETS = 3  # a fourth card was nearly always a stretch
+MOST_TARGETS = 4
+_TRIED_FOR_ONE_CARD = 8
 _USUAL_RULES = HouseRules()
 
-# The imagined guesser. These were set by playing, with other seeds than the benchmark reports.
-_TEMPERATURE = 0.7  # below 1, since a guesser takes the best card rather than drawing lots
-_DOUBT = 1.0  # odds that every wrong card has, however unrelated it seems
-_PLAIN = 4.0  # the strength below which a person may not see the link at all
+# The imagined guesser, in units of strength. These are judgements, checked on clues read without the key.
+_TEMPERATURE = 1.2
+_OVERLOOKED = 2.0  # any card may have a link this strong that we do not know of
+_PLAINEST = 9.0  # beyond this a link is simply obvious
+_LEAD = 1.0  # a target counts only if it leads every card that is not ours by this
+_ASSASSIN_LEAD = 3.0
+_LEFTOVER_LURE = 1.0  # for a card that a clue which the team did not finish may still draw it to
 
-# What else counts, in agents.
-_HASTE = 0.85  # for each target: the other team is racing too
-_DARING_HASTE = 0.4  # and for each unit of daring
-_FAINTNESS_COST = 0.6  # for each unit of strength that a target lacks
-_CLARITY_GAIN = 0.05  # for each unit that the weakest target has
-_CLEAR = 8.0
-_ASSASSIN_COST = 0.35  # for each unit that the assassin has: a guesser may see what we do not
-_UNRELATED = -1.0
-_ASSASSIN_MARGIN = 3.0  # a target loses an agent for each unit by which it fails to lead by this
+# What a clue is worth, in agents.
+_MISS_COST = 0.6  # of a clue that is not wholly found: the team stops trusting the number
+_DARING_GAIN = 0.5  # for each target and each unit of daring
+_MISSED_WORTH = 0.6  # of an agent that the team has a clue for already, and an extra guess to spend on
+_RARITY_COST = 0.3  # for each step of Zipf frequency below an everyday word's
+_EVERYDAY_ZIPF = 3.5
+_CLARITY_GAIN = 0.02  # for each unit of strength in the weakest target
 
 
 class Standing(Enum):
@@ -38,7 +45,7 @@ class Standing(Enum):
     OWN = 1.0
     BYSTANDER = -0.3
     OPPOSING = -1.0
-    ASSASSIN = -15.0
+    ASSASSIN = -10.0
 
 
 @dataclass(frozen=True)
@@ -52,12 +59,13 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Known:
+class KeyedCard:
     """A card as its spymaster knows it."""
 
     name: str
     names: Names
     standing: Standing
+    leftover: bool = False  # a clue that the team did not finish points at it
 
 
 def give_clue(
@@ -70,61 +78,79 @@ def give_clue(
 ) -> Hint:
     """A cautious opening clue for a board of words."""
     groups = zip((own, bystanders, opposing, assassins), Standing, strict=True)
-    cards = [Known(word, (word,), standing) for words, standing in groups for word in words]
+    cards = [KeyedCard(word, (word,), standing) for words, standing in groups for word in words]
     visible = [card.name for card in cards]
     return choose_clue(cards, lambda word: is_proper(word, visible, house), daring=0)
 
 
-def choose_clue(cards: Sequence[Known], permits: Callable[[str], bool], *, daring: float) -> Hint:
+def choose_clue(cards: Sequence[KeyedCard], permits: Callable[[str], bool], *, daring: float) -> Hint:
     """`daring` is 0 for a cautious clue, and more reaches for fainter links."""
-    if not any(card.standing is Standing.OWN for card in cards):
-        raise UserError("That side has no agents left to give a clue for.")
-    return next(hint for hint in _hints(cards, daring) if permits(hint.word))
+    ours = _with(cards, Standing.OWN)
+    if not ours:
+        raise UserError(language.text("computer.notices.no_agents"))
+    others = [card for card in cards if card.standing is not Standing.OWN]
+    last_resorts = (Hint(word, (ours[0].name,)) for word in entries.load())
+    return next(hint for hint in chain(_hints(ours, others, daring), last_resorts) if permits(hint.word))
 
 
-def _hints(cards: Sequence[Known], daring: float) -> Iterator[Hint]:
-    """Every clue with its best number, the best first."""
-    known = associations.load()
-    ours, others = _with(cards, Standing.OWN), [card for card in cards if card.standing is not Standing.OWN]
-    tempting, clear = known.vocabulary_strengths([card.names for card in (*ours, *others)])
-    targets = np.argsort(-clear[:, : len(ours)])[:, :MOST_TARGETS]
-    values = _values(np.take_along_axis(clear, targets, axis=1), tempting[:, len(ours) :], others, daring)
+def _hints(ours: Sequence[KeyedCard], others: Sequence[KeyedCard], daring: float) -> Iterator[Hint]:
+    """Every associate of our agents with its best number, the best first."""
+    words, linked = _associates(ours)
+    strengths = associations.load().strengths(words, [card.names for card in (*ours, *others)])
+    strengths = np.minimum(strengths, _PLAINEST)
+    # A card is a target only by a link that can be explained; any likeness at all makes a lure.
+    plain = np.where(linked, strengths[:, : len(ours)], -_PLAINEST)
+    lures = strengths[:, len(ours) :] + _LEFTOVER_LURE * np.array([card.leftover for card in others])
+    targets = np.argsort(-plain, kind="stable")[:, :MOST_TARGETS]
+    worths = np.array([_MISSED_WORTH if card.leftover else 1.0 for card in ours])[targets]
+    values = _values(np.take_along_axis(plain, targets, axis=1), worths, lures, others, daring)
+    values -= _RARITY_COST * np.array([[max(_EVERYDAY_ZIPF - zipf(word), 0)] for word in words])
     for row in np.argsort(-values.max(axis=1), kind="stable"):
         number = values[row].argmax() + 1
-        yield Hint(known.vocabulary[row], tuple(ours[target].name for target in targets[row, :number]))
+        yield Hint(words[row], tuple(ours[target].name for target in targets[row, :number]))
 
 
-def _values(targets: Floats, lures: Floats, others: Sequence[Known], daring: float) -> Floats:
-    """What each clue is worth with each number: an array of (clue, number - 1)."""
-    gains = _expected_gains(targets, lures, np.array([card.standing.value for card in others], np.float32))
-    gains += _HASTE + _DARING_HASTE * daring - _FAINTNESS_COST * np.maximum(_PLAIN - targets, 0)
-    assassins = lures[:, [card.standing is Standing.ASSASSIN for card in others]]
-    danger = assassins.max(axis=1, keepdims=True, initial=_UNRELATED)
-    gains -= np.maximum(danger + _ASSASSIN_MARGIN - targets, 0)
-    values: Floats = (
-        gains.cumsum(axis=1) + _CLARITY_GAIN * np.minimum(targets, _CLEAR) - _ASSASSIN_COST * danger
-    )
+def _associates(cards: Sequence[KeyedCard]) -> tuple[list[str], Floats]:
+    """The words worth trying as clues, and an array of (word, card) that says which each is linked to."""
+    known = associations.load()
+    by_card = [ChainMap(*map(known.associates, card.names)) for card in cards]
+    shared = {word for word, count in Counter(chain(*by_card)).items() if count > 1}
+    strongest = (nlargest(_TRIED_FOR_ONE_CARD, linked, key=linked.__getitem__) for linked in by_card)
+    words = sorted(shared.union(*strongest))
+    return words, np.array([[word in linked for linked in by_card] for word in words])
+
+
+def _values(
+    targets: Floats, worths: Floats, lures: Floats, others: Sequence[KeyedCard], daring: float
+) -> Floats:
+    """What each clue is worth with each number, if the guesser stops at its first miss: (clue, number - 1)."""
+    pulls = np.exp(lures / _TEMPERATURE) + np.exp(_OVERLOOKED / _TEMPERATURE)
+    pull = pulls.sum(axis=1, keepdims=True)
+    cost = pulls @ np.array([card.standing.value for card in others], np.float32)
+    leads = [_ASSASSIN_LEAD if card.standing is Standing.ASSASSIN else _LEAD for card in others]
+    needed = (lures + leads).max(axis=1, initial=0)
+    values = np.empty_like(targets)
+    for last in range(targets.shape[1]):
+        # At each guess, the targets that are still to find pull against all the cards that are not ours.
+        ours = np.exp(targets[:, last::-1] / _TEMPERATURE).cumsum(axis=1)[:, ::-1]
+        found = (ours / (ours + pull)).cumprod(axis=1)
+        gain = (found * (worths[:, : last + 1] + _DARING_GAIN * daring)).sum(axis=1)
+        loss = (1 - found[:, -1]) * (_MISS_COST - cost / np.maximum(pull[:, 0], 1))
+        # An indefensible number is never given, unless even a single card cannot be defended.
+        shortfall = np.maximum(needed - targets[:, last], 0)
+        values[:, last] = gain - loss + _CLARITY_GAIN * targets[:, last] - shortfall
+        if last:
+            values[shortfall > 0, last] = -np.inf
     return values
 
 
-def _expected_gains(targets: Floats, lures: Floats, worth: Floats) -> Floats:
-    """The agents that each guess in turn should gain, if the guesser stops at its first miss."""
-    ours = np.exp(targets / _TEMPERATURE)[:, ::-1].cumsum(axis=1)[:, ::-1]  # of the targets still to find
-    theirs = np.exp(lures / _TEMPERATURE) + _DOUBT
-    total = ours + theirs.sum(axis=1, keepdims=True)
-    right = ours / total
-    reached = right.cumprod(axis=1) / right
-    gains: Floats = reached * (right + (theirs @ worth)[:, None] / total)
-    return gains
-
-
-def most_in_the_way(cards: Sequence[Known]) -> str:
+def most_in_the_way(cards: Sequence[KeyedCard]) -> str:
     """The opposing agent that lies closest to our own, and so spoils the most clues."""
     own, opposing = (_with(cards, standing) for standing in (Standing.OWN, Standing.OPPOSING))
     return opposing[int(_closeness(opposing, own).argmax())].name
 
 
-def hardest_to_clue(cards: Sequence[Known]) -> str:
+def hardest_to_clue(cards: Sequence[KeyedCard]) -> str:
     """Our agent that goes least with the rest of ours, and most with the cards to be avoided."""
     own = _with(cards, Standing.OWN)
     ease = [_closeness([card], [other for other in own if other is not card])[0] for card in own]
@@ -132,15 +158,17 @@ def hardest_to_clue(cards: Sequence[Known]) -> str:
     return own[int((danger - ease).argmax())].name
 
 
-def _with(cards: Sequence[Known], standing: Standing) -> list[Known]:
+def _with(cards: Sequence[KeyedCard], standing: Standing) -> list[KeyedCard]:
     return [card for card in cards if card.standing is standing]
 
 
-def _closeness(cards: Sequence[Known], others: Sequence[Known]) -> Floats:
+def _closeness(cards: Sequence[KeyedCard], others: Sequence[KeyedCard]) -> Floats:
     """For each card, the strength of the best clue that it shares with one of the others."""
     if not others:
         return np.zeros(len(cards), np.float32)
-    strengths, _ = associations.load().vocabulary_strengths([card.names for card in (*cards, *others)])
+    strengths = associations.load().strengths(
+        _associates(cards)[0], [card.names for card in (*cards, *others)]
+    )
     ours, theirs = np.split(strengths, [len(cards)], axis=1)
     shared: Floats = np.minimum(ours, theirs.max(axis=1, keepdims=True)).max(axis=0)
     return shared

@@ -3,78 +3,58 @@
 import ctypes
 import os
 import sys
-from collections.abc import Hashable
 from dataclasses import dataclass
 
+from voice_codenames import language
 from voice_codenames.bots.decision import Decision
 from voice_codenames.rules.views import View
-from voice_codenames.system.processes import Child, Parent
+from voice_codenames.system.processes import Parent, Supervisor
 from voice_codenames.words.referee import HouseRules
 
 PATIENCE = 60.0  # seconds without an answer; generous, since a busy laptop serves this process last
-MOST_ATTEMPTS = 2
-GAVE_UP = "The computer player cannot think. Let a person take its seat; the log may say why."
+FIRST_PATIENCE = 240.0  # the first answer may have to wait for the index to be made
+MOST_FAILURES = 2
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _THIS_PROCESS = -1
 
 
 @dataclass(frozen=True)
-class _Question:
-    serial: int
+class Question:
     view: View
     bold: bool
     house: HouseRules
-    gentle: bool
 
 
 class Thinker:
-    """One question at a time: a new one replaces any that is unanswered."""
-
     def __init__(self) -> None:
-        self._child: Child | None = None
-        self._question: _Question | None = None
-        self._ticket: Hashable = None
-        self._serial = 0
-        self._attempts = 0
+        self.supervisor: Supervisor | None = None
 
-    def ask(self, ticket: Hashable, view: View, *, bold: bool, house: HouseRules, gentle: bool) -> None:
-        self._serial += 1
-        self._ticket, self._attempts = ticket, 0
-        self._question = _Question(self._serial, view, bold, house, gentle)
-        self._send()
+    def poll(self, question: Question) -> Decision | str | None:
+        """The answer once it has come, or a message for the players if there will be none.
 
-    def poll(self) -> tuple[Hashable, Decision] | str | None:
-        """The answer with its ticket, or a message for the players if there will be none."""
-        if not (self._child and self._question):
-            return None
-        for serial, decision in self._child.receive():
-            if serial == self._serial:
-                self._question = None
-                return self._ticket, decision
-        if not self._child.ended and self._child.quiet_for < PATIENCE:
-            return None
-        complaint = self._child.complaint
-        self._stop_child()
-        if complaint or self._attempts >= MOST_ATTEMPTS:
-            self._question = None
-            return complaint or GAVE_UP
-        self._send()
+        The answer to an earlier question is dropped.
+        """
+        if self.supervisor is None:
+            self.supervisor = Supervisor(
+                _think, patience=PATIENCE, first_patience=FIRST_PATIENCE, retry_after=(0,)
+            )
+        supervisor = self.supervisor
+        answers: list[tuple[Question, Decision]] = supervisor.poll()
+        for asked, decision in answers:
+            if asked == question:
+                return decision
+        if supervisor.failed and (supervisor.complaint or supervisor.failures >= MOST_FAILURES):
+            self.close()
+            return supervisor.complaint or language.text("computer.notices.gave_up")
+        if supervisor.idle:
+            supervisor.ask(question)
         return None
 
     def close(self) -> None:
-        self._question = None
-        self._stop_child()
-
-    def _send(self) -> None:
-        self._child = self._child or Child(_think)
-        self._attempts += 1
-        self._child.send(self._question)
-
-    def _stop_child(self) -> None:
-        if self._child:
-            self._child.close()
-        self._child = None
+        if self.supervisor:
+            self.supervisor.close()
+        self.supervisor = None
 
 
 def _think(parent: Parent) -> None:
@@ -82,9 +62,8 @@ def _think(parent: Parent) -> None:
     from voice_codenames.bots.players import decide
 
     while True:
-        for asked in parent.receive(wait=PATIENCE)[-1:]:
-            decision = decide(asked.view, bold=asked.bold, house=asked.house, gentle=asked.gentle)
-            parent.send((asked.serial, decision))
+        for asked in parent.receive(wait=PATIENCE):
+            parent.send((asked, decide(asked.view, bold=asked.bold, house=asked.house)))
 
 
 def _lower_priority() -> None:
