@@ -69,6 +69,3 @@ def synthesise(sentence: str, words_a_minute: int = WORDS_A_MINUTE) -> tuple[Sam
     except OSError as error:
         raise UserError(text("audio.voice.no_room")) from error
     return frames.mean(axis=1), rate
-
-
-NO_VOICE = cure()

@@ -29,12 +29,3 @@ class HearingStatus:
     @property
     def hearing(self) -> bool:
         return self.state in (InputState.LISTENING, InputState.MUTED)
-
-
-State = InputState
-
-
-class Source(StrEnum):
-    MICROPHONE = "microphone"
-    FED = "fed"
-    FED_FAST = "fed_fast"

@@ -1,1 +1,0 @@
-from voice_codenames.hearing.live.capture import *  # noqa: F403
