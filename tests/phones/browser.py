@@ -15,13 +15,13 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or playwright.chromium.executable_path
         if not Path(program).exists():
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("needs Chromium: playwright install chromium")
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", *flags])
 
 
 class Handset:
