@@ -15,8 +15,9 @@ from dataclasses import replace
 
 from tests.screen import scenes
 from voice_codenames.app.demo_voice import speak
-from voice_codenames.hearing.live.ears import Ears
-from voice_codenames.hearing.live.status import Source, State
+from voice_codenames.hearing.live.recogniser import LiveRecogniser
+from voice_codenames.hearing.live.sources import Recordings
+from voice_codenames.hearing.live.status import InputState
 from voice_codenames.phrases.commands import Awaiting, Context
 from voice_codenames.rules.cards import Role
 from voice_codenames.screen.window import Screen
@@ -54,24 +55,24 @@ def recognising(engine: str | None) -> Iterator[Callable[[], None]]:
     if engine is None:
         yield lambda: None
         return
-    speech, ears = speak(TALK), Ears(engine, source=Source.FED)
-    ears.set_context(Context(Awaiting.GUESS, tuple(scenes.WORDS)))
+    speech, source = speak(TALK), Recordings()
+    recogniser = LiveRecogniser(engine, source)
+    recogniser.set_context(Context(Awaiting.GUESS, tuple(scenes.WORDS)))
 
     def keep_talking() -> None:
-        ears.poll()
-        if not ears.feeding:
-            ears.feed(speech)
+        recogniser.poll()
+        if not source.playing:
+            source.play(speech)
 
-    ears.start()
     try:
-        while ears.status.state is State.STARTING:
-            ears.poll()
+        while recogniser.status.state is InputState.STARTING:
+            recogniser.poll()
             time.sleep(FRAME)
-        if not ears.status.hearing:
-            raise SystemExit(ears.status.message)
+        if not recogniser.status.hearing:
+            raise SystemExit(recogniser.status.message)
         yield keep_talking
     finally:
-        ears.close()
+        recogniser.close()
 
 
 def measure(screen: Screen, name: str, seconds: float, scene: Scene, beside: Callable[[], None]) -> None:

@@ -176,7 +176,9 @@ def pages():
     return {
         "lobby-six": scene(table_with(NAMES[:6])),
         "lobby-names": scene(table_with(NAMES)),
-        "lobby-teams": scene(crowd.with_evening(added_words=("kazoo",))),
+        "lobby-teams": scene(
+            crowd.with_evening(added_words=("kazoo", "aunt maud", "the shed", "tuba", "lisbon"))
+        ),
         "lobby-duet": scene(duet),
         "lobby-duet-new": scene(table_with(NAMES[-4:], mode="duet")),
         "lobby-duet-crowd": scene(table_with(NAMES, True, mode="duet")),
@@ -192,6 +194,8 @@ def pages():
         "close-up-word": after(board, Kind.SHOW_CARD, word="telescope"),
         "story": after(board, Kind.RECAP),
         "recap": after(evening, Kind.RECAP),
+        "recap-wide": after(at_board(won(), meant=tuple(enumerate([(*LINKS, LINKS[0])] * 6))), Kind.RECAP),
+        "recap-two-columns": after(at_board(guess(under_way(turns=6), Role.ASSASSIN)), Kind.RECAP),
         "recap-long": after(
             at_board(long_game(), NAMES[-2:], meant=tuple(enumerate([LINKS] * 17))), Kind.RECAP
         ),
@@ -240,7 +244,9 @@ def samples():
         "numbered": playing(
             game, numbered=True, asking=Asking("Which card? Say its number.", (), (), False, SPAN)
         ),
-        "countdown": playing(game, countdown=Countdown(second, SPAN), prompts=(Prompt("Wait"),)),
+        "countdown": playing(
+            game, countdown=Countdown(second, SPAN), prompts=(Prompt("Wait"),), heard="final answer volcano"
+        ),
         "passing": playing(game, countdown=Countdown(None, SPAN)),
         "paused": playing(game, paused=True),
         "hint": playing(game, hint=hint, glowing=first, prompts=(Prompt(hint),)),
@@ -248,7 +254,7 @@ def samples():
             game, heard="mission control make the tea", caption="Not something that I can do."
         ),
         "pointing": playing(game, teams=crowd, pointers=pointers, microphone="Wolfgang-Maximiliano"),
-        "long-question": playing(game, heard="my clue is whales two", asking=dispute),
+        "long-question": playing(game, heard="my clue is whales two", asking=dispute, prompts=()),
         "won": playing(won()),
         "coop-won": playing(won("coop"), headline="Mission accomplished"),
         "assassin": playing(guess(game, Role.ASSASSIN)),

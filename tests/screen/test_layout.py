@@ -20,6 +20,7 @@ from voice_codenames.screen.paint.art import Code, Emblem, Outline, Ring, Stamp,
 from voice_codenames.screen.paint.cards import CoveredCard, KeyCard, PlainCard, TwoKeyCard
 from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.theme import ICONS, livery
+from voice_codenames.table.display import catalogue
 from voice_codenames.table.display.scene import Panel, Prompt
 from voice_codenames.words import packs
 from voice_codenames.words.pictures import svg_folder
@@ -269,11 +270,11 @@ def test_a_hint_lights_its_card_without_dimming_the_rest_and_shows_the_sentence(
     scene, pieces = SAMPLES["hint"][0], laid_out("hint")
     (rim,) = of_kind(pieces, Outline)
     (card,) = (each for each in of_kind(pieces, CARDS) if rim.box.holds(*each.box.centre))
-    assert card.art.front.name == scene.view.cards[scene.glowing].name
+    assert card.art.front.name == scene.view.cards[scene.glowing].name and card.art.glowing
     assert f"“{scene.hint}”" in words(pieces) and of_kind(pieces, Veil) == []
 
 
-@pytest.mark.parametrize("name", ["unclear", "long-question"])
+@pytest.mark.parametrize("name", ["unclear", "long-question", "countdown"])
 def test_what_was_heard_is_shown(name):
     assert f"Heard “{SAMPLES[name][0].heard}”" in words(laid_out(name))
 
@@ -293,7 +294,7 @@ def test_pointers_show_initials_that_tell_players_apart():
 
 
 def test_a_download_shows_its_progress():
-    assert "Better hearing: 42%" in words(laid_out("download"))
+    assert "Downloading: Better hearing, 42%" in words(laid_out("download"))
 
 
 def test_something_moves_while_the_computer_thinks():
@@ -321,8 +322,10 @@ def test_the_names_on_the_mission_map_can_be_read_from_a_sofa():
     assert min(name.art.fit(name.box.w, name.box.h).size for name in names) > 0.025 * HD[1]
 
 
-def test_every_mode_mission_and_award_has_a_drawing():
+def test_every_mode_mission_setting_and_award_has_a_drawing():
     wanted = {f"mode-{mode}" for mode in MODES} | {f"mission-{name}" for name in MISSIONS}
-    wanted |= {tile.picture for tile in SAMPLES["awards"][0].panel.tiles}
+    wanted |= {
+        tile.picture for tile in (*SAMPLES["awards"][0].panel.tiles, *catalogue.settings(scenes.table_with()))
+    }
     assert wanted <= ICONS.keys()
     assert all((svg_folder() / f"{code}.svg").is_file() for code in ICONS.values())

@@ -39,20 +39,20 @@ def test_a_family_is_not_offered_the_pack_for_adults():
 def test_every_setting_is_shown_and_its_sentence_changes_it_and_changes_it_back():
     room = Room()
     before = catalogue.settings(room.table)
-    assert {tile.label for tile in before} == {*setting_titles().values()} - {"Duet mission"}
+    assert {tile.title for tile in before} == {*setting_titles().values()} - {"Duet mission"}
     for at, tile in enumerate(before):
         changed = catalogue.settings(room.hear(tile.say).table)
-        assert [each.label for each in changed if each not in before] == [tile.label], tile.say
+        assert [each.title for each in changed if each not in before] == [tile.title], tile.say
         assert catalogue.settings(room.hear(changed[at].say).table) == before, changed[at].say
 
 
 def test_a_long_page_turns_on_next_or_by_itself_and_then_closes():
     room = Room().order("settings")
-    assert room.scene.panel.note == "Page 1 of 2" and room.scene.prompts[0].text == "Next"
-    assert room.hear("Next").scene.panel.note == "Page 2 of 2"
+    assert room.scene.panel.note == "Page 1 of 3" and room.scene.prompts[0].text == "Next"
+    assert room.hear("Next", "Next").scene.panel.note == "Page 3 of 3"
     assert room.hear("Next").scene.panel is None
-    assert room.order("settings").wait(31).scene.panel.note == "Page 2 of 2"
-    assert room.wait(31).scene.panel is None
+    assert room.order("settings").wait(31).scene.panel.note == "Page 2 of 3"
+    assert room.wait(61).scene.panel is None
 
 
 def test_the_help_says_that_people_may_use_their_own_words():
@@ -65,6 +65,15 @@ def test_the_help_says_that_people_may_use_their_own_words():
 def test_the_lobby_suggests_modes_for_the_number_of_players(count, first):
     assert with_players(count).scene.suggested.tiles[0].title == first
     assert with_players(0).scene.suggested is None
+
+
+def test_the_lobby_spells_out_the_newest_of_the_partys_words_unless_the_cards_are_pictures():
+    def setup(*words, **settings):
+        return dict(Room(table=Room(**settings).table.with_evening(added_words=words)).scene.setup)
+
+    assert setup("kazoo", "tuba")["Your words"] == "tuba, kazoo"
+    assert setup("kazoo", "tuba", "shed", "maud")["Your words"] == "maud, shed, tuba and 1 more"
+    assert list(setup("kazoo", mode="pictures")) == ["Timer", "House rules"]
 
 
 def test_duets_lobby_has_a_briefing_and_no_classic_wins():

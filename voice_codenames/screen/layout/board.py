@@ -51,7 +51,9 @@ def board(frame: Frame, view: View, area: Box) -> Pieces:
             yield Piece(badge.inset(-4), Plate(COLOURS.ink, radius=badge.h))
             yield from disc(badge, str(order), COLOURS.attention, COLOURS.ink)
     for index in glowing:
-        yield from (cards[index][1], _rim(cells[index]))
+        card = cards[index][1]
+        yield card._replace(art=replace(card.art, glowing=True)) if isinstance(card.art, PlainCard) else card
+        yield _rim(cells[index])
     yield from _pointers(frame, cells)
     if scene.numbered:
         yield from _numbers(view, cells)

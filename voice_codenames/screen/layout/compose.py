@@ -78,7 +78,7 @@ def _page(frame: Frame, area: Box) -> Pieces:
     elif scene.panel and scene.panel.tiles:
         yield from tiles.gallery(scene.panel, area)
     elif scene.panel and scene.panel.aside:
-        yield from sheets.aside(scene.panel, area.middle(area.w * 0.6, area.h * 0.8))
+        yield from sheets.aside(scene.panel, area.middle(area.w * 0.7, area.h * 0.8))
     elif scene.panel:
         yield from sheets.panel(scene.panel, area)
 

@@ -24,14 +24,14 @@ from voice_codenames.screen.layout.parts import (
 from voice_codenames.screen.motion import share_left
 from voice_codenames.screen.paint.art import Emblem, Meter, Plate
 from voice_codenames.screen.paint.fonts import Face
-from voice_codenames.screen.paint.text import Text
+from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS, mix
 from voice_codenames.table.display.scene import Asking, Countdown, Prompt
 
 METER_BARS = 8
 _MICROPHONE, _PHONE = 190, 240  # wider when it names a player's phone
-_DOWNLOAD = 320
+_DOWNLOAD = 460
 _PROMPT = 24
 _LAPSE_STEPS = 200
 
@@ -60,9 +60,9 @@ def footer(frame: Frame, area: Box) -> Pieces:
 def _caption(frame: Frame, box: Box) -> Pieces:
     """The announcer's words. To their right is what was just heard, or else a download."""
     if frame.scene.heard:
-        heard = _heard(frame, 24, COLOURS.good)
+        heard = _heard(frame, COLOURS.good)
         corner, box = box.cut_right(min(box.w * 0.45, chip_width(heard)), GAP)
-        yield from chip(corner.inset(0, 5), replace(heard, lines=2), Plate(COLOURS.tray, edge=COLOURS.good))
+        yield from chip(corner.inset(0, 5), heard, Plate(COLOURS.tray, edge=COLOURS.good))
     elif download := frame.indicators.download:
         corner, box = box.cut_right(_DOWNLOAD, GAP)
         bar, words = corner.inset(0, 8).cut_bottom(8, gap=2)
@@ -73,8 +73,8 @@ def _caption(frame: Frame, box: Box) -> Pieces:
     yield Piece(box.inset(4, 0), Text(frame.scene.caption, 29, COLOURS.text, Face.BODY, lines=2))
 
 
-def _heard(frame: Frame, size: float, colour: str) -> Text:
-    return Text(text("screen.heard", words=frame.scene.heard), size, colour, Face.STRONG)
+def _heard(frame: Frame, colour: str) -> Text:
+    return Text(text("screen.heard", words=frame.scene.heard), 24, colour, Face.STRONG, Align.RIGHT, lines=2)
 
 
 def meter(indicators: Indicators, bars: int) -> Meter:
@@ -141,7 +141,7 @@ def _question(frame: Frame, asking: Asking, box: Box) -> Pieces:
         given = {label for label, _ in answers}
         answers += [(prompt.text, prompt) for prompt in frame.scene.prompts if prompt.text not in given][:1]
     yield from raised(box, Plate(COLOURS.attention))
-    yield from _words_and_answers(frame, box.inset(24, 10), asking.text, answers, COLOURS.ink)
+    yield from _words_and_answers(frame, box.inset(24, 8).moved(0, -3), asking.text, answers, COLOURS.ink)
     if math.isinf(asking.span.ends):
         return
     track = box.inset(24, 7).cut_bottom(5)[0]
@@ -156,9 +156,8 @@ def _countdown(frame: Frame, countdown: Countdown, box: Box) -> Pieces:
     stop = [
         (text("screen.stops_it", words=prompt.text), Command(Kind.NO)) for prompt in frame.scene.prompts[:1]
     ]
-    yield from _words_and_answers(
-        frame, room.inset(6), wording.countdown_subject(frame.scene).upper(), stop, COLOURS.text
-    )
+    subject = wording.countdown_subject(frame.scene).upper()
+    yield from _words_and_answers(frame, room.inset(6, 0), subject, stop, COLOURS.text)
 
 
 def _words_and_answers(
@@ -168,10 +167,14 @@ def _words_and_answers(
         box = box.cut_top(box.h / 2)[0]
     labels = [Text(label.upper(), 32 if len(label) < 20 else 24, COLOURS.attention) for label, _ in answers]
     widths = [max(130, chip_width(label)) for label in labels]
-    buttons, box = box.cut_right(min(box.w * 0.6, sum(widths) + GAP * (len(widths) - 1)), 20)
+    across, heard = min(box.w * 0.6, sum(widths) + GAP * (len(widths) - 1)), _heard(frame, ink)
     if frame.scene.heard and not frame.typing:
-        line, box = box.cut_top(box.h * 0.3)
-        yield Piece(line, _heard(frame, 20, ink))
+        column, box = box.cut_right(max(across, min(box.w * 0.33, heard.width)), 20)
+        line, column = column.inset(0, 3).cut_top(column.h * 0.4)
+        yield Piece(line, heard)
+        buttons = column.cut_right(across)[0]
+    else:
+        buttons, box = box.cut_right(across, 20)
     yield Piece(box, Text(words, 40, ink, Face.STRONG, lines=2))
     cells = share_out(buttons.middle(buttons.w, min(buttons.h, 72)), widths, GAP)
     for (_, command), label, cell in zip(answers, labels, cells, strict=True):

@@ -40,7 +40,7 @@ _SUGGESTIONS = 136
 _BRIEFING, _CROWDED_BRIEFING = 190, 270  # the row above Duet's map
 _FEW = 4  # guessers on a team
 _GUTTER = 20
-_NAME_ROW, _TIGHTEST_ROW = 60, 28
+_NAME_ROW, _TIGHTEST_ROW = 60, 32
 _NAME_SHAPE = 4  # how many times wider than its row is high a name is taken to be
 
 

@@ -53,7 +53,7 @@ def _places(stops: tuple[MapStop, ...], area: Box) -> dict[str, Box]:
 def _route(start: Box, end: Box, travelled: bool) -> Piece:
     top, bottom = sorted((start.centre[1], end.centre[1]))
     box = Box(start.right, top - _ROUTE, end.x - start.right, bottom - top + 2 * _ROUTE)
-    colour = COLOURS.good if travelled else mix(COLOURS.tray_edge, COLOURS.quiet_text, 0.4)
+    colour = COLOURS.good if travelled else mix(COLOURS.tray_edge, COLOURS.quiet_text, 0.7)
     return Piece(box, Route(end.y < start.y, colour, _ROUTE))
 
 
@@ -64,15 +64,16 @@ def _stop(stop: MapStop, box: Box) -> Pieces:
     elif stop.open:
         plate, ink = Plate(COLOURS.good if stop.won else COLOURS.paper), COLOURS.ink
     else:
-        plate, ink = Plate(COLOURS.desk, edge=COLOURS.tray_edge), COLOURS.quiet_text
+        plate, ink = Plate(mix(COLOURS.tray_edge, COLOURS.quiet_text, 0.2)), COLOURS.text
     yield Piece(box, plate, click=Click(Command(Kind.MISSION, options=(stop.name,))))
     name, rest = box.inset(8, 5).cut_top(box.h * 0.36)
     picture, terms = rest.cut_left(rest.w * 0.52, gap=6)
     yield Piece(name, centred(stop.name.upper(), 32, ink, Face.HEAVY))
-    if stop.open:
-        yield Piece(picture, Drawing(f"mission-{stop.name}"), slow=True)
-    else:
-        yield Piece(picture.inset(14), Emblem("lock", ink))
+    yield Piece(picture, Drawing(f"mission-{stop.name}"), 1 if stop.open else 0.7, slow=True)
+    if not stop.open:
+        lock = Box(box.x - 8, box.bottom - 36, 44, 44)
+        yield Piece(lock, Plate(COLOURS.desk, radius=lock.h))
+        yield Piece(lock.inset(8), Emblem("lock", COLOURS.quiet_text))
     if stop.won:
         yield Piece(terms.inset(6), Emblem("star", ink))
         return
@@ -83,4 +84,4 @@ def _stop(stop: MapStop, box: Box) -> Pieces:
 def _term(box: Box, emblem: str, words: str, ink: str) -> Pieces:
     picture, rest = box.cut_left(28, 6)
     yield Piece(picture, Emblem(emblem, ink))
-    yield Piece(rest, Text(words, 24, ink))
+    yield Piece(rest, Text(words, 27, ink))

@@ -18,7 +18,7 @@ from voice_codenames.table.display.scene import Recap
 
 _HIGHLIGHTS = 190
 _ONE_COLUMN = 6  # turns, at most
-_LINE, _TALLEST_ROW = 54, 120
+_LINE, _TALLEST_ROW = 70, 110
 
 
 def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
@@ -29,16 +29,17 @@ def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
     pieces, room = sheet(area, content.title, 30, CLOSE, content.note)
     yield from pieces
     rows = _rows(room, len(content.turns))
+    most = max((len(each.turn.guesses) for each in content.turns if each.remark), default=0)
     for reviewed, row in zip(content.turns, rows, strict=True):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
+        line = row.middle(row.w, min(_LINE, row.h - 4))
+        clue, guesses = line.cut_left(min(line.h * 5.5, line.w * 0.36), 24)
         if reviewed.remark:
-            line, remark = row.inset(0, 1).cut_top(min(_LINE, row.h * 0.54))
-            yield Piece(remark, Text(reviewed.remark, 23, COLOURS.quiet_ink, Face.STRONG, lines=2))
-        else:
-            line = row.middle(row.w, min(_LINE, row.h))
-        clue, guesses = line.cut_left(min(330, line.w * 0.32), 20)
+            guesses, remark = guesses.cut_left(guesses.w * min(0.5, 0.16 * most), GAP)
+            words = Text(reviewed.remark, 27, COLOURS.ink, Face.BODY, lines=3)
+            yield Piece(remark.middle(remark.w, row.h), words)
         yield from logged_clue(frame, reviewed.turn, clue)
-        yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, 4))
+        yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, line.h * 0.1))
 
 
 def _rows(room: Box, count: int) -> list[Box]:

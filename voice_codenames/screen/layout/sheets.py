@@ -61,7 +61,7 @@ def aside(content: Panel, area: Box) -> Pieces:
         yield Piece(line, Text(quoted(value), 36, COLOURS.text, Face.STRONG, lines=2))
     paragraphs = [label or value for label, value in content.rows if not (label and value)]
     if len(paragraphs) == 1:
-        yield Piece(room, Text(paragraphs[0], 36, COLOURS.ink, Face.BODY, lines=12))
+        yield Piece(room, Text(paragraphs[0], min(52, room.w / 12.5), COLOURS.ink, Face.BODY, lines=12))
         return
     rows = room.grid(1, max(2, len(paragraphs)))[: len(paragraphs)]
     for paragraph, row in zip(paragraphs, rows, strict=True):

@@ -41,10 +41,10 @@ def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
 
 
 def logged_clue(frame: Frame, turn: Turn, row: Box) -> Pieces:
-    livery, side = frame.livery(turn.side), min(44, row.h - 8)
+    livery, side = frame.livery(turn.side), row.h * 0.78
     badge, line = row.cut_left(side, gap=12)
     number, word = line.cut_right(36)
-    size = min(28, row.h * 0.56)
+    size = row.h * 0.5
     clue = Text(turn.clue.word.upper(), size, COLOURS.quiet_ink if turn.penalised else COLOURS.ink)
     yield Piece(badge.middle(side, side), Plate(livery.colour, 8))
     yield Piece(badge.middle(side * 0.76, side * 0.76), Emblem(livery.emblem, livery.ink))

@@ -15,9 +15,8 @@ from voice_codenames.screen.theme import COLOURS
 from voice_codenames.screen.wording import quoted
 from voice_codenames.table.display.scene import Panel, Prompt, Tile
 
-_COLUMNS = 3
+_FEW = 6  # tiles, which go in two columns; more go in three
 _TALLEST = 300
-_SAY = 48
 
 
 def gallery(panel: Panel, area: Box) -> Pieces:
@@ -26,7 +25,7 @@ def gallery(panel: Panel, area: Box) -> Pieces:
     left, right = top.cut_left(title.width, 40)
     yield Piece(left, title, click=CLOSE)
     yield Piece(right, Text(panel.note, 30, COLOURS.text, Face.BODY, Align.RIGHT))
-    columns = 2 if len(panel.tiles) in (2, 4) else min(_COLUMNS, len(panel.tiles))
+    columns = 2 if len(panel.tiles) <= _FEW else 3
     rows = math.ceil(len(panel.tiles) / columns)
     cells = area.middle(area.w, min(area.h, rows * _TALLEST)).grid(columns, rows, GAP + 4)
     indent = (len(cells) - len(panel.tiles)) * (area.w + GAP) / columns / 2  # centres a short last row
@@ -40,10 +39,11 @@ def tile(entry: Tile, box: Box) -> Pieces:
         yield Piece(box.inset(-7), Outline(COLOURS.attention, 8, RADIUS + 7))
     room = box.inset(12, 10)
     if entry.say:
-        slip, room = room.cut_bottom(_SAY, gap=4)
+        size = min(30, box.w / 24)
+        slip, room = room.cut_bottom(size * 2, gap=4)
         yield Piece(slip, Plate(COLOURS.attention if entry.chosen else COLOURS.tray, 8))
         ink = COLOURS.ink if entry.chosen else COLOURS.text
-        yield Piece(slip.inset(10, 0), centred(quoted(entry.say), 23, ink, Face.STRONG))
+        yield Piece(slip.inset(10, 0), centred(quoted(entry.say), size, ink, Face.STRONG))
     yield from described(entry, room)
 
 
@@ -57,7 +57,7 @@ def described(entry: Tile, box: Box) -> Pieces:
     title, story = rest.cut_top(box.h * 0.33)
     yield Piece(label, Text(entry.label.upper(), 26, COLOURS.stamp, Face.HEAVY))
     yield Piece(title, Text(entry.title.upper(), 50, COLOURS.ink, Face.HEAVY, lines=2))
-    yield Piece(story, Text(entry.text, 26, COLOURS.quiet_ink, Face.STRONG, lines=3))
+    yield Piece(story, Text(entry.text, 28, COLOURS.quiet_ink, Face.STRONG, lines=3))
 
 
 def close_up(card: CardView, area: Box) -> Pieces:

@@ -28,13 +28,16 @@ class Front:
     picture: str | None
     size: float  # of the word's capitals, at most
 
-    def arrange(self, area: Box) -> tuple[Text, Box, Box | None]:
-        """The word, its box and the picture's. A picture takes the card, with its name on a tag."""
+    def arrange(self, area: Box, overhang: float = 0) -> tuple[Text, Box, Box | None]:
+        """The word, its box and the picture's. A picture takes the card, with its name on a tag.
+
+        The tag may begin `overhang` to the left of the area.
+        """
         if not self.picture:
             return self._word(), area.inset(_MARGIN, area.h * 0.06), None
         height = max(_SMALLEST_TAG, min(area.h * _TAG, 2 * _SMALLEST_TAG))
         name = Text(self.name.upper(), height * 0.6, COLOURS.text, align=Align.CENTRE)
-        tag = Box(area.x, area.bottom - height, min(area.w, name.width + height * 0.5), height)
+        tag = Box(area.x - overhang, area.bottom - height, min(area.w, name.width + height * 0.5), height)
         inner = area.inset(3)
         side = min(inner.w, inner.h)
         # The picture leaves the middle only as far as it must to clear the tag.
@@ -48,8 +51,8 @@ class Front:
             words = f"{words[:half]}- {words[half:]}"
         return Text(words, self.size, COLOURS.ink, align=Align.CENTRE, lines=2)
 
-    def print_on(self, surface: Surface, area: Rect, scale: float) -> None:
-        word, word_box, picture_box = self.arrange(Box(*(side / scale for side in area)))
+    def print_on(self, surface: Surface, area: Rect, scale: float, overhang: float = 0) -> None:
+        word, word_box, picture_box = self.arrange(Box(*(side / scale for side in area)), overhang / scale)
         label = _pixels(word_box, scale)
         if self.picture and picture_box:
             frame = _pixels(picture_box, scale)
@@ -71,12 +74,11 @@ class Mark:
 class PlainCard:
     front: Front
     mark: Mark | None = None
+    glowing: bool = False
 
     def paint(self, size: Size, scale: float) -> Surface:
-        barred = self.mark and self.mark.barred
-        surface = _card_stock(
-            size, self.mark.bystander.colour if self.mark and barred else COLOURS.paper, scale
-        )
+        stock = self.mark.bystander.colour if self.mark and self.mark.barred else COLOURS.paper
+        surface = _card_stock(size, COLOURS.attention if self.glowing else stock, scale)
         area = surface.get_rect()
         if self.mark:
             area.h -= _tag(surface, self.mark, scale).h
@@ -125,7 +127,7 @@ class KeyCard:
         rim = round(9 * scale)
         label = surface.get_rect().inflate(-2 * rim, -2 * rim)
         if self.front.picture:
-            badge = Rect(label.topleft, (label.w * 0.2, label.h))
+            badge = Rect(label.topleft, (max(label.w * 0.22, label.w - label.h * 1.3), label.h * 0.76))
             label = Rect(badge.right + rim, label.y, label.w - badge.w - rim, label.h)
         else:
             badge = Rect(label.topleft, (label.w, label.h * 0.47))
@@ -136,7 +138,7 @@ class KeyCard:
             badge.center,
         )
         surface.blit(shapes.rounded(label.size, COLOURS.paper, 6 * scale), label)
-        self.front.print_on(surface, label, scale)
+        self.front.print_on(surface, label, scale, overhang=label.x - rim)
         return surface
 
 

@@ -94,10 +94,12 @@ def _setting(table: Table, name: str, title: str) -> Tile:
     entry, value = language.data("pages")["setting"][name], table.settings.text(name)
     names = entry.get("values", language.data("pages")["switch"])
     offer = "change" if value == Settings().text(name) else "restore"
+    shown = names.get(value) or text(f"pages.setting.{name}.amount", amount=value)
     return Tile(
-        label=title,
-        title=names.get(value) or text(f"pages.setting.{name}.amount", amount=value),
+        label=text("pages.settings.now", value=shown),
+        title=title,
         text=entry["about"],
+        picture=f"setting-{name}",
         say=order(table, f"pages.setting.{name}.{offer}"),
     )
 

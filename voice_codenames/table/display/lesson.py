@@ -31,6 +31,7 @@ class _Practice:
     game: Game
     clue: str
     linked: tuple[int, int]
+    things: list[str]  # what those two cards say or show
     illegal: str
     compound: int
 
@@ -104,7 +105,7 @@ def _practice(mode: Mode, live: set[str]) -> _Practice:
     for card in sorted(drawn):
         name = words[card] if mode.for_children else next(signs)
         cards[card] = Card(name, pictures.plain_drawings()[words[card]].id)
-    return _Practice(Game.start(replace(deal, cards=tuple(cards))), clue, (first, second), part, third)
+    return _Practice(Game.start(replace(deal, cards=tuple(cards))), clue, (first, second), pair, part, third)
 
 
 def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
@@ -114,6 +115,7 @@ def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
     key, duet = dealt.deal.key_of(side), len(dealt.deal.keys) > 1
     fields = {"team": table.name(side), "other": table.name(side.other), "clue": practice.clue}
     fields |= {"first": names[first].capitalize(), "second": names[second].capitalize()}
+    fields |= {"one": practice.things[0], "another": practice.things[1]}
     fields |= {"part": practice.illegal.capitalize(), "compound": names[practice.compound]}
 
     def step(name: str, game: Game, sound: str | None = None, **shown: Any) -> LessonStep:

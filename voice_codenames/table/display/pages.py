@@ -14,13 +14,13 @@ from voice_codenames.table.state import Refused, Table
 
 SHEET_SECONDS = 30.0
 GLANCE_SECONDS = 20.0  # for any other page
-TILES_PER_SHEET = 9
 TURNS_PER_SHEET = 12
 
-_GALLERIES: dict[Listing, Callable[[Table], list[Tile]]] = {
-    Listing.SETTINGS: catalogue.settings,
-    Listing.MODES: catalogue.modes,
-    Listing.PACKS: catalogue.packs,
+# Each gallery's tiles, and how many go on a sheet.
+_GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
+    Listing.SETTINGS: (catalogue.settings, 5),
+    Listing.MODES: (catalogue.modes, 9),
+    Listing.PACKS: (catalogue.packs, 9),
 }
 
 
@@ -96,10 +96,8 @@ def tick(table: Table) -> Table:
         return _open_debrief(table) if due else table
     if table.now < display.next_at:
         return table
-    stays = (
-        display.page is Listing.RECAP and not table.evening.unfinished
-    )  # the debrief goes round its sheets
-    return _turn(table) if stays or has_more(table) else table.close_pages()
+    is_debrief = display.page is Listing.RECAP and not table.evening.unfinished  # it goes round its sheets
+    return _turn(table) if is_debrief or has_more(table) else table.close_pages()
 
 
 def shown(table: Table) -> Panel | Recap | None:
@@ -137,9 +135,12 @@ def _sheets(table: Table) -> Sequence[Panel | Recap]:
             starts = range(0, max(1, len(whole.turns)), each)
             return [replace(whole, turns=whole.turns[start : start + each]) for start in starts]
         case Listing():
-            tiles = _GALLERIES[page](table)
-            starts = range(0, len(tiles), TILES_PER_SHEET)
-            return [_gallery(page.name.lower(), tiles[start : start + TILES_PER_SHEET]) for start in starts]
+            make, each = _GALLERIES[page]
+            tiles = make(table)
+            return [
+                _gallery(page.name.lower(), tiles[start : start + each])
+                for start in range(0, len(tiles), each)
+            ]
     return []
 
 

@@ -34,6 +34,7 @@ from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Pending, Table
 
 _HOUSE_RULES = ("compounds", "names", "acronyms", "strict-substrings")
+_WORDS_SHOWN = 3
 
 
 def scene(table: Table) -> Scene:
@@ -122,19 +123,27 @@ def _team(table: Table, side: Side) -> Team:
 
 
 def _setup(table: Table) -> tuple[tuple[str, str], ...]:
-    settings, titles, added = table.settings, setting_titles(), table.evening.added_words
+    settings, titles = table.settings, setting_titles()
     changed = [
         text(f"pages.lobby.rule_{settings.text(name)}", rule=titles[name])
         for name in _HOUSE_RULES
         if settings.text(name) != Settings().text(name)
     ]
     timer = "pages.lobby.timer_every_turn" if settings.automatic_timer else "pages.lobby.timer_on_request"
-    return (
-        (text("pages.lobby.words"), " + ".join(dealing.pack_names(table)).title()),
-        *([(text("pages.lobby.own_words"), text("pages.lobby.added", count=len(added)))] if added else []),
+    has_words = table.mode.pictures < table.mode.size
+    rows = (
+        (text("pages.lobby.words"), " + ".join(dealing.pack_names(table)).title() if has_words else ""),
+        (text("pages.lobby.own_words"), _newest(table.evening.added_words) if has_words else ""),
         (text("pages.lobby.timer"), text(timer, seconds=settings.timer)),
         (text("pages.lobby.house_rules"), ", ".join(changed) or text("pages.lobby.no_house_rules")),
     )
+    return tuple((label, value) for label, value in rows if value)
+
+
+def _newest(words: tuple[str, ...]) -> str:
+    """Spelled out, so that a misheard word is noticed before it is dealt."""
+    shown, more = ", ".join(reversed(words[-_WORDS_SHOWN:])), len(words) - _WORDS_SHOWN
+    return text("pages.lobby.added", words=shown, count=more) if more > 0 else shown
 
 
 def _mission(table: Table) -> Tile:
@@ -145,8 +154,8 @@ def _mission(table: Table) -> Tile:
         sentence = catalogue.order(table, "prompts.mission", name=ahead)
         turns = text("pages.lobby.turns", count=table.settings.tokens)
         return Tile(turns, mode_title("duet"), text("pages.lobby.invitation", sentence=sentence), "mode-duet")
-    name = mission.name
-    return Tile(campaign.terms(mission), name.title(), campaign.briefing(name), f"mission-{name}")
+    name, terms = mission.name, text("pages.lobby.terms", turns=mission.tokens, count=mission.mistakes)
+    return Tile(terms, name.title(), campaign.briefing(name), f"mission-{name}")
 
 
 def _map(table: Table) -> tuple[MapStop, ...]:
