@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_codenames import language
 from voice_codenames.system import paths
 from voice_codenames.system.downloads import HubModel, Progress, fetch
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 MODEL = HubModel(
-    "The sentence model",
+    language.text("phrases/orders.model"),
     "Xenova/all-MiniLM-L6-v2",
     "751bff37182d3f1213fa05d7196b954e230abad9",
     ("tokenizer.json", "onnx/model_quantized.onnx"),
@@ -33,7 +34,8 @@ def installed() -> bool:
 
 
 def install(progress: Progress) -> None:
-    fetch(MODEL, folder(), progress)
+    if not installed():
+        fetch(MODEL, folder(), progress)
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:

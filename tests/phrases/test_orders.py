@@ -1,60 +1,162 @@
+import subprocess
+import sys
+from dataclasses import replace
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads
-from voice_codenames.phrases.orders import order_sentences
-from voice_codenames.phrases.parser import parse
-from voice_codenames.phrases.phrasings import example
-from voice_codenames.phrases.legacy import ORDERS
+from voice_codenames import embeddings
+from voice_codenames.phrases import classifier, expected, phrasings
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Situation, Verdict
+from voice_codenames.phrases.examples import examples
+from voice_codenames.phrases.understanding import understand
+from voice_codenames.table.setup.settings import Settings
 
-CONTEXT = Context(
-    Awaiting.GUESS,
-    ("otter", "banjo"),
-    packs=("fairy tales", "wizards"),
-    players=("otter",),
+LOBBY = Context(
+    situation=Situation.LOBBY,
+    packs=("fairy tales", "wizards", "mum + dad"),
+    players=("anna", "otter"),
     missions=("harbour",),
+)
+PLAYING = replace(
+    LOBBY, situation=Situation.PLAYING, awaiting=Awaiting.GUESS, board=("otter", "banjo"), has_clue=True
 )
 
 
-def test_every_order_parses_to_itself():
-    for sentence, command in order_sentences(CONTEXT).items():
-        parsed = parse("Mission control, " + sentence.format(name="otter", letters="o x"), CONTEXT)
-        assert (parsed.kind, parsed.side, parsed.value) == (command.kind, command.side, command.value), (
-            sentence
-        )
+@pytest.fixture
+def no_model(tmp_path, monkeypatch):
+    monkeypatch.setattr(embeddings, "folder", lambda: tmp_path)
 
 
-@pytest.mark.parametrize("kind", ORDERS)
-def test_every_example_in_the_help_works(kind):
-    assert parse(example(kind, Leads()).replace("…", "otter"), CONTEXT).kind is kind
+def order(text, context=PLAYING):
+    return understand(f"Mission control, {text}", context)[0]
+
+
+@pytest.mark.parametrize("kind", phrasings.ORDERS)
+def test_every_example_in_the_help_works_without_the_model(kind, no_model):
+    command = understand(phrasings.example(kind, Leads()).replace("…", "otter"), PLAYING)[0]
+    assert (command.kind, command.verdict) == (kind, Verdict.ACT)
+    assert "{" not in phrasings.describe(command)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("timer five minutes", "timer", "300"),
+        ("timer 45 seconds", "timer", "45"),
+        ("set the timer to a minute and a half", "timer", "90"),
+        ("timer two minutes thirty", "timer", "150"),
+        ("timer one hundred and twenty five seconds", "timer", "125"),
+        ("countdown 1.5", "countdown", "1.5"),
+        ("countdown two point five seconds", "countdown", "2.5"),
+        ("countdown back to default", "countdown", "auto"),
+        ("tokens three", "tokens", "3"),
+        ("eleven turns in Duet", "tokens", "11"),
+        ("penalty auto", "penalty", "auto"),
+        ("the penalty is try again", "penalty", "retry"),
+        ("mission none", "mission", "none"),
+        ("volume zero", "volume", "0"),
+        ("risk bold", "risk", "bold"),
+        ("allow two-word clues", "compounds", "on"),
+        ("turn off initials", "acronyms", "off"),
+        ("ban words inside words", "strict-substrings", "on"),
+        ("allow words inside words", "strict-substrings", "off"),
+        ("talk less", "brief", "on"),
+        ("talk more", "brief", "off"),
+    ],
+)
+def test_settings(text, name, value, no_model):
+    command = order(text, LOBBY)
+    assert (command.verdict, command.kind, command.word, command.value) == (
+        Verdict.ACT,
+        Kind.SET,
+        name,
+        value,
+    )
+    assert Settings().change(name, value).text(name) == value
+
+
+def test_stopping_the_timer_never_starts_it(no_model):
+    assert [order(text).value for text in ("stop the timer", "start the timer", "timer")] == [
+        "stop",
+        "start",
+        None,
+    ]
 
 
 @pytest.mark.parametrize("letters", ["K N E E", "k-n-e-e", "kay en double e", "kilo, november, echo, echo"])
-def test_spelling(letters):
-    assert parse(f"Mission control, spell {letters}", CONTEXT).word == "knee"
+def test_spelling(letters, no_model):
+    assert order(f"spell {letters}").word == "knee"
 
 
-def test_the_address_alone_gets_an_answer():
-    assert parse("Mission control, make the tea", CONTEXT).kind is Kind.UNCLEAR
+@pytest.mark.parametrize("names", ["Ada, Mary Jane and the Kid", "Ada and Mary Jane and the Kid"])
+def test_several_players_in_one_breath(names, no_model):
+    command = order(f"our names are {names}", LOBBY)
+    assert (command.kind, command.word, command.also) == (Kind.ADD_PLAYER, "ada", ("mary jane", "the kid"))
 
 
-PIECES = [
-    "mission control",
-    "final answer",
-    "my clue is",
-    "otter",
-    "and",
-    "or",
-    "two",
-    "spell",
-    "card",
-    "?",
-    ",",
-]
+@pytest.mark.parametrize("name", ["mum and dad", "mum plus dad", "mum + dad"])
+def test_a_pack_with_a_sign_in_its_name(name, no_model):
+    assert order(f"use {name}", LOBBY).word == "mum + dad"
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=8))
-def test_any_text_gives_a_command_or_nothing(pieces):
-    context = Context(Awaiting.CLUE, ("otter",), question=True, choices=2, which_card=True, numbered=True)
-    assert isinstance(parse(" ".join(pieces), context), Command | None)
+@pytest.mark.parametrize(
+    ("text", "context", "kind", "word"),
+    [
+        ("Which lot are meant to be playing, mission control?", PLAYING, Kind.STATUS, None),
+        ("Sorry, mission control, what in the world is a banjo?", PLAYING, Kind.DEFINE, "banjo"),
+        ("Mission control, what I said was liver", PLAYING, Kind.CLUE, "liver"),
+        ("Mission control, Gwen would like to play with us", LOBBY, Kind.ADD_PLAYER, "gwen"),
+        ("Mission control, Anna has to go home", LOBBY, Kind.REMOVE_PLAYER, "anna"),
+        ("Mission control, could we have the wizard words?", LOBBY, Kind.PACK, "wizards"),
+    ],
+)
+def test_orders_in_the_speakers_own_words(text, context, kind, word):
+    command = understand(text, context)[0]
+    assert (command.verdict, command.kind, command.word) == (Verdict.ACT, kind, word)
+
+
+def test_a_question_about_a_rule_has_its_topic():
+    command = order("what happens when we pick the black card?")
+    assert (command.kind, command.value) == (Kind.RULES, "assassin")
+
+
+def test_a_match_by_meaning_never_turns_a_card():
+    command = order("our money is all on banjo")
+    assert (command.verdict, command.kind, command.word) == (Verdict.ASK, Kind.GUESS, "banjo")
+
+
+def test_what_means_nothing_gets_the_words_heard_and_the_nearest_orders():
+    command = order("feed the goldfish")
+    assert (command.kind, command.text) == (Kind.UNCLEAR, "Mission control, feed the goldfish")
+    assert len(command.nearest) == 3
+
+
+def test_without_the_model_other_words_lead_to_the_help(no_model):
+    assert order("which lot are meant to be playing?").nearest == (Kind.HELP,)
+
+
+def test_thanks_need_no_reply():
+    assert understand("Thank you so much, mission control", PLAYING) == ()
+
+
+def test_the_weights_were_fitted_to_the_present_headings():
+    assert classifier.model().labels == [label for label in examples() if label not in ("before", "after")]
+
+
+def test_what_recognisers_listen_for_is_understood(no_model):
+    asked = replace(PLAYING, question=True, choices=3)
+    assert all(understand(answer, asked) for answer in expected.short_answers(asked))
+    for lead, kind in expected.lead_phrases(PLAYING).items():
+        rest = {Kind.GUESS: ", otter", Kind.CLUE: " river, two"}.get(kind, "")
+        assert understand(lead + rest, PLAYING)[0].kind is kind
+
+
+def test_moves_and_templates_load_no_model():
+    program = """
+import sys
+from voice_codenames.phrases.commands import Context
+from voice_codenames.phrases.understanding import understand
+assert understand("My clue is river, two", Context()) and understand("Mission control, undo", Context())
+assert not {"numpy", "onnxruntime"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -3,17 +3,19 @@ from dataclasses import replace
 import pytest
 
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
-from voice_codenames.phrases.parser import parse
-from voice_codenames.phrases.plays import Footing, footing
-from voice_codenames.phrases.text import split
+from voice_codenames.phrases.understanding import understand
 
 BOARD = ("otter", "banjo", "ice lolly", "café", "glacier", "ice")
 GUESSING = Context(Awaiting.GUESS, BOARD)
 CLUING = Context(Awaiting.CLUE, BOARD)
 
 
-def heard(text, context=GUESSING):
-    command = parse(text, context)
+def parse(text, context, spoken=False):
+    return next(iter(understand(text, context, spoken=spoken)), None)
+
+
+def heard(text, context=GUESSING, spoken=False):
+    command = parse(text, context, spoken)
     return command and (command.verdict, command.kind, command.word)
 
 
@@ -27,6 +29,9 @@ def heard(text, context=GUESSING):
         ("I like banjo. Final answer: ICE-LOLLY!", "ice lolly"),
         ("final answer ice", "ice"),
         ("Final answer, cafe", "café"),
+        ("Right, we've argued enough, final answer, um, the otters, please", "otter"),
+        ("Final answer-otter", "otter"),
+        ("Mission control, turn over otter", "otter"),
     ],
 )
 def test_guesses_that_act(text, card):
@@ -42,6 +47,7 @@ def test_guesses_that_act(text, card):
         "Final answer, otter?",
         "Final answer, otter, no wait",
         "Final answer otter or banjo",
+        "Final answer, banjo, no, sorry, otter",
     ],
 )
 def test_guesses_that_only_ask(text):
@@ -52,8 +58,10 @@ def test_guesses_that_only_ask(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "otter",
         "I guess otter",
+        "Don't say final answer otter",
+        "That's not our final answer",
+        "Why is it called mission control?",
         "Would otter be the final answer?",
         "Please don't lock in banjo",
         "Nobody said final answer, otter is only an idea",
@@ -86,6 +94,11 @@ def test_table_talk_does_nothing(text, context):
         ("My clue is river, infinity", "river", "unlimited"),
         ("My clue is sister-in-law, one", "sister-in-law", 1),
         ("My clue is fish tank, two", "fish tank", 2),
+        ("My clue is, uh, river, and it's for two", "river", 2),
+        ("Okay, my clue is, um, river, for two, no, three. Good luck", "river", 3),
+        ("My clue is lake, no, river, two", "river", 2),
+        ("My clue is well, two", "well", 2),
+        ("My clue is just, two", "just", 2),
     ],
 )
 def test_clues(text, word, number):
@@ -145,19 +158,66 @@ def test_a_replaced_lead_phrase():
     assert heard("Final answer, otter", context) is None
 
 
+@pytest.mark.parametrize("number", ["2.5", "2,5", "1/2", "-2", "2-3", "two or three"])
+def test_a_doubtful_number_never_acts(number):
+    command = parse(f"My clue is river, {number}", CLUING)
+    assert (command.verdict, command.word) == (Verdict.ASK, "river")
+
+
+def test_cards_that_differ_only_in_signs():
+    context = replace(GUESSING, board=("c++", "c#"))
+    assert [parse(f"Final answer, {card}", context).word for card in context.board] == ["c++", "c#"]
+
+
+def test_what_follows_the_lead_phrase_beats_the_card_before_it():
+    assert heard("I like banjo. Final answer, pass") == (Verdict.ACT, Kind.PASS, None)
+    assert heard("Banjo. Final answer, walrus") == (Verdict.ASK, Kind.GUESS, None)
+
+
 @pytest.mark.parametrize(
-    ("before", "wanted"),
+    ("text", "context", "kind", "word"),
     [
-        ("", Footing.OPENS),
-        ("Okay, so our", Footing.OPENS),
-        ("I like banjo.", Footing.OPENS),
-        ("Red", Footing.OPENS),
-        ("and then we drove home", Footing.INTERRUPTS),
-        ("That's not our", Footing.CONTINUES),
-        ("Nobody say,", Footing.CONTINUES),
-        ("What if", Footing.CONTINUES),
-        ("Is otter hour", Footing.CONTINUES),
+        ("Let's go with otter", GUESSING, Kind.GUESS, "otter"),
+        ("We'll stop there", GUESSING, Kind.PASS, None),
+        ("I'll go with river, two", CLUING, Kind.CLUE, "river"),
     ],
 )
-def test_what_comes_before_a_spoken_lead_phrase(before, wanted):
-    assert footing(split(before), GUESSING) is wanted
+def test_a_move_without_its_lead_phrase_is_a_hint(text, context, kind, word):
+    assert heard(text, context) == (Verdict.HINT, kind, word)
+
+
+@pytest.mark.parametrize(
+    ("text", "context", "kind", "word"),
+    [
+        ("my clue is river too", CLUING, Kind.CLUE, "river"),
+        ("My clue is. River. 42.", CLUING, Kind.CLUE, "river"),
+        ("final answer icelolly", GUESSING, Kind.GUESS, "ice lolly"),
+        ("Final answer, ban jo.", GUESSING, Kind.GUESS, "banjo"),
+        ("and so we drove home final answer otter", GUESSING, Kind.GUESS, "otter"),
+        ("We end are turn.", GUESSING, Kind.PASS, None),
+    ],
+)
+def test_what_a_recogniser_writes(text, context, kind, word):
+    assert heard(text, context, spoken=True) == (Verdict.ACT, kind, word)
+
+
+@pytest.mark.parametrize("text", ["Final answer", "My clue is", "My clue is river", "Mission control"])
+def test_an_open_sentence_is_marked_unfinished(text):
+    assert parse(text, CLUING, spoken=True).unfinished
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Yeah, that's right", Kind.YES),
+        ("Yes, otter", Kind.YES),
+        ("Never mind", Kind.NO),
+        ("Yeah, no", Kind.NO),
+        ("Yes or no?", None),
+        ("Yeah, but what about banjo?", None),
+        ("Don't say yes", None),
+    ],
+)
+def test_answers_in_other_words(text, kind):
+    command = parse(text, replace(GUESSING, question=True, offered=("otter",)))
+    assert (command and command.kind) == kind

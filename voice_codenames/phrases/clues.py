@@ -120,11 +120,13 @@ def _read(words: Words, start: int) -> Reading | None:
         end = listed("hesitations").skip(words, start) + len(clause)
         word = clause[: max(1, listed(*_CONNECTORS).skip_back(clause, len(clause)))]
         word = word[1:] if len(word) == 2 and listed("clue.padding").at(word) else word
-        return Reading((join(word),), None, end) if len(word) == 1 else None
+        return Reading((join(word),), None, end) if len(word) == 1 and not _is_comment(clause) else None
     options = _words(words[start : number.start])
     if not options:
         return None
-    clue = Reading(options, number.value, listed("clue.counted").skip(words, number.end), len(options) == 1)
+    negative = words[number.start - 1].after.endswith(", -")
+    end = listed("clue.counted").skip(words, number.end)
+    clue = Reading(options, number.value, end, len(options) == 1 and not negative)
     return _reconsidered(words, clue)
 
 
@@ -175,7 +177,7 @@ def _words(words: Words) -> tuple[str, ...]:
     words = words[listed("hesitations").skip(words) :]
     if listed("hesitations", "clue.connectors").skip(words, 1) == len(words):
         # Said alone, even one of the small words is a clue: "My clue is well, two".
-        return () if listed("clue.counting").at(words) else (words[0].text,)
+        return () if listed("clue.counting").at(words) and not words[0].ends_clause else (words[0].text,)
     found: list[Words] = []
     for clause in clauses(words):
         if found and (listed("clue.asides").at(clause) or all(len(word.plain) == 1 for word in clause)):
@@ -208,10 +210,15 @@ def _trimmed(clause: Words) -> Words:
     return word[:1] if len({each.plain for each in word}) == 1 else word
 
 
+def _is_comment(clause: Words) -> bool:
+    """ "Not ready" or "so good"."""
+    return len(clause) > 1 and bool(listed("clue.comments").at(clause))
+
+
 def _could_be_clue(word: Words) -> bool:
     if len(word) == 1:
         return not listed("function_words").exactly(word)
-    sentence_like = listed("clue.comments").at(word) or listed("subjects", "auxiliaries").find(word)
+    sentence_like = _is_comment(word) or listed("subjects", "auxiliaries").find(word)
     return len(word) <= LONGEST_CLUE and not sentence_like
 
 

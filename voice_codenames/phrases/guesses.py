@@ -104,7 +104,8 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
     possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
     questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
-    verdict = Verdict.ASK if possessive or questioned else min(stance, ending).verdict
+    may_pass = listed("pass.after_lead").at(words, card.start)  # a supplied deal has PASS on a card
+    verdict = Verdict.ASK if possessive or questioned or may_pass else min(stance, ending).verdict
     return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
 
 
@@ -120,6 +121,8 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     if (questioned and not spoken) or ending is Stance.TALK:
         return None
     if ending is Stance.DOUBTFUL and not words[lead.end - 1].ends_clause:
+        return None
+    if _names_something(words[lead.end : sentence_end(words, lead.end - 1)], card.value, context):
         return None
 
     start = literal(card.value).skip_back(words, card.start)
@@ -140,6 +143,12 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
         side=framing.side_named(words, start, context),
         unfinished=not sure and lead.end == len(words),
     )
+
+
+def _names_something(rest: Words, card: str, context: Context) -> bool:
+    """Whether a word or two after the lead phrase may be a pass, or another card that was misheard."""
+    harmless = listed(*_PADDING, "closers", "retractions") | literal(context.leads.guess, card)
+    return 0 < len(rest) - harmless.skip(rest) <= 2
 
 
 def _card_at(words: Words, start: int, context: Context) -> Match[str] | None:

@@ -7,7 +7,7 @@ from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Phrases, expand
 from voice_codenames.phrases.text import Words
-from voice_codenames.phrases.vocabulary import MOVES, cards, listed, literal
+from voice_codenames.phrases.vocabulary import MOVES, listed, literal
 
 
 def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
@@ -22,9 +22,6 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
         plain = min(opening, ending) is Stance.MEANT
         if not plain and (found not in acting or framing.is_retracted(words, found.end)):
             continue
-        if card := cards(context).exactly(words[found.end - 1 : found.end]):
-            if found not in acting or card.value in expand(MOVES["pass"]["after_lead"]):
-                return Command(Kind.GUESS, Verdict.ASK, (card.value,))  # a supplied deal has PASS on a card
         verdict = Verdict.ACT if plain and found in acting and not questioned else Verdict.ASK
         return Command(Kind.PASS, verdict, side=framing.side_named(words, found.start, context))
     return None

@@ -28,7 +28,11 @@ def amounts() -> Phrases[int]:
 @cache
 def parts() -> Phrases[str]:
     """The words that an amount or a length of time is made of."""
-    return named({name: _NUMBERS[name] for name in ("half", "article", "point", *_SECONDS)}) | amounts()
+    decimals = {"decimal": ",".join(str(tenths / 10) for tenths in range(101))}
+    return (
+        named({name: _NUMBERS[name] for name in ("half", "article", "point", *_SECONDS)} | decimals)
+        | amounts()
+    )
 
 
 def number(words: Words) -> float | None:

@@ -7,8 +7,9 @@ from functools import cache
 from voice_codenames import language
 from voice_codenames.phrases import fields, framing
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.examples import open_slot
 from voice_codenames.phrases.spelling import spell
-from voice_codenames.phrases.templates import Phrases, expand, phrases
+from voice_codenames.phrases.templates import Phrases, phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end
 from voice_codenames.phrases.vocabulary import listed
 
@@ -16,6 +17,8 @@ _DATA = language.data("phrases/orders")
 ORDERS = _DATA["orders"]
 _SLOT = re.compile(r"\{(\w+[?+]?)\}")
 _OPEN_SLOT = "words"
+_IGNORE = "ignore"
+_MOVES = (Kind.CLUE, Kind.GUESS, Kind.PASS)
 
 Template = tuple[Phrases[str] | str, ...]  # wordings, and the names of the slots between them
 
@@ -33,6 +36,50 @@ def by_template(words: Words, context: Context) -> Command | None:
             break
         start = courtesy.end
     return None
+
+
+def by_meaning(words: Words, context: Context) -> list[Command]:
+    """The orders that the words are nearest to, best first; UNCLEAR if none is near, and nothing for chat."""
+    from voice_codenames.phrases import classifier  # NumPy is slow to import, and plain play never needs it
+
+    ranking = classifier.classify(words, context)
+    kinds = [label.partition(".")[0] for label, _ in ranking]
+    nearest = [Kind(kind) for kind in kinds if kind in ORDERS or kind in _MOVES] or [Kind.HELP]
+    if ranking and kinds[0] == _IGNORE and ranking[0][1] >= classifier.model().act:
+        return []
+    if not ranking or kinds[0] in (_IGNORE, Kind.UNCLEAR) or ranking[0][1] < classifier.model().ask:
+        return [Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(nearest[:3]))]
+    return [
+        _matched(label, words, context, sure=probability >= classifier.model().act)
+        for (label, probability), kind in zip(ranking, kinds, strict=True)
+        if probability >= classifier.model().ask and kind not in (_IGNORE, Kind.UNCLEAR)
+    ]
+
+
+def tempered(order: Command, words: Words, *, spoken: bool) -> Command:
+    """An order that changes something only asks if it is forbidden, reported or wondered about."""
+    start = listed("hesitations", "openers", "requesting").skip(words)
+    weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
+    questioned = spoken and "?" in words[-1].after and not any(map(framing.is_question, clauses(words)))
+    harmless = ORDERS.get(order.kind, {}).get("informs")
+    return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
+
+
+def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Command:
+    kind = Kind(label.partition(".")[0])
+    order = fields.fill(label, words, open_slot(kind, words, context), context)
+    if not is_complete(order):
+        if "otherwise" not in ORDERS[kind] or order.options:
+            return replace(order, verdict=Verdict.ASK, unfinished=True)
+        order = Command(Kind(ORDERS[kind]["otherwise"]))
+    if kind is Kind.CLUE:
+        correction = (
+            context.has_clue and order.word and " " not in order.word and order.word not in context.board
+        )
+        sure = sure and bool(correction)
+    elif kind in _MOVES:
+        sure = False  # only a wording that we know exactly turns a card or ends a turn
+    return order if sure else replace(order, verdict=Verdict.ASK)
 
 
 def is_complete(order: Command) -> bool:
@@ -54,7 +101,8 @@ def _complete(
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
         return Command(Kind.SPELL, options=(spell(rest),), spelled=True)
     names = [rest] if label == Kind.NAME_TEAM else fields.split_list(rest)
-    plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, names))
+    unmarked = [name for name in names if not name[-1].capital]
+    plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, unmarked))
     if label == Kind.SPELL or not rest or not plain or any(len(name) > fields.LONGEST_NAME for name in names):
         return None
     return fields.fill(label, words[start:end], names, context)

@@ -11,7 +11,9 @@ from voice_codenames.phrases.commands import Number
 
 LONGEST_SENTENCE = 500  # characters
 
-_WORD = re.compile(r"([^\W_]+(?:[-'.&][^\W_]+)*)([\W_]*)")
+_WORD = re.compile(r"([^\W_]+(?:[-'.&][^\W_]+)*(?:[+#]+(?!\w))?)([\W_]*)")
+# Letters and digits, and the marks that tell 2.5 from 25 and C++ from C#.
+_SIGNIFICANT = re.compile(r"[^\W_]|(?<=\d)[-.](?=\d)|(?<=\w)[+#]+(?!\w)")
 _NUMBERS = language.data("phrases/words")["numbers"]
 
 
@@ -84,8 +86,8 @@ def sentence_end(words: Words, index: int) -> int:
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
-    """Letters and digits only, so that "Ice-cream" and "ice cream" compare equal."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    """Without case, accents, spaces or punctuation, so that "Ice-cream" and "ice cream" compare equal."""
+    return "".join(_SIGNIFICANT.findall(unicodedata.normalize("NFKD", text.casefold())))
 
 
 def match_at(words: Sequence[Word], start: int, phrases: Iterable[str]) -> tuple[str, int] | None:

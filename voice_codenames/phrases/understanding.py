@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from voice_codenames.phrases import addressing, answers, clues, guesses, passes, requests
+from voice_codenames.phrases import addressing, answers, clues, guesses, passes, phrasings, requests
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Words, split
 from voice_codenames.phrases.vocabulary import listed
 
-_JOINING_MARK = re.compile(r"(?<=\w)[-.](?=\w)")
+_JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
 
 def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Command, ...]:
@@ -29,6 +29,9 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Co
 
 def warm_up() -> None:
     """Load what the first order would otherwise wait for."""
+    context = Context(Awaiting.GUESS, question=True)
+    for kind in (Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.RULES):
+        understand(phrasings.example(kind, context.leads), context)
 
 
 def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
@@ -71,12 +74,19 @@ def _hint(words: Words, context: Context, *, addressed: bool) -> Command | None:
 def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
     if listed("hesitations").skip(words) == len(words):
         return (Command(Kind.UNCLEAR, Verdict.ASK, unfinished=True),)
+    if order := requests.by_template(words, context):
+        return (requests.tempered(order, words, spoken=spoken),)
     command = (
-        requests.by_template(words, context)
-        or answers.objection(words, context)
+        answers.objection(words, context)
         or _move(words, context, spoken)
         or answers.answer(words, context, spoken=spoken)
         or guesses.without_card(words, context, spoken=spoken)
         or _hint(words, context, addressed=True)
     )
-    return (command or Command(Kind.UNCLEAR, Verdict.ASK),)
+    if command and command.kind is Kind.CLUE and command.word and command.unfinished and context.has_clue:
+        return (replace(command, verdict=Verdict.ACT, unfinished=False),)  # a correction keeps its number
+    if command:
+        return (command,)
+    return tuple(
+        requests.tempered(order, words, spoken=spoken) for order in requests.by_meaning(words, context)
+    )

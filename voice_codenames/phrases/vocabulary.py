@@ -58,7 +58,7 @@ def inflected(names: Iterable[str]) -> dict[str, str]:
         for old, new in ((singular, plural), (plural, singular))
         if name.endswith(old) and len(name) - len(old) > 1 and not name.endswith(old * 2 or " ")
     }
-    return forms | {name: name for name in names}
+    return forms | {name.rstrip("+#"): name for name in names} | {name: name for name in names}
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,93 @@
+"""Which order a sentence gives: a logistic regression on its embedding, its words and the situation."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_codenames import embeddings, language
+from voice_codenames.phrases import fields
+from voice_codenames.phrases.commands import Awaiting, Context, Situation
+from voice_codenames.phrases.spelling import spelled_run
+from voice_codenames.phrases.text import Words, join
+from voice_codenames.phrases.vocabulary import CLUE_NUMBERS
+
+WEIGHTS = language.FOLDER / "phrases" / "orders.npz"
+STEM_LETTERS = 6
+_SLOTS = (
+    "card",
+    "number",
+    "mission",
+    "pack",
+    "player",
+    "side",
+)  # a later one wins a word from an earlier one
+_MARKS = ("mode", "setting", "job")  # these are noted, and stay as words
+
+
+@dataclass(frozen=True)
+class Model:
+    """Fitted by scripts/fit-orders."""
+
+    labels: list[str]
+    rows: dict[str, int]  # each feature's row in `by_feature`
+    by_feature: NDArray[np.float32]
+    by_embedding: NDArray[np.float32]
+    act: float  # the probability from which an order is obeyed
+    ask: float  # and from which it is offered
+
+
+@cache
+def model() -> Model:
+    with np.load(WEIGHTS) as saved:
+        return Model(
+            saved["labels"].tolist(),
+            {feature: row for row, feature in enumerate(saved["features"].tolist())},
+            saved["by_feature"],
+            saved["by_embedding"].astype(np.float32),
+            float(saved["act"]),
+            float(saved["ask"]),
+        )
+
+
+def classify(words: Words, context: Context) -> list[tuple[str, float]]:
+    """Each kind's likeliest label with the kind's probability, best first. Empty until the sentence model is fetched."""
+    if not embeddings.installed():
+        return []
+    fitted = model()
+    rows = sorted(fitted.rows[each] for each in features(words, context, fitted.rows) if each in fitted.rows)
+    scores = embeddings.embed([join(words)])[0] @ fitted.by_embedding
+    return ranked(fitted.labels, scores + fitted.by_feature[rows].sum(axis=0, dtype=np.float32))
+
+
+def ranked(labels: list[str], scores: NDArray[np.float32]) -> list[tuple[str, float]]:
+    weights = np.exp(scores - scores.max())
+    kinds: dict[str, tuple[str, float]] = {}
+    for index in np.argsort(-weights):
+        kind = labels[index].partition(".")[0]
+        label, total = kinds.get(kind, (labels[index], 0.0))
+        kinds[kind] = label, total + float(weights[index] / weights.sum())
+    return sorted(kinds.values(), key=lambda each: -each[1])
+
+
+def features(words: Words, context: Context, known: Container[str]) -> set[str]:
+    """Stems and pairs of stems, both as said and with a slot's name in place of what may fill it."""
+    stems = [stem if (stem := word.plain[:STEM_LETTERS]) in known else "<other>" for word in words]
+    slots = list(stems)
+    for name in _SLOTS:
+        fillers = CLUE_NUMBERS if name == "number" else fields.slot(name, context)
+        for found in fillers.find_all(words):
+            slots[found.start : found.end] = [f"<{name}>"] * (found.end - found.start)
+    pairs = {" ".join(pair) for each in (stems, slots) for pair in pairwise(["<start>", *each, "<end>"])}
+    marks = {f"<{name}>" for name in _MARKS if fields.slot(name, context).find(words)}
+    if spelled_run(words):
+        marks.add("<letters>")
+    return {*stems, *slots, *pairs, *marks, f"<in {scene(context)}>"}
+
+
+def scene(context: Context) -> str:
+    paused = context.situation is Situation.PLAYING and context.awaiting is Awaiting.NOTHING
+    return "paused" if paused else context.situation.value
