@@ -84,7 +84,7 @@ def test_hush_cuts_the_sentence_short_and_says_how_much_was_played(server, studi
 
 
 def test_news_overtakes_a_long_reading(studio, monkeypatch):
-    monkeypatch.setattr(module, "NEWS_WAITS", 0.2)
+    monkeypatch.setattr(module, "LONGEST_WAIT", 0.2)
     studio.announcer.say("Castle. " * 30)
     studio.until(lambda: len(studio.played) == 2)
     studio.announcer.say("Whale. Bystander.")

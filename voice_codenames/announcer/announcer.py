@@ -16,11 +16,11 @@ from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.system import devices
 
-SAME_BREATH = 0.5  # seconds; announcements this close together belong to one event
-NEWS_WAITS = 2.0  # for older announcements, whose remaining sentences are then dropped
+SAME_EVENT = 0.5  # seconds; announcements this close together belong to one event
+LONGEST_WAIT = 2.0  # behind older announcements, whose remaining sentences are then dropped
 STALLED = 5.0  # without a voice or a loudspeaker for this long, what was to be said is out of date
 SENTENCE_PAUSE = 0.1
-HAND_OVER = 0.04  # until the loudspeaker's process has acted on a message
+MESSAGE_DELAY = 0.04  # until the loudspeaker's process has acted on a message
 LONGEST_SENTENCE = 300  # characters
 MOST_WAITING = 100
 NOTICE_SECONDS = 15.0
@@ -64,7 +64,7 @@ class Announcer:
         self._sent: Playback | None = None  # its start is not yet known
         self._playing: Playback | None = None
         self._hushed = False
-        self._moved = 0.0  # when the queue last made progress
+        self._progressed = 0.0  # when the queue last moved
         self._latency = 0.0
         self.poll()
         self._sounds = {name: sounds.synthesise(name) for name in sounds.NAMES}
@@ -81,7 +81,7 @@ class Announcer:
     def say(self, text: str, sound: str | None = None) -> None:
         now = time.monotonic()
         if not self.busy:
-            self._moved = now
+            self._progressed = now
         if sound:
             assert sound in self._sounds, sound
             self._waiting.append(_Item(now, sound=sound))
@@ -117,11 +117,11 @@ class Announcer:
                 playbacks.append(self._playing)
         if self._hushed and self._playing:  # not before it has started, or its start would go unreported
             self.stream.process.send(np.zeros(0, np.float32))
-            played = max(round((now + self._latency + HAND_OVER - self._playing.began) * RATE), 0)
+            played = max(round((now + self._latency + MESSAGE_DELAY - self._playing.began) * RATE), 0)
             playbacks.append(replace(self._playing, samples=self._playing.samples[:played]))
             self._playing, self._hushed = None, False
         if self._playing:
-            self._moved = now
+            self._progressed = now
             if now > self._playing.ended + (SENTENCE_PAUSE if self._playing.text else 0) - self._latency:
                 self._playing = None
         if self.stream.device is None:
@@ -129,9 +129,9 @@ class Announcer:
         return playbacks
 
     def _drop_stale(self, now: float) -> None:
-        overdue = [item.said for item in self._waiting if now - item.said > NEWS_WAITS]
-        oldest = max(overdue, default=0.0) - SAME_BREATH
-        if now - self._moved > STALLED:
+        overdue = [item.said for item in self._waiting if now - item.said > LONGEST_WAIT]
+        oldest = max(overdue, default=0.0) - SAME_EVENT
+        if now - self._progressed > STALLED:
             oldest = max(oldest, now - STALLED)
         while self._waiting and self._waiting[0].said < oldest:
             self._waiting.popleft()
@@ -144,5 +144,5 @@ class Announcer:
         self._waiting.popleft()
         if samples is not None and len(samples):
             gain = min(max(self.volume, 0.0), 1.0) ** 2  # equal steps then sound about equal
-            self._sent, self._moved = Playback(item.sentence, samples * np.float32(gain), RATE, now), now
+            self._sent, self._progressed = Playback(item.sentence, samples * np.float32(gain), RATE, now), now
             self.stream.process.send(self._sent.samples)

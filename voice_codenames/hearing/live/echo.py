@@ -19,11 +19,11 @@ EARLIEST = -0.1  # our own idea of when a sound began can be late
 PARTITIONS = 10  # of one block each: the room's echo is followed for a third of a second
 TAPS = PARTITIONS * BLOCK
 HEAD = 96  # taps before the strongest path
-DOUBT = 0.5 * 0.55 ** np.arange(PARTITIONS)[:, None]  # of an unknown room, whose echo dies away
-RESTLESSNESS = 1e-3  # how much of the path may change in a block
-LEAST_DOUBT = DOUBT / 5  # so that a TV which was muted can still be learnt
-TALK_MEMORY = 0.5
-HARMFUL = 1.5  # a block that comes out this much louder is left as it was
+PRIOR_VARIANCE = 0.5 * 0.55 ** np.arange(PARTITIONS)[:, None]  # of an unknown room, whose echo dies away
+PROCESS_NOISE = 1e-3  # the share of the path's power that may change in a block
+LEAST_PATH_POWER = PRIOR_VARIANCE / 5  # so that a TV which was muted can still be learnt
+ERROR_SMOOTHING = 0.5
+MOST_GAIN = 1.5  # a block that would come out with this much more power is left as it was
 
 WINDOW = 16 * BLOCK  # of the microphone, searched for the delay
 SEARCH_SIZE = 1 << 15
@@ -33,7 +33,7 @@ WHITENING = 0.7  # sharpens the peak, which a voice's harmonics would repeat
 CLEAR_PEAK = 1.5  # times any other
 PEAK_WIDTH = 8  # samples
 DRIFT = 2  # samples; a step this small needs no clear peak
-SINC = np.arange(-7, 9)
+SINC = np.arange(-7, 9)  # the taps that interpolate between samples
 TINY = 1e-10
 
 Wave = NDArray[np.float64]
@@ -60,8 +60,8 @@ class EchoCanceller:
         self._delay: float | None = None  # seconds
         self._blocks = 0
         self._path = np.zeros((PARTITIONS, BLOCK + 1), complex)
-        self._doubt = DOUBT * np.ones(BLOCK + 1)
-        self._talk = np.zeros(BLOCK + 1)
+        self._variance = PRIOR_VARIANCE * np.ones(BLOCK + 1)
+        self._error_power = np.zeros(BLOCK + 1)
 
     def playing(self, announcement: Announcement) -> None:
         import soxr
@@ -81,7 +81,7 @@ class EchoCanceller:
         if self._delay is None:
             return samples
         cleaned = self._subtract(samples, self._reference(ended - self._delay + HEAD / RATE, TAPS + BLOCK))
-        return cleaned.astype(np.float32) if cleaned.var() < HARMFUL * samples.var() else samples
+        return cleaned.astype(np.float32) if cleaned.var() < MOST_GAIN * samples.var() else samples
 
     def _reference(self, ended: float, length: int) -> Wave:
         """What we played up to this moment, to a fraction of a sample."""
@@ -96,17 +96,18 @@ class EchoCanceller:
         return reference
 
     def _subtract(self, samples: Samples, reference: Wave) -> Wave:
+        """The block less its predicted echo. What is left then corrects the path."""
         frames = np.lib.stride_tricks.sliding_window_view(reference, 2 * BLOCK)[::-BLOCK]
         played = np.fft.rfft(frames)
         cleaned: Wave = samples - np.fft.irfft((self._path * played).sum(axis=0))[BLOCK:]
         error = np.fft.rfft(np.concatenate([np.zeros(BLOCK), cleaned]))
-        self._talk = TALK_MEMORY * self._talk + (1 - TALK_MEMORY) * np.abs(error) ** 2
+        self._error_power = ERROR_SMOOTHING * self._error_power + (1 - ERROR_SMOOTHING) * np.abs(error) ** 2
         power = np.abs(played) ** 2
-        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._talk + TINY)
+        step = self._variance / ((self._variance * power).sum(axis=0) + 2 * self._error_power + TINY)
         change = np.fft.irfft(step * played.conj() * error)[:, :BLOCK]
         self._path += np.fft.rfft(change, 2 * BLOCK)
-        self._doubt *= 1 - step * power / 2
-        self._doubt += RESTLESSNESS * (np.abs(self._path) ** 2 + LEAST_DOUBT)
+        self._variance *= 1 - step * power / 2
+        self._variance += PROCESS_NOISE * (np.abs(self._path) ** 2 + LEAST_PATH_POWER)
         return cleaned
 
     def _follow_delay(self, ended: float) -> None:

@@ -3,9 +3,9 @@
 import statistics
 from collections import deque
 
-THINKING = 0.03  # seconds; a call that took this long ran the recogniser, not only the speech detector
+SHORTEST_DECODE = 0.03  # seconds; a call that took this long ran the recogniser, not only the speech detector
 CALLS = 15
-SLOW_MEDIAN = 0.7
+SLOW_MEDIAN = 0.7  # seconds
 
 STALL = 3.0  # clues cost the most and are too rare to move the median, so they are caught as stalls
 STALLS = 3
@@ -19,7 +19,7 @@ class Pace:
 
     def too_slow(self, began: float, ended: float) -> bool:
         """Given the span of each call to the engine. After a yes, the evidence starts afresh."""
-        if ended - began >= THINKING:
+        if ended - began >= SHORTEST_DECODE:
             self._calls.append(ended - began)
         if ended - began >= STALL and not (self._stalls and began - self._stalls[-1] < STALLS_APART):
             self._stalls.append(ended)
