@@ -1,10 +1,14 @@
 """Players talking over the announcer: no echo canceller, WebRTC's, and ours.
 
-    python benchmarks/echo.py RECORDINGS [--cases 40] [--seed 1]
+    python benchmarks/echo.py RECORDINGS [--cases 40] [--seed 1] [--engine parakeet]
 
 RECORDINGS holds mrt/ (people saying "please select the word X"), rooms/ (impulse responses) and noise/.
 Each evening has its own room, TV delay, clock drift and a loudspeaker that distorts. Every guess starts just
 after the announcer does. WebRTC's canceller needs `pip install pywebrtc-audio`.
+
+The error is whatever differs from the same evening with the TV off: echo that is left, and harm to players.
+It is given in dB below the echo for the first announcement, the second, and those with a player talking; and
+in dB below the player for a muted TV, at worst. With --engine, the guesses also go through that recogniser.
 """
 
 import argparse
@@ -12,7 +16,7 @@ import csv
 import random
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -148,6 +152,26 @@ CANCELLERS = {
 }
 
 
+def decibels_above_error(night: Evening, cleaned: np.ndarray, signal: np.ndarray, span: slice) -> float:
+    error = (cleaned - night.without_tv)[span]
+    return 10 * np.log10(signal[span].var() / (error.var() + signal[span].var() / 1e6))
+
+
+def echo_reduction(night: Evening, cleaned: np.ndarray) -> list[float]:
+    """In the two opening announcements, and on average under the guesses."""
+    spans = [slice(round(each.began * RATE), round(each.heard_until * RATE)) for each in night.announcements]
+    spans[len(OPENING) :] = [slice(guess.start, guess.end) for guess in night.guesses]
+    echo = night.microphone - night.without_tv
+    first, second, *rest = (decibels_above_error(night, cleaned, echo, span) for span in spans)
+    return [first, second, np.mean(rest)]
+
+
+def harm(night: Evening, canceller) -> float:
+    cleaned = canceller(replace(night, microphone=night.without_tv))
+    spans = (slice(guess.start, guess.end) for guess in night.guesses)
+    return min(decibels_above_error(night, cleaned, night.without_tv, span) for span in spans)
+
+
 def outcome(engine, samples: np.ndarray, guess: Guess) -> str:
     start = round(guess.over.began * RATE) - RATE // 2
     context = Context(Awaiting.GUESS, guess.board, leads=LEADS)
@@ -167,9 +191,10 @@ def main() -> None:
     parser.add_argument("--cases", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tv", type=float, nargs="+", default=[0, 10], help="dB above the players")
-    parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=list(CANCELLERS))
+    parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=["ours"])
+    parser.add_argument("--engine")
     options = parser.parse_args()
-    engine = open_engine("whisper")
+    engine = options.engine and open_engine(options.engine)
     for tv_above in options.tv:
         rng = random.Random(options.seed)
         nights = [
@@ -179,13 +204,19 @@ def main() -> None:
             started = time.process_time()
             cleaned = [CANCELLERS[name](night) for night in nights]
             busy = (time.process_time() - started) * RATE / sum(map(len, cleaned))
-            counts = Counter(
-                outcome(engine, samples, guess)
-                for night, samples in zip(nights, cleaned, strict=True)
-                for guess in night.guesses
-            )
-            figures = "  ".join(f"{kind} {counts[kind]:3}" for kind in ("right", "wrong", "asked", "missed"))
-            print(f"TV {tv_above:+3.0f} dB  {name:10} {figures}  busy {busy:.1%}", flush=True)
+            first, second, overlap = np.mean(list(map(echo_reduction, nights, cleaned)), axis=0)
+            muted = min(harm(night, CANCELLERS[name]) for night in nights)
+            line = f"first {first:4.1f}  second {second:4.1f}  overlap {overlap:4.1f}  muted {muted:4.1f}"
+            if engine:
+                counts = Counter(
+                    outcome(engine, samples, guess)
+                    for night, samples in zip(nights, cleaned, strict=True)
+                    for guess in night.guesses
+                )
+                line += "".join(
+                    f"  {kind} {counts[kind]:3}" for kind in ("right", "wrong", "asked", "missed")
+                )
+            print(f"TV {tv_above:+3.0f} dB  {name:10} {line}  busy {busy:.1%}", flush=True)
 
 
 if __name__ == "__main__":
