@@ -1,14 +1,9 @@
 """A real table behind a real server, and Chromium with a file or a sound server as its microphone."""
 
-import shutil
 import threading
 import time
-from contextlib import contextmanager
-from pathlib import Path
 
-import pytest
-from playwright.sync_api import sync_playwright
-
+from tests.phones.browser import chromium
 from tests.phones.kit import until
 from voice_codenames.phones.server import Server
 from voice_codenames.phones.tokens import digest
@@ -67,20 +62,15 @@ class Laptop:
             time.sleep(0.005)
 
 
-@contextmanager
 def chromium_hearing(recording=None, loop=True):
     """Its microphone plays the WAV file, or else is the sound server's default source."""
-    flags = ["--use-fake-ui-for-media-stream"]
+    flags = ["--use-fake-ui-for-media-stream", "--ignore-certificate-errors"]
     if recording:
         flags += ["--use-fake-device-for-media-stream"]
         flags += [f"--use-file-for-fake-audio-capture={recording}{'' if loop else '%noloop'}"]
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium") or playwright.chromium.executable_path
-        if not Path(program).exists():
-            pytest.skip("needs Chromium: playwright install chromium")
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+    return chromium(*flags)
 
 
-def new_phone(browser, width=390, **options):
-    options = {"ignore_https_errors": True, "is_mobile": True, "has_touch": True, **options}
-    return browser.new_context(viewport={"width": width, "height": round(width * 1.7)}, **options).new_page()
+def new_phone(browser):
+    viewport = {"width": 390, "height": 664}
+    return browser.new_context(viewport=viewport, is_mobile=True, has_touch=True).new_page()
