@@ -279,6 +279,13 @@ def test_what_was_heard_is_shown(name):
     assert f"Heard “{SAMPLES[name][0].heard}”" in words(laid_out(name))
 
 
+def test_a_long_answer_beside_the_board_is_not_repeated_in_tiny_print():
+    scene = replace(SAMPLES["definition"][0], caption="Whale can mean a very large sea mammal. " * 7)
+    texts = of_kind(compose(Frame(HD, scene, INDICATORS, Motion(), NOW)), Text)
+    (caption,) = (piece for piece in texts if piece.art.text.startswith("Whale can mean"))
+    assert caption.art.fit(caption.box.w, caption.box.h).size > 20
+
+
 def test_a_question_that_stays_has_no_bar_running_down():
     scene = SAMPLES["long-question"][0]
     assert laid_out("long-question") == compose(Frame(HD, scene, INDICATORS, Motion(), NOW + 500))

@@ -60,6 +60,11 @@ def test_every_mode_is_played_to_its_debrief_and_again_from_the_first_prompt_alo
     assert follow(room).view.outcome is None
 
 
+def test_a_page_opened_in_a_pause_offers_no_move():
+    room = Room(dealt()).hear("My clue is water, two").order("pause", "help")
+    assert offered(room) == ["Mission control, close", "Mission control, resume"]
+
+
 def test_a_hint_offers_its_sentence_and_lights_its_card():
     room = Room(dealt()).hear("My clue is water, two", "Let's go with otter")
     assert offered(room) == ["Final answer, otter"] and room.view.cards[room.scene.glowing].name == "otter"

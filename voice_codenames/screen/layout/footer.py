@@ -1,6 +1,7 @@
 """Below every scene: the microphone, the caption, and what to say next or the open question."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,6 +35,7 @@ _MICROPHONE, _PHONE = 190, 240  # wider when it names a player's phone
 _DOWNLOAD = 460
 _PROMPT = 24
 _LAPSE_STEPS = 200
+_BRIEF_CAPTION = 120  # letters
 
 
 def footer(frame: Frame, area: Box) -> Pieces:
@@ -70,7 +72,10 @@ def _caption(frame: Frame, box: Box) -> Pieces:
         yield Piece(words, Text(label, 21, COLOURS.quiet_text, Face.STRONG))
         yield Piece(bar, Plate(COLOURS.tray_edge, 4))
         yield Piece(bar._replace(w=bar.w * min(1, download.share)), Plate(COLOURS.good, 4))
-    yield Piece(box.inset(4, 0), Text(frame.scene.caption, 29, COLOURS.text, Face.BODY, lines=2))
+    caption, panel = frame.scene.caption, frame.scene.panel
+    if panel and panel.aside:  # the whole of a long answer is on that sheet, in larger print
+        caption = textwrap.shorten(caption, _BRIEF_CAPTION, placeholder=" …")
+    yield Piece(box.inset(4, 0), Text(caption, 29, COLOURS.text, Face.BODY, lines=2))
 
 
 def _heard(frame: Frame, colour: str) -> Text:

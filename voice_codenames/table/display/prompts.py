@@ -48,8 +48,6 @@ def _sentences(table: Table) -> Sentences:
     page = table.display.page
     if page and not (isinstance(page, Panel) and page.aside):
         return _on_page(table)
-    if table.paused_at is not None:
-        return [Kind.RESUME]
     if table.display.lesson:
         return [text("prompts.next"), text("prompts.skip"), Kind.START]
     return _in_game(table) if table.at_board else _in_lobby(table)
@@ -95,6 +93,8 @@ def _in_lobby(table: Table) -> Sentences:
 
 
 def _in_game(table: Table) -> Sentences:
+    if table.paused_at is not None:
+        return [Kind.RESUME]
     now = view(table.game)
     waiting = computer.is_to_move(table, table.game)
     if table.stage is Stage.BRIEFING:
