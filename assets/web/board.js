@@ -2,6 +2,7 @@
 
 import { button, byId, capitalised, element, emblem, paint } from "./dom.js";
 import { agentOf, look, other, roleName, sideEmblem, sideName } from "./sides.js";
+import { tallies } from "./status.js";
 import { t } from "./text.js";
 
 const NARROWEST = 0.78; // how far a long word is condensed before it is made smaller
@@ -70,7 +71,7 @@ function face(card, role, number, pointing) {
   return [
     role && emblem(role),
     card.picture && picture(card),
-    element("span", "label", element("span", "word", card.name.replaceAll(" ", "\n"))),
+    element("span", "label", element("span", card.name.includes(" ") ? "word stacked" : "word", card.name.replaceAll(" ", "\n"))),
     number && element("span", "number", number),
     ...(card.covered ? [] : card.marks).map(mark),
     pointing.length > 0 && initials(pointing),
@@ -91,15 +92,17 @@ export function enlarged(card, onClose) {
   return button("enlarged", onClose, picture(card), element("span", "clue", card.name));
 }
 
-// Duet's marks are explained while any is on the board.
+// Duet's marks are explained while any is on the board, and its counters always.
 function drawLegend(scene) {
   const sides = [...new Set(scene.board?.cards.flatMap((card) => (card.covered ? [] : card.marks)))].sort();
-  paint(byId("legend"), sides, () =>
-    sides.map((side) => {
+  const counters = scene.board && scene.board.tokens !== null ? tallies(scene) : [];
+  paint(byId("legend"), [sides, counters], () => [
+    ...sides.map((side) => {
       const text = t("board.mark", { side: sideName(scene, side), other: sideName(scene, other(side)) });
       return element("p", "aside", mark(side), text);
     }),
-  );
+    ...counters.map(([kind, count, name]) => element("p", "aside", emblem(kind), t("status.left", { name, count }))),
+  ]);
 }
 
 function drawing({ svg, x, y, scale, angle, flip }) {

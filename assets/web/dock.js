@@ -66,12 +66,14 @@ function advice(scene, you) {
   if (you.sitsOut) return t("dock.sits_out");
   if (you.maySeeKey && !you.key) return t("dock.key_is_ready");
   if (scene.board?.phase === "sudden_death") return t("dock.sudden_death");
+  if (you.mayClue) return t("dock.clue");
   return you.mayGuess ? t(you.mayPoint ? "dock.guess" : "dock.cover") : "";
 }
 
+// A no that names no question can only stop the countdown.
 function countdown({ countdown: { card, span }, board }, act) {
   const text = card === null ? t("dock.ending") : t("dock.turning", { card: capitalised(board.cards[card].name) });
-  return { text, span, stops: [{ label: t("dock.wait"), style: "urgent", run: () => act.send({ type: "wait" }) }] };
+  return { text, span, stops: [{ label: t("dock.wait"), style: "urgent", run: () => act.send({ type: "no" }) }] };
 }
 
 const cancel = (act, label = t("dock.cancel")) => ({ label, run: () => act.select(null) });

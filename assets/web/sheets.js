@@ -1,6 +1,6 @@
 // What lies below the board: the TV's sheets, things to say, tonight's words and the clues so far.
 
-import { byId, capitalised, element, emblem, facts, paint } from "./dom.js";
+import { button, byId, capitalised, element, emblem, facts, paint } from "./dom.js";
 import { roleName, sideEmblem } from "./sides.js";
 import { clueText } from "./status.js";
 import { t } from "./text.js";
@@ -20,9 +20,15 @@ export function drawPrompts({ scene }) {
   });
 }
 
-export function drawWords({ scene, you }) {
+export function drawWords({ scene, you }, act) {
   byId("words").hidden = !you.mayAddWord;
-  paint(byId("added"), scene.addedWords, () => scene.addedWords.map((word) => element("li", "", word)));
+  paint(byId("added"), scene.addedWords, () => scene.addedWords.map((word) => addedWord(word, act)));
+}
+
+function addedWord(word, act) {
+  const remove = button("", () => act.send({ type: "remove-word", word }), "×");
+  remove.setAttribute("aria-label", t("sheets.remove_word", { word }));
+  return element("li", "", word, remove);
 }
 
 export function drawHistory({ scene }) {

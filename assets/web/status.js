@@ -46,7 +46,7 @@ function lines(scene) {
   return [t(count === null ? "status.clue" : "status.guesses", { side, count }), clueText(board.clue)];
 }
 
-function tallies(scene) {
+export function tallies(scene) {
   const { agentsLeft, tokens, mistakes } = scene.board;
   if (tokens === null) {
     return Object.entries(agentsLeft).map(([side, count]) => [look(side), count, sideName(scene, side)]);

@@ -22,10 +22,11 @@ GOOD = [
     {"type": "pass", "version": 0},
     {"type": "yes", "version": 0, "question": 0},
     {"type": "no", "version": 0, "question": 0},
-    {"type": "wait"},
+    {"type": "no", "version": 0},
     {"type": "look", "version": 0},
     {"type": "point", "card": 3, "on": True},
     {"type": "add-word", "word": "zeppelin", "version": 0},
+    {"type": "remove-word", "word": "zeppelin"},
     {"type": "laptop-microphone"},
     {"type": "choose", "number": 1, "version": 0, "question": 0},
 ]

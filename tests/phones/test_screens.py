@@ -40,6 +40,14 @@ FAULTS = """() => {
     const ratio = luminance(ink) / luminance(paper);
     if (Math.max(ratio, 1 / ratio) < 4.5) faults.push(`faint: ${node.data}`);
   }
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const input of document.querySelectorAll("[placeholder]")) {
+    const style = getComputedStyle(input), room = input.clientWidth - 2 * parseFloat(style.paddingLeft);
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    if (input.checkVisibility() && pen.measureText(input.placeholder).width > room) {
+      faults.push(`cut: ${input.placeholder}`);
+    }
+  }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
   return faults;
 }"""
@@ -74,7 +82,7 @@ def test_before_a_game(host, server, pick_up, look):
     look(phone, "change")
     phone.button("Save, and keep my seat").tap()
     party.order("help")
-    phone.shows("#panel", "Final answer")
+    phone.shows("#panel", "Mission control, quit")
     look(phone, "help", whole=True)
     party.order("how to play", "next")
     phone.shows("#status", "Lesson")

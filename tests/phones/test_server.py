@@ -36,7 +36,7 @@ def test_moves_arrive_in_order_with_the_version_shown(server, join):
     phone.send(type="clue", word=" Ocean ", number="unlimited", version=4)
     phone.send(type="guess", card="ice cream", version=5)
     phone.send(type="pass", version=6)
-    phone.send(type="wait")
+    phone.send(type="no", version=6)
     phone.send(type="leave")
     phone.flush()
     assert server.poll() == [

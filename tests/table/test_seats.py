@@ -15,6 +15,7 @@ from voice_codenames.table.people.inputs import (
     Microphone,
     MicrophoneLost,
     Point,
+    RemoveWord,
     Wait,
 )
 from voice_codenames.table.people.pointing import pointers
@@ -148,6 +149,13 @@ def test_only_guessers_point_and_pointers_end_with_the_card_or_the_turn(room):
     assert (pointers(room.table), len(room.told)) == (((0, "Elm"), (1, "Elm")), 3)
     assert pointers(room.guess("otter").table) == ((1, "Elm"),)
     assert pointers(room.guess("island").hear("My clue is sky, one").table) == ()
+
+
+def test_a_seated_phone_takes_a_word_back_in_the_lobby_only(room):
+    room.order("add the word zeppelin").send(RemoveWord("Elm's phone", "zeppelin"))
+    room.order("lobby").send(RemoveWord("a stranger's phone", "zeppelin"))
+    assert room.scene.added_words == ("zeppelin",) and len(room.told) == 2
+    assert room.send(RemoveWord("Elm's phone", "zeppelin")).scene.added_words == ()
 
 
 def test_wait_never_answers_a_question(room):

@@ -1,6 +1,7 @@
 """Reads what a phone sends. Nothing in it is trusted."""
 
 import json
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from voice_codenames.table.people.inputs import (
     PhoneInput,
     PhoneMove,
     Point,
+    RemoveWord,
     Wait,
 )
 from voice_codenames.table.people.seats import Job, Seat
@@ -57,10 +59,12 @@ def read(phone: str, fields: Fields) -> PhoneInput | Answer:
             return Claim(phone, _name(name), _seat(side, job))
         case {"type": "leave"}:
             return Leave(phone)
-        case {"type": "wait"}:
+        case {"type": "no"} if "question" not in fields:
             return Wait(phone)
         case {"type": "point", "card": card, "on": bool(on)}:
             return Point(phone, _whole(card, _COUNTS), on)
+        case {"type": "remove-word", "word": str(word)}:
+            return RemoveWord(phone, word)
         case {"type": "laptop-microphone"}:
             return Microphone(phone, on=False)
         case {"type": "look", "version": version}:
@@ -77,8 +81,9 @@ def _command(fields: Fields) -> Command:
             return Command(Kind.CLUE, options=(_word(word),), number=_number(number), spelled=True)
         case {"type": "guess", "card": str(card)} if tidy(card):
             return Command(Kind.GUESS, options=(tidy(card),), spelled=True)
-        case {"type": "add-word", "word": str(word)}:
-            return Command(Kind.ADD_WORD, options=(_word(word),), spelled=True)
+        case {"type": "add-word", "word": str(words)}:
+            first, *others = map(_word, re.split(r"(?:,\s*)+", words.strip(", ")))
+            return Command(Kind.ADD_WORD, options=(first,), also=tuple(others), spelled=True)
         case {"type": "choose", "number": number}:
             return Command(Kind.CHOOSE, number=_whole(number, _CHOICES))
         case {"type": "pass" | "yes" | "no" as kind}:

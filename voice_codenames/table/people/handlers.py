@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.game import Game
 from voice_codenames.table.people import keys, microphone, phone_view, pointing, rotation, seating, teams
@@ -16,9 +17,10 @@ from voice_codenames.table.people.inputs import (
     PeopleInput,
     PhoneMove,
     Point,
+    RemoveWord,
     Wait,
 )
-from voice_codenames.table.state import Handler, Table
+from voice_codenames.table.state import Handler, Refused, Table
 
 ORDERS: dict[Kind, Handler] = {
     Kind.SHOW_KEY: keys.offer_look_away,
@@ -53,10 +55,22 @@ def handle(table: Table, event: PeopleInput, obey: Handler) -> Table:
             return obey(table, Command(Kind.NO, began=table.now, ended=table.now)) if table.pending else table
         case Point():
             return pointing.point(table, event)
+        case RemoveWord(phone, word):
+            return _remove_word(table, phone, word)
         case Microphone(phone, on):
             return microphone.take(table, phone) if on else microphone.give_back(table, phone)
         case MicrophoneLost(phone):
             return microphone.give_back(table, phone)
+
+
+def _remove_word(table: Table, phone: str, word: str) -> Table:
+    own, added = phone_view.view_of(table, phone), table.evening.added_words
+    if not own.may_add_word:
+        raise Refused(text("people.words.in_lobby"))
+    if word not in added:
+        return table
+    table = table.with_evening(added_words=tuple(each for each in added if each != word))
+    return table.note(text("people.words.removed", name=own.name, word=word))
 
 
 def sender(event: PeopleInput) -> str | None:

@@ -58,6 +58,13 @@ class Point(FromPhone):
 
 
 @dataclass(frozen=True)
+class RemoveWord(FromPhone):
+    """Takes one of tonight's words back."""
+
+    word: str
+
+
+@dataclass(frozen=True)
 class Microphone(FromPhone):
     """A phone offers to be the room's microphone, or takes the offer back."""
 
@@ -69,5 +76,5 @@ class MicrophoneLost(FromPhone):
     """The phone's audio has stopped arriving."""
 
 
-PhoneInput = Claim | Leave | LookAtKey | PhoneMove | Wait | Point | Microphone | MicrophoneLost
+PhoneInput = Claim | Leave | LookAtKey | PhoneMove | Wait | Point | RemoveWord | Microphone | MicrophoneLost
 PeopleInput = Displays | PhoneInput

@@ -92,7 +92,7 @@ def checked(table: Table, event: PhoneMove) -> Command:
             raise Refused(text("people.moves.not_your_question"))
     elif command.kind is Kind.ADD_WORD:
         if not own.may_add_word:
-            raise Refused(text("people.moves.words_in_lobby"))
+            raise Refused(text("people.words.in_lobby"))
     elif not moves.get(command.kind):
         raise Refused(text("people.moves.not_your_turn"))
     return replace(command, side=own.seat.side.value, spelled=True, began=table.now, ended=table.now)
