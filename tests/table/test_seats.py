@@ -125,7 +125,7 @@ def test_players_come_in_one_breath_and_are_put_on_teams():
 
 def test_six_newcomers_without_phones_reach_the_first_clue_in_four_sentences():
     room = Room(table=replace(Room().table, phones_served=True))
-    room.hear("Mission control, add Ash, Birch, Cedar, Elm, Fir and Oak", "Mission control, start game")
+    room.order("our names are Ash, Birch, Cedar, Elm, Fir and Oak", "start game")
     assert all(
         team.spymaster in room.scene.caption and len(team.operatives) == 2 for team in room.scene.teams
     )
