@@ -63,3 +63,8 @@ def test_the_clue_is_defined_and_spelled_but_a_call_sign_is_not():
 def test_asking_about_a_rule_leaves_the_question_open():
     room = Room(dealt()).hear("My clue is river, two", "Lock in otter").command(Kind.RULES, value="guesses")
     assert room.hear("yes").wait(3).covered == ["otter"]
+
+
+def test_between_turns_the_last_clue_is_repeated():
+    room = Room(dealt()).hear("My clue is river, two").guess("zebra").command(Kind.REPEAT_CLUE)
+    assert room.said[-1] == "The last came from Red. River, for two."

@@ -89,7 +89,7 @@ RED, BLUE = WORDS[:9], WORDS[9:17]
         ([(1, ["otter", "zebra"])], "one_too_many"),
         ([(8, RED[:8])], "one_left"),
         ([(8, RED[:8]), (7, BLUE[:7])], "one_each"),
-        ([(1, RED[:1]), (3, BLUE[:3]), (3, RED[1:4])], "comeback"),
+        ([(1, RED[:1]), (4, BLUE[:4]), (4, RED[1:5])], "comeback"),
         ([(8, RED[:8]), (1, RED[8:])], "gift_win"),
         ([(8, RED[:8]), (8, BLUE)], "comeback_win"),
         ([(4, [*RED[:3], "anchor"])], "assassin_when_ahead"),

@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.random_play import WORDS
 from tests.table.room import Room, dealt
+from voice_codenames.phrases.commands import Kind
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.effects import Say
 from voice_codenames.table.inputs import Typed
@@ -26,8 +27,24 @@ def test_a_timely_wait_wins_even_when_it_is_heard_late(room):
     assert room.hear("no").wait(20).covered == []
 
 
-def test_yes_turns_a_frozen_card(room):
-    assert room.hear("Final answer, otter", "wait", "yes").covered == ["otter"]
+@pytest.mark.parametrize("behind", [0, 30, None])
+def test_yes_turns_a_frozen_card_however_hearing_fares(room, behind):
+    assert room.hear("Final answer, otter", "wait", "yes").wait(6, behind).covered == ["otter"]
+
+
+def test_a_yes_that_only_agreed_with_the_wait_can_be_stopped(room):
+    assert room.hear("Final answer, anchor", "wait", "yeah").wait(1).hear("stop").wait(20).covered == []
+
+
+def test_an_order_that_was_not_understood_holds_the_card(room):
+    assert room.hear("Final answer, anchor").command(Kind.UNCLEAR).wait(5).covered == []
+    assert room.scene.asking.cards == (24,)
+
+
+def test_a_cheer_for_the_first_card_does_not_answer_for_the_second(room):
+    room.hear("Final answer, otter and anchor").wait(2.5).hear("yes").wait(3)
+    assert room.covered == ["otter"]
+    assert room.hear("yes").wait(2).covered == ["otter", "anchor"]
 
 
 @pytest.mark.parametrize("behind", [None, 30])

@@ -71,6 +71,30 @@ def test_a_forgotten_pass_leads_to_no_clue_when_none_is_due():
     assert room.hear("My clue is kitchen, one", "yes").view.phase is Phase.COVER
 
 
+def test_a_clue_that_follows_a_pass_closely_needs_no_question(room):
+    room.guess("otter").hear("We end our turn").wait(1).hear("My clue is kitchen, one")
+    assert (room.view.turn, room.view.clue) == (Side.BLUE, Clue("kitchen", 1))
+
+
+def test_a_clue_given_as_time_ran_out_does_not_become_the_other_teams():
+    room = Room(dealt(), automatic_timer=True, strict_timer=True, timer=30).wait(31)
+    assert room.hear("My clue is river, two", ago=2).view.clue is None
+    assert room.said[-1] == "River, for two. Shall I take that as the clue for Blue?"
+
+
+def test_duets_other_side_may_start_once_the_room_agrees():
+    room = duet().hear("Moon, my clue is river, two")
+    assert room.view.clue is None
+    assert (room.hear("yes").view.turn, room.view.clue) == (Side.MOON, Clue("river", 2))
+
+
+def test_sudden_death_names_the_only_side_with_agents_left_to_find():
+    room = duet(tokens=1).hear("My clue is river, nine")
+    deal = room.table.game.deal
+    room.guess(*(each.name for each, role in zip(deal.cards, deal.keys[0], strict=True) if role is Role.AGENT))
+    assert room.said[-1] == "Sudden death. Sun to guess. Any miss loses."
+
+
 def test_a_number_that_would_end_the_turn_asks_first(room):
     assert room.guess("otter", "banjo").order("the number is one").view.turn is Side.RED
     assert room.hear("yes").view.turn is Side.BLUE
@@ -129,7 +153,7 @@ def computer_guessing(room):
 
 def test_wait_stops_the_computer_even_when_it_is_heard_late(computer_guessing):
     assert computer_guessing.wait(3, behind=1.5).hear("wait").wait(5).covered == []
-    assert computer_guessing.hear("yes").covered == ["otter"]
+    assert computer_guessing.hear("yes").wait(2).covered == ["otter"]
 
 
 def test_the_clue_can_be_corrected_while_the_computer_is_stopped(computer_guessing):

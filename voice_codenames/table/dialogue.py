@@ -118,6 +118,8 @@ def _obey(table: Table, command: Command) -> Table:
             table = keys.hide(table)
     elif command.verdict is Verdict.ASK and kind not in (Kind.UNCLEAR, *_CONFIRMED_ANYWAY):
         return _did_you_mean(table, command)
+    if kind is Kind.UNCLEAR and table.pending:  # it was probably an objection
+        return guessing.freeze(table, table.pending)
     if kind not in (*_CORRECTIONS, *_ASIDES):
         table = replace(table, question=table.standing)
     return HANDLERS.get(kind, feedback.unclear)(table, command)

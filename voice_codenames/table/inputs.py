@@ -3,20 +3,7 @@
 from dataclasses import dataclass
 
 from voice_codenames.phrases.commands import Command
-from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, Displays, Leave, PeopleInput, PhoneMove
-
-__all__ = [
-    "LONGEST_NAME",
-    "Claim",
-    "ComputerMove",
-    "Displays",
-    "Input",
-    "Leave",
-    "PhoneMove",
-    "Tick",
-    "Typed",
-    "Woke",
-]
+from voice_codenames.table.people.inputs import PeopleInput
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,16 @@ SECONDS_PER_LETTER = 0.07
 
 def _put(table: Table, question: Question) -> Table:
     """No card turns while the room is answering."""
+    question = replace(question, spoken_at=_announcer_free_at(table))
     return replace(table.close_pages(), question=question, pending=None).say(question.asking.text, "question")
 
 
+def _announcer_free_at(table: Table) -> float:
+    return table.now + (SECONDS_PER_LETTER * len(table.caption) if table.has_spoken else 0)
+
+
 def _span(table: Table, words: str) -> Span:
-    return Span(table.now, table.now + PATIENCE + SECONDS_PER_LETTER * len(words))
+    return Span(table.now, _announcer_free_at(table) + SECONDS_PER_LETTER * len(words) + PATIENCE)
 
 
 def confirm(
@@ -88,7 +93,8 @@ def answer(table: Table, command: Command) -> Table:
     if command.kind is Kind.NO:
         return question.no(closed) if question.no else closed.note(text("dialogue.cancelled"))
     if command.kind is Kind.YES:
-        return question.yes(closed) if question.yes else table
+        is_cheer = not command.spelled and command.began < question.spoken_at
+        return question.yes(closed) if question.yes and not is_cheer else table
     chosen = _chosen(table, question.asking.choices, command)
     return question.choices[chosen[0]](closed) if len(chosen) == 1 else table
 

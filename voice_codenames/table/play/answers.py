@@ -5,6 +5,7 @@ from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Penalty
+from voice_codenames.rules.position import Winner
 from voice_codenames.rules.views import view
 from voice_codenames.table.display import pages
 from voice_codenames.table.display.scene import Stage
@@ -21,7 +22,12 @@ def current_clue(table: Table) -> Clue:
 
 
 def repeat_clue(table: Table, command: Command) -> Table:
-    return table.say(narration.clue_line(current_clue(table)))
+    """Between turns, the last one."""
+    now = view(table.game)
+    if now.clue or not now.turns:
+        return table.say(narration.clue_line(current_clue(table)))
+    last = now.turns[-1]
+    return table.say(text("answers.last_clue", team=table.name(last.side), clue=narration.clue_line(last.clue)))
 
 
 def spell_out(table: Table) -> Table:
@@ -67,18 +73,20 @@ def score(table: Table, command: Command) -> Table:
         else:
             lines = [text("answers.score.shared_agents", count=now.agents_left[0][1])]
             lines += [text("play.turn.turns_left", count=now.tokens)] if now.tokens else []
-    if any(table.evening.wins) or not lines:
+    if not lines or (_shared_wins(table) if table.mode.cooperative else any(table.evening.wins)):
         lines.append(_games_won(table))
     return table.say(" ".join(lines))
 
 
+def _shared_wins(table: Table) -> int:
+    outcomes = (played.game.position.outcome for played in table.evening.finished)
+    return sum(outcome.winner is Winner.PLAYERS for outcome in outcomes if outcome)
+
+
 def _games_won(table: Table) -> str:
-    (first, second), wins = map(table.name, table.mode.sides), table.evening.wins
     if table.mode.cooperative:
-        outcomes = (played.game.position.outcome for played in table.evening.finished)
-        return text(
-            "answers.score.shared_games", count=sum(each.score is not None for each in outcomes if each)
-        )
+        return text("answers.score.shared_games", count=_shared_wins(table))
+    (first, second), wins = map(table.name, table.mode.sides), table.evening.wins
     return text("answers.score.games", first=first, second=second, first_wins=wins[0], second_wins=wins[1])
 
 

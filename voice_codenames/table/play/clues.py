@@ -5,13 +5,14 @@ from functools import partial
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Amend, Clue, Pass
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table import feedback, questions
 from voice_codenames.table.effects import Say
 from voice_codenames.table.people.seats import Job, Seat, to_move
-from voice_codenames.table.play import answers, computer, narration, penalties, playing
+from voice_codenames.table.play import answers, computer, games, narration, penalties, playing
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.referee.rulings import LONGEST_CLUE
 from voice_codenames.words.sounds import homophones
@@ -35,9 +36,13 @@ def take(table: Table, command: Command) -> Table:
     if guessed and not is_correction:
         return _offer_to_end_turn(table, command)
     playing.check(table, _move(table, Clue(command.word or "", 0)))
+    if command.side == position.turn.other and position.tokens and not position.turns:
+        return _offer_to_start(table, command, position.turn.other)
     _check_giver(table, command)
     if not command.options:
         return feedback.suggest(table, text("play.clue.missing"), Kind.CLUE)
+    if current is None and command.began < table.fresh_since:  # it may be the last turn's, given too late
+        command = replace(command, verdict=Verdict.ASK)
     earlier = (table.refused_clue or current) if is_correction else current
     if command.number is None and earlier:
         command = replace(command, number=earlier.number)
@@ -71,8 +76,9 @@ def _consider(table: Table, command: Command) -> Table:
     clue = Clue(command.options[0], command.number)
     if command.verdict is Verdict.ASK:
         key = "play.clue.confirm_change" if view(table.game).clue else "play.clue.confirm"
+        words = text(key, clue=narration.clue_line(clue), team=table.name(table.game.position.turn))
         sure = partial(_consider, command=replace(command, verdict=Verdict.ACT))
-        return _for_giver(questions.confirm(table, text(key, clue=narration.clue_line(clue)), sure))
+        return _for_giver(questions.confirm(table, words, sure))
     if not penalties.ruling(table, clue.word).legal:
         return _refer(table, clue, spelled=command.spelled)
     table = _give(table, clue, tuple(word for word in command.options if penalties.ruling(table, word).legal))
@@ -80,8 +86,19 @@ def _consider(table: Table, command: Command) -> Table:
     return replace(table, fresh_since=min(table.now, command.ended))
 
 
+def _take_afresh(table: Table, command: Command) -> Table:
+    """A clue that had to wait for the turn to change."""
+    return take(table, replace(command, verdict=Verdict.ACT, side=None, began=table.now, ended=table.now))
+
+
+def _offer_to_start(table: Table, command: Command, side: Side) -> Table:
+    """Either of Duet's sides may give the first clue, and many decide once they have seen their keys."""
+    words = text("play.clue.other_side_starts", team=table.name(side))
+    return questions.confirm(table, words, lambda table: _take_afresh(games.let_start(table, side), command))
+
+
 def _offer_to_end_turn(table: Table, command: Command) -> Table:
-    """A new clue after a guess means that the guessers forgot to pass."""
+    """A new clue after a guess: the guessers forgot to pass, or their pass is still counting down."""
     if computer.is_to_move(table, table.game):
         raise Refused(text("dialogue.computers_move"))
     passed, position = table.game.play(Pass()), table.game.position
@@ -92,8 +109,11 @@ def _offer_to_end_turn(table: Table, command: Command) -> Table:
         return playing.play(table, Pass(), Say(text("play.turn.passed"), "pass"))
 
     def end_turn_and_give(table: Table) -> Table:
-        return take(end_turn(table), replace(command, verdict=Verdict.ACT, side=None, ended=table.now))
+        return _take_afresh(end_turn(table), command)
 
+    has_passed = table.pending is not None and table.pending.move == Pass()
+    if takes_clue and has_passed and command.verdict is Verdict.ACT:
+        return end_turn_and_give(table)
     if takes_clue and command.options:
         words = text("play.clue.forgot_to_pass", team=team, word=_readings(table, command)[0])
         asked = questions.confirm(table, words, end_turn_and_give)

@@ -30,8 +30,10 @@ def on_move(table: Table, move: Move, before: View) -> Table:
 
 def call_next_player(table: Table) -> Table:
     now = view(table.game)
-    person_to_clue = now.phase is Phase.CLUE and not computer.holds(table, Seat(now.turn, Job.SPYMASTER))
-    called = _remark(table, moments.of_new_turn(now), now.turn) if person_to_clue else None
+    # Co-op's first cover gets the plain line, which carries a warning.
+    routine = now.phase is Phase.CLUE or (now.mode.one_team and len(now.turns) > 1)
+    by_person = not computer.holds(table, Seat(now.turn, Job.SPYMASTER))
+    called = _remark(table, moments.of_new_turn(now), now.turn) if routine and by_person else None
     return called or table.say(narration.turn_line(table, now))
 
 

@@ -98,11 +98,11 @@ def _deal(table: Table) -> Table:
     table = keys.brief(commentary.on_deal(table))
     if not deal.tokens:
         return table
-    choices = {table.name(side): partial(_let_start, first=side) for side in table.mode.sides}
+    choices = {table.name(side): partial(let_start, first=side) for side in table.mode.sides}
     return questions.choose(table, text("play.game.who_starts"), choices)
 
 
-def _let_start(table: Table, first: Side) -> Table:
+def let_start(table: Table, first: Side) -> Table:
     game = Game.start(replace(table.game.deal, first=first), table.game.moves)
     return playing.show(table, game).say(text("play.game.starts", team=table.name(first)))
 

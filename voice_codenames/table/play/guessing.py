@@ -28,8 +28,10 @@ def take(table: Table, command: Command) -> Table:
         return table.note(text("play.guess.stale"))
     if computer.is_to_move(table, game):
         raise Refused(text("dialogue.computers_move"))
-    if game.position.phase in (Phase.CLUE, Phase.OVER):
-        playing.check(table, Guess(0))
+    if game.position.phase is Phase.CLUE:  # perhaps the room heard a clue that we missed
+        raise Refused(text("play.guess.no_clue", team=table.name(game.position.turn)))
+    if game.position.outcome:
+        raise Refused(text("rules.illegal.over"))
     sides = _possible_sides(table, command)
     if table.pending:
         return _contest(table, table.pending, command, sides[0])
@@ -170,7 +172,8 @@ def count_down(
 
 
 def freeze(table: Table, pending: Pending) -> Table:
-    go_on = partial(_complete, pending=replace(pending, then=None))
+    """A yes runs the countdown again, since it may only have been agreement with whoever said "wait"."""
+    go_on = partial(count_down, move=pending.move, by_ear=False, by_computer=pending.by_computer)
     if pending.by_computer:  # it would only pick the same card again, so a refusal pauses the game
         return _confirm(table, pending.move, go_on, playing.pause)
     return questions.only_for(_confirm(table, pending.move, go_on, _deny), *to_move(table.game))

@@ -12,7 +12,7 @@ from voice_codenames.rules.position import Ending, Outcome, Phase, Winner
 from voice_codenames.rules.views import View
 
 BIG_CLUE = 4
-FAR_BEHIND = 3  # agents
+FAR_BEHIND = 4  # agents; one good turn by the other team opens a gap of three
 BIG_MARGIN = 4  # agents left to the losers, or Duet's turns left as the last one began
 
 
@@ -35,6 +35,9 @@ def of_move(move: Move, before: View, after: View) -> Iterator[str]:
 
 
 def of_new_turn(view: View) -> Iterator[str]:
+    if view.phase is Phase.COVER:
+        yield "call_to_cover"
+        return
     last_chance = _left(view, view.turn.other) == 1 if view.tokens is None else view.tokens == 1
     if last_chance and _left(view, view.turn) > 1:
         yield "call_must_win"

@@ -72,7 +72,9 @@ def turn_line(table: Table, view: View) -> str:
     if view.phase is Phase.COVER and by_computer:
         return text("play.turn.computer_cover")
     lines = [text("play.turn.headline", headline=headline(table, view))]
-    if view.phase is Phase.SUDDEN_DEATH:
+    if view.phase is Phase.SUDDEN_DEATH and view.finished:
+        lines.append(text("play.turn.sudden_death_alone", team=table.name(min(view.finished))))
+    elif view.phase is Phase.SUDDEN_DEATH:
         lines.append(text("play.turn.sudden_death"))
     elif view.phase is Phase.COVER and not view.mode.one_team:
         lines.append(text("play.turn.cover_warning"))
@@ -82,12 +84,13 @@ def turn_line(table: Table, view: View) -> str:
 
 
 def ending_line(table: Table, view: View, outcome: Outcome) -> Say:
-    lines = [text("play.ending.headline", headline=headline(table, view))]
+    result = "lose" if outcome.winner is Winner.GAME else "win"
+    lines = [text(f"play.ending.{result}", headline=headline(table, view))]
     if outcome.reason in (Ending.FORFEIT, Ending.OUT_OF_TIME, Ending.CONCEDED):
         lines.insert(0, text(f"play.ending.{outcome.reason}"))
     if outcome.score is not None:
         lines.append(text("play.ending.score", score=outcome.score))
-    return Say(" ".join(lines), "lose" if outcome.winner is Winner.GAME else "win")
+    return Say(" ".join(lines), result)
 
 
 def duet_news(table: Table, before: View, after: View) -> list[str]:

@@ -53,6 +53,7 @@ def show(table: Table, game: Game) -> Table:
         standing=None,
         pending=None,
         hint=None,
+        suggestions=(),
         misses=0,
         clue_options=(),
         refused_clue=None,
