@@ -139,7 +139,7 @@ def test_spymasters_are_called_by_name():
 
 
 def test_a_remark_never_names_a_live_card():
-    named = ["contact", "way", "cold", "mark", *WORDS[4:]]  # one from each line for the first agent
+    named = ["contact", "way", "cold", "board", *WORDS[4:]]  # one from each line for the first agent
     assert "first_agent" not in moments_of(played((2, ["tulip"]), game=dealt(words=named)))
 
 

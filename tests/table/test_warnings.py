@@ -91,7 +91,9 @@ def test_duets_other_side_may_start_once_the_room_agrees():
 def test_sudden_death_names_the_only_side_with_agents_left_to_find():
     room = duet(tokens=1).hear("My clue is river, nine")
     deal = room.table.game.deal
-    room.guess(*(each.name for each, role in zip(deal.cards, deal.keys[0], strict=True) if role is Role.AGENT))
+    room.guess(
+        *(each.name for each, role in zip(deal.cards, deal.keys[0], strict=True) if role is Role.AGENT)
+    )
     assert room.said[-1] == "Sudden death. Sun to guess. Any miss loses."
 
 

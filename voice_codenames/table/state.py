@@ -37,7 +37,9 @@ class Question:
     which_card: bool = False
     seats: tuple[Seat, ...] = ()  # whose phones may answer; empty for anybody's
     unnumbered: Command | None = None  # the clue that waits for its number
-    spoken_at: float = 0.0  # when the announcer gets to it; an earlier "yes!" is a cheer for the news before it
+    spoken_at: float = (
+        0.0  # when the announcer gets to it; an earlier "yes!" is a cheer for the news before it
+    )
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,9 @@ def repeat_clue(table: Table, command: Command) -> Table:
     if now.clue or not now.turns:
         return table.say(narration.clue_line(current_clue(table)))
     last = now.turns[-1]
-    return table.say(text("answers.last_clue", team=table.name(last.side), clue=narration.clue_line(last.clue)))
+    return table.say(
+        text("answers.last_clue", team=table.name(last.side), clue=narration.clue_line(last.clue))
+    )
 
 
 def spell_out(table: Table) -> Table:

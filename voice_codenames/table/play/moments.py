@@ -84,8 +84,8 @@ def _hit(before: View, after: View) -> Iterator[str]:
     fitting = {
         "one_each": ours == theirs == 1,
         "one_left": ours == 1,
-        "long_run": run > 3,
         "comeback": ours == theirs and max(recent_gaps, default=0) >= FAR_BEHIND,
+        "long_run": run > 3,
         "extra_guess": 0 < promised == run - 1,
         "run_of_three": run == 3,
         "clue_complete": 1 < promised == run,
