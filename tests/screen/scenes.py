@@ -251,7 +251,7 @@ def samples():
         "paused": playing(game, paused=True),
         "hint": playing(game, hint=hint, glowing=first, prompts=(Prompt(hint),)),
         "unclear": playing(
-            game, heard="mission control make the tea", caption="Not something that I can do."
+            game, heard="mission control make the tea", caption="That one is new to me.", suggesting=True
         ),
         "pointing": playing(game, teams=crowd, pointers=pointers, microphone="Wolfgang-Maximiliano"),
         "long-question": playing(game, heard="my clue is whales two", asking=dispute, prompts=()),

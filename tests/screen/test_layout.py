@@ -268,7 +268,7 @@ def test_help_opens_over_numbered_cards():
 
 def test_a_hint_lights_its_card_without_dimming_the_rest_and_shows_the_sentence():
     scene, pieces = SAMPLES["hint"][0], laid_out("hint")
-    (rim,) = of_kind(pieces, Outline)
+    rim = of_kind(pieces, Outline)[-1]
     (card,) = (each for each in of_kind(pieces, CARDS) if rim.box.holds(*each.box.centre))
     assert card.art.front.name == scene.view.cards[scene.glowing].name and card.art.glowing
     assert f"“{scene.hint}”" in words(pieces) and of_kind(pieces, Veil) == []
@@ -277,6 +277,10 @@ def test_a_hint_lights_its_card_without_dimming_the_rest_and_shows_the_sentence(
 @pytest.mark.parametrize("name", ["unclear", "long-question", "countdown"])
 def test_what_was_heard_is_shown(name):
     assert f"Heard “{SAMPLES[name][0].heard}”" in words(laid_out(name))
+
+
+def test_the_nearest_orders_stand_out_from_the_usual_prompts():
+    assert "TRY" in words(laid_out("unclear")) and "TRY" not in words(laid_out("board"))
 
 
 def test_a_long_answer_beside_the_board_is_not_repeated_in_tiny_print():

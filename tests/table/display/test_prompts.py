@@ -74,7 +74,7 @@ def test_an_order_that_means_nothing_shows_its_words_and_what_comes_nearest():
     room = Room(dealt())
     usual = offered(room)
     assert "kettle" in room.order("put the kettle on").scene.heard
-    assert offered(room) and offered(room) != usual
+    assert room.scene.suggesting and offered(room) and offered(room) != usual
 
 
 @pytest.mark.parametrize("dealing", [False, True])

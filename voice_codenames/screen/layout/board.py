@@ -53,7 +53,8 @@ def board(frame: Frame, view: View, area: Box) -> Pieces:
     for index in glowing:
         card = cards[index][1]
         yield card._replace(art=replace(card.art, glowing=True)) if isinstance(card.art, PlainCard) else card
-        yield _rim(cells[index])
+        yield Piece(cells[index].inset(-2), Outline(COLOURS.ink, 7, RADIUS + 2))  # seen without colour too
+        yield _rim(cells[index].inset(-7))
     yield from _pointers(frame, cells)
     if scene.numbered:
         yield from _numbers(view, cells)

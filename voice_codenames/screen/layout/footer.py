@@ -110,15 +110,18 @@ def _microphone(frame: Frame, box: Box) -> Pieces:
 
 
 def _prompts(frame: Frame, box: Box) -> Pieces:
-    prompts, hinting = frame.scene.prompts, bool(frame.scene.hint)
+    scene, prompts = frame.scene, frame.scene.prompts
     if not prompts:
         return
-    verb = "screen.footer.type" if frame.indicators.typed_only else "screen.footer.say"
-    lead = Text(text("screen.footer.hint" if hinting else verb).upper(), 21, COLOURS.attention, Face.HEAVY)
+    usual = "type" if frame.indicators.typed_only else "say"
+    verb = "hint" if scene.hint else "nearest" if scene.suggesting else usual
+    lead = Text(text(f"screen.footer.{verb}").upper(), 21, COLOURS.attention, Face.HEAVY)
     left, box = box.cut_left(lead.width + 8, 18)
     yield Piece(left.inset(4, 0), lead)
-    plate = Plate(COLOURS.attention, 30) if hinting else Plate(COLOURS.tray, 30, COLOURS.tray_edge)
-    size, ink = (_PROMPT + 4, COLOURS.ink) if hinting else (_PROMPT, COLOURS.text)
+    if verb == usual:
+        plate, size, ink = Plate(COLOURS.tray, 30, COLOURS.tray_edge), _PROMPT, COLOURS.text
+    else:
+        plate, size, ink = Plate(COLOURS.attention, 30), _PROMPT + 3, COLOURS.ink
     labels = [Text(wording.quoted(prompt.text), size, ink, Face.STRONG) for prompt in prompts]
     cells = share_out(box, [chip_width(label) for label in labels], 10)
     for prompt, label, cell in zip(prompts, labels, cells, strict=True):

@@ -163,5 +163,6 @@ class Scene:
     look_away: LookAway | None = None
     # Hearing
     hint: str = ""  # the sentence that would make the move that was just talked about
+    suggesting: bool = False  # the prompts are the nearest orders to one that meant nothing
     heard: str = ""  # the words of the last command, for a few seconds
     microphone: str | None = None  # the player whose phone the room is heard through

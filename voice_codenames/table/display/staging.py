@@ -68,6 +68,7 @@ def scene(table: Table) -> Scene:
         close_up=display.page.card if isinstance(display.page, CloseUp) else None,
         look_away=_look_away(table),
         hint=table.hint.sentence if table.hint else "",
+        suggesting=bool(table.suggestions),
         heard=table.heard,
         microphone=listener.name if listener else None,
     )
