@@ -76,6 +76,11 @@ def test_the_lobby_spells_out_the_newest_of_the_partys_words_unless_the_cards_ar
     assert list(setup("kazoo", mode="pictures")) == ["Timer", "House rules"]
 
 
+def test_a_player_on_the_side_that_sits_out_stays_in_the_lobby():
+    table = Room(mode="coop").table.with_evening(roster=(Player("Ada", 0), Player("Ben", 1)))
+    assert Room(table=table).scene.players == ("Ben",)
+
+
 def test_duets_lobby_has_a_briefing_and_no_classic_wins():
     room = Room(table=Room().table.with_evening(earlier_wins=(2, 1)))
     assert [team.wins for team in room.scene.teams] == [2, 1]

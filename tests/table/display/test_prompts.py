@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Verdict
+from voice_codenames.phrases.commands import Kind, Verdict
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.position import Phase
@@ -75,6 +75,16 @@ def test_an_order_that_means_nothing_shows_its_words_and_what_comes_nearest():
     usual = offered(room)
     assert "kettle" in room.order("put the kettle on").scene.heard
     assert room.scene.suggesting and offered(room) and offered(room) != usual
+
+
+def test_the_nearest_orders_leave_out_moves_that_would_be_refused():
+    def nearest(room):
+        return offered(room.command(Kind.UNCLEAR, nearest=(Kind.PASS, Kind.CHALLENGE, Kind.GUESS)))
+
+    room = Room(dealt())
+    assert nearest(room) == ["Mission control, help"]
+    assert nearest(room.hear("My clue is water, two")) == ["Mission control, challenge", "Final answer, …"]
+    assert nearest(room.guess("otter")) == ["We end our turn", "Final answer, …"]
 
 
 @pytest.mark.parametrize("dealing", [False, True])

@@ -42,7 +42,7 @@ def _sentences(table: Table) -> Sentences:
     if table.hint:
         return [table.hint.sentence]
     if table.suggestions:
-        return list(table.suggestions)
+        return [kind for kind in table.suggestions if _is_timely(table, kind)] or [Kind.HELP]
     if table.people.showing:
         return [Kind.HIDE_KEY]
     page = table.display.page
@@ -51,6 +51,13 @@ def _sentences(table: Table) -> Sentences:
     if table.display.lesson:
         return [text("prompts.next"), text("prompts.skip"), Kind.START]
     return _in_game(table) if table.at_board else _in_lobby(table)
+
+
+def _is_timely(table: Table, kind: Kind) -> bool:
+    """False for a move that would be refused now."""
+    if kind is Kind.CHALLENGE:
+        return table.at_board and view(table.game).clue is not None and not view(table.game).turns[-1].guesses
+    return kind not in (Kind.CLUE, Kind.GUESS, Kind.PASS) or (table.at_board and kind in _in_game(table))
 
 
 def _answers(table: Table, question: Question) -> Sentences:

@@ -142,7 +142,8 @@ class Scene:
     added_words: tuple[str, ...] = ()  # the party's own
     suggested: Panel | None = None  # modes that suit the number of players
     menu: tuple[Prompt, ...] = ()  # the pages that there are
-    players: tuple[str, ...] = ()  # people who have joined and have no team yet
+    players: tuple[str, ...] = ()  # people who have joined, and are on no team that plays
+    phoneless: tuple[str, ...] = ()  # people named by voice, whose names a phone may take
     missions: tuple[MapStop, ...] = ()  # Duet's map
     # The board
     asking: Asking | None = None

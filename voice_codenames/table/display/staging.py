@@ -41,7 +41,7 @@ def scene(table: Table) -> Scene:
     now, display, page = public_view(table), table.display, pages.shown(table)
     step = display.lesson.step if display.lesson else None
     lesson_panel = lesson.panel(display.lesson) if display.lesson else None
-    listener = microphone.holder(table)
+    listener, everyone = microphone.holder(table), table.evening.roster
     shown = Scene(
         stage=table.stage,
         version=table.version,
@@ -51,7 +51,10 @@ def scene(table: Table) -> Scene:
         caption=table.caption,
         prompts=prompts(table),
         added_words=table.evening.added_words,
-        players=tuple(player.name for player in roster.members(table.evening.roster, None)),
+        players=tuple(
+            player.name for player in everyone if player.team not in map(table.team, table.playing)
+        ),
+        phoneless=tuple(player.name for player in everyone if not player.phone),
         asking=table.question.asking if table.question else None,
         countdown=_countdown(table.pending) if table.pending else None,
         clue_options=table.clue_options,
