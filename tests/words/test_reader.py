@@ -120,6 +120,28 @@ LAYOUTS = {
     "headings-in-capitals.txt": "EASY\nheron\npiñata\n\nHARD\npaper clip\noboe\nsoufflé\nfjord",
     "uneven-labelled-lines.txt": "Birds: heron\nThings: piñata, paper clip, oboe\nOthers: soufflé, fjord",
     "decks.json": json.dumps([{"lang": "de", "words": ["reiher"]}, {"lang": "en", "words": WORDS}]),
+    "lettered.txt": "\n".join(f"{letter}. {word}" for letter, word in zip("ABCDEF", WORDS, strict=True)),
+    "keycaps.txt": each("{n}\ufe0f\u20e3 {w}"),
+    "second-page.txt": each("2{n} {w}"),
+    "numbers-to-spare.txt": each("{n}. {w}") + "\n7.\n8. ",
+    "numbered-sections.txt": "Easy\n1. heron\n2. piñata\n3. paper clip\nHard\n1. oboe\n2. soufflé\n3. fjord",
+    "nested.md": "- Easy\n  - heron\n  - piñata\n- Hard\n\t- paper clip\n\t- oboe\n\t- soufflé\n\t- fjord",
+    "first-not-indented.md": each("- {w}", "\n    "),
+    "bold-headings.md": "**Easy**\nheron\npiñata\n\n**Hard**\npaper clip\noboe\nsoufflé\nfjord",
+    "bold-labels.md": grid(", ", "**Some kind:** "),
+    "language-sections.txt": f"French:\nhéron\nhautbois\n\nEnglish:\n{LINES}",
+    "language-column.csv": "word,lang\nhéron,fr\n" + each("{w},en"),
+    "translated-records.json": json.dumps([{"word": {"fr": "x", "en": word}} for word in WORDS]),
+    "data-frame.json": json.dumps({"word": dict(enumerate(WORDS)), "level": dict(enumerate(range(6)))}),
+    "credited.json": json.dumps({"authors": ["Ann", "Ben"], "cards": WORDS}),
+    "totals.csv": "Word,Votes\n" + each("{w},{n}") + "\nTotal,21",
+    "sideways.csv": f"word,{each('{w}', ',')}\nlevel,{each('{n}', ',')}",
+    "table-name.csv": f"Table 1\nWord\n{LINES}",
+    "french-header.csv": "Mot;Catégorie\n" + each("{w};{k}"),
+    "players.csv": "Player,Pick\n" + each("Guest {W},{w}"),
+    "two-header-rows.csv": "Cards,,About\nid,word,level\n" + each("{n},{w},{k}"),
+    "stray-nul.txt": LINES.replace("oboe", "oboe\0") + "\n",
+    "other-stray-nul.txt": LINES.replace("oboe", "oboe\0"),
     "words.js": "export const words: string[] = [" + each("'{w}',") + "];\nexport default words;",
 }
 
@@ -169,6 +191,8 @@ def test_another_alphabet_is_read_with_a_warning(read, encoding):
         ("12 monkeys", "7 dwarfs", "101 dalmatians", "28 days later"),
         ("2001: a space odyssey", "300: rise of an empire", "heron", "oboe"),
         ("Alien: Covenant", "Mission: Impossible", "Tron: Legacy", "Thor: The Dark World"),
+        ("(500) Days of Summer", "T. Rex", "3:10 to Yuma", "Jaws (1975)"),
+        ("The Lord of the Rings", "The Silence of the Lambs", "Jaws"),
         ("1984", "1917", "2012", "300"),
         ("-40", "+44", "heron 🐦", "#1 fan"),
     ],
@@ -184,6 +208,8 @@ AMBIGUOUS = {
     "short-form.csv": ("Name,Your favourite thing\n" + each("Guest {W},{w}"), "your favourite thing"),
     "languages.csv": ("German,Spanish\n" + each("x{n},{w}"), "spanish"),
     "languages.json": (json.dumps({"de": ["reiher"], "es": WORDS}), "es"),
+    "language-sections.txt": (f"[German]\nreiher\n[Spanish]\n{LINES}", "spanish"),
+    "language-column.csv": ("word,lang\nreiher,de\n" + each("{w},es"), "es"),
     "translations.csv": (each("das {W},{w}"), "2"),
     "records.json": (
         json.dumps({"all": [{"id": 1, "by": word[::-1], "pick": word} for word in WORDS]}),
@@ -252,8 +278,11 @@ def test_a_card_that_looks_like_layout_is_kept(read, card, at):
     assert read("\n".join(cards))[0] == cards
 
 
-def test_a_grid_that_holds_the_word_card_has_no_header(read):
-    assert len(read("bank,card,date,oboe,fjord\nheron,tuba,kite,lamp,wasp")[0]) == 10
+@pytest.mark.parametrize("first", ["bank,card,date,oboe,fjord", "front,oboe", "oboe,rank,fjord", "side"])
+def test_a_grid_may_begin_with_cards_that_could_be_headings(read, first):
+    cards = [*first.split(","), *WORDS[: first.count(",") + 1]]
+    text = f"{first}\n{','.join(WORDS[: first.count(',') + 1])}"
+    assert read(text, "grid.csv")[0] == tuple(dict.fromkeys(cards))
 
 
 def test_a_line_of_words_is_split_at_spaces(read):
@@ -272,6 +301,9 @@ def test_a_pack_file_keeps_its_sides():
         (b"# only a remark\n,,\n", "no words"),
         (b"[]", "no words"),
         (b"id,word,notes\n", "no words"),
+        (b"id,word,category,added,score\n", "no words"),
+        (b"Word,Added by\n,Ann\n,Ben", "no words"),
+        (b"Timestamp,Your name,Suggest a word\n", "no words"),
         (b"PK\x03\x04\x14\x00", "spreadsheet"),
         (b"{\\rtf1\\ansi heron}", "rich text"),
         (bytes(range(256)), "not a text file"),

@@ -26,10 +26,10 @@ def read_text(path: Path) -> str:
     if data.startswith(_DOCUMENTS):
         raise UserError(language.text("words.refused.document"))
     best = _best_match(data)
-    text, garbled = str(best), best.chaos > 1 and not best.encoding.startswith("utf")
-    if garbled or len(_CONTROL.findall(text)) > _MOST_CONTROL * len(text):
+    text = str(best)
+    if _is_binary(text) or (best.chaos > 1 and not best.encoding.startswith("utf")):
         raise UserError(language.text("words.refused.not_text"))
-    return "\n".join(text.replace("\ufeff", "").splitlines())
+    return "\n".join(re.sub("[\ufeff\0]", "", text).splitlines())
 
 
 def decode(data: bytes) -> str:
@@ -42,15 +42,19 @@ def _best_match(data: bytes) -> CharsetMatch:
     return min(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_implausibility)
 
 
-def _implausibility(match: CharsetMatch) -> tuple[int, bool, int, bool]:
+def _implausibility(match: CharsetMatch) -> tuple[bool, bool, int, bool]:
     """The library's own ranking needs prose: of a short list it may prefer "pi¤ata" to "piñata"."""
     text, encodings = str(match), match.could_be_from_charset
     return (
-        text.count("\0"),
+        _is_binary(text),
         "utf_8" not in encodings,
         len(_MISPLACED.findall(text)),
         "cp1252" not in encodings,
     )
+
+
+def _is_binary(text: str) -> bool:
+    return len(_CONTROL.findall(text)) > 1 + _MOST_CONTROL * len(text)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -16,7 +16,7 @@ from voice_codenames.words.review import review
 from voice_codenames.words.text import plain, printable, tidy
 
 _MOST_LINES = 3 * MOST_WORDS  # room for blank lines and repeats
-_OUR_FORMAT = re.compile(r"^version *=", re.MULTILINE)
+_OUR_FORMAT = re.compile(r"^(?:version|name) *=", re.MULTILINE)
 _WEB_PAGE = re.compile(r"\s*<(?:\?xml|!doctype|html|\w+>\s*<)", re.IGNORECASE)
 _MARKUP = re.compile(
     r"</?(?:b|i|u|p|br|li|td|em|strong|span)\b[^<>]{0,80}>|\x1b\[[0-9;]*[a-z]", re.IGNORECASE

@@ -1,8 +1,10 @@
 """Which columns of a table hold the words."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import chain, zip_longest
+from typing import TypeVar
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
@@ -11,11 +13,10 @@ from voice_codenames.words.lists.reading import Reading, quoted
 from voice_codenames.words.text import plain, tidy
 
 Row = Sequence[str]
+Item = TypeVar("Item")
 
-_DATA = re.compile(r"[\d\W]*\d[\d\W]*(?:t[\d:.z+-]+|[ap]m)?|true|false|yes|no|n/a|https?://.*|\S+@\S+", re.I)
+DATA = re.compile(r"[\d\W]*\d[\d\W]*(?:t[\d:.z+-]+|[ap]m)?|true|false|yes|no|n/a|https?://.*|\S+@\S+", re.I)
 _TIME = re.compile(r"\d[ T]\d\d?:\d\d")
-_KNOWN = ("words", "maybe_words", "other", "languages", "forms")
-_TITLE_ROWS = 5  # that may stand above a header
 _SAMPLE = 200  # rows to judge a column by
 _FEWEST_ROWS = 4  # likewise
 _MOST_COLUMNS = 200
@@ -27,38 +28,38 @@ def heads(kind: str, label: str) -> bool:
     return bool(re.search(language.data("word-lists")["headings"][kind], plain(label[:80]), re.VERBOSE))
 
 
-def table_entries(rows: Sequence[Row], reading: Reading) -> list[str]:
-    """The cells that are words, row by row."""
-    widths = [sum(map(bool, row)) for row in rows[: _TITLE_ROWS + 1]]
-    top = next((at for at, width in enumerate(widths) if width > 1), 0)  # lone cells above are titles
-    headed = _is_header(rows[top], rows[top + 1 :], reading)
-    reading.note("headings", *(cell for row in rows[: top + headed] for cell in row))
-    # A header may come again further down, and so may a title above more words.
-    header = rows[top] if headed else ()
-    titles = {
-        row[0] for row, below in pairwise(rows) if top and not headed and len(row) == 1 < len(below) - 1
-    }
-    reading.note("headings", *sorted(titles))
-    body = [row for row in rows[top:] if row != header and not (len(row) == 1 and row[0] in titles)]
-    return labelled_entries(header, body, reading)
-
-
 def labelled_entries(header: Row, rows: Sequence[Row], reading: Reading) -> list[str]:
     widths = {len(row) for row in rows}
     is_table = header or reading.columns or (len(rows) > 1 and len(widths) <= 2)
     if not is_table or max(widths, default=0) > _MOST_COLUMNS:
-        return [cell for row in rows for cell in row]
-    columns = _columns(rows)
-    chosen = choose([*header, *[""] * len(columns)], columns, reading)
+        return list(chain(*rows))
+    columns = sample_columns(rows)
+    for at, cells in enumerate(columns):
+        if 1 < len(set(cells)) < len(cells) and all(heads("languages", cell) for cell in set(cells)):
+            by_language = defaultdict(list)
+            for row in rows:
+                by_language["".join(row[at : at + 1])].append([*row[:at], "", *row[at + 1 :]])
+            return labelled_entries(header, choose_groups(by_language, reading), reading)
+    chosen = _choose([*header, *[""] * len(columns)], columns, reading)
     return [cell for row in rows for at, cell in enumerate(row) if at in chosen]
 
 
-def choose(labels: Row, columns: Sequence[Row], reading: Reading, *, groups: bool = False) -> list[int]:
+def choose_groups(groups: Mapping[str, list[Item]], reading: Reading) -> list[Item]:
+    """The items of the lists to read: every category, but one language. This uses up --column."""
+    chosen = _choose(list(groups), [["…"]] * len(groups), reading, groups=True)
+    reading.columns = frozenset()
+    return [item for at, items in enumerate(groups.values()) if at in chosen for item in items]
+
+
+def _choose(labels: Row, columns: Sequence[Row], reading: Reading, *, groups: bool = False) -> list[int]:
     """The columns to read. `groups` are lists side by side, such as categories, and not fields."""
     names = {at: labels[at] or f"{at + 1}: {cells[0]}, …" for at, cells in enumerate(columns) if cells}
+    worded = {at for at, label in enumerate(labels) if heads("surely_words", label)}
     if reading.columns:
         chosen = [at for at in names if reading.columns & {tidy(labels[at]), str(at + 1)}]
         sure = len(chosen) >= len(reading.columns)
+    elif worded and worded.isdisjoint(names):
+        return []  # the column for the words was never filled in
     else:
         chosen, sure = _likeliest(list(names), labels, columns, groups)
     if not sure:
@@ -77,7 +78,7 @@ def _likeliest(
     def headed(kind: str, among: list[int]) -> list[int]:
         return [at for at in among if heads(kind, labels[at])]
 
-    texts = [at for at in filled if not _is_data(columns[at])] or filled
+    texts = [at for at in filled if not is_data(columns[at])] or filled
     kept = [at for at in texts if not heads("other", labels[at])] or texts
     if len(languages := headed("languages", kept)) > 1:
         english = headed("english", languages)
@@ -93,34 +94,14 @@ def _likeliest(
     return kept, len(kept) < 2 or (is_grid and not _are_translations([columns[at] for at in kept]))
 
 
-def _columns(rows: Sequence[Row]) -> list[list[str]]:
+def sample_columns(rows: Sequence[Row]) -> list[list[str]]:
     sample = (row[:_MOST_COLUMNS] for row in rows[:_SAMPLE])
     return [list(filter(None, column)) for column in zip_longest(*sample)]
 
 
-def _is_header(row: Row, below: Sequence[Row], reading: Reading) -> bool:
-    labels = [cell for cell in row[:_MOST_COLUMNS] if cell]
-    if any(tidy(label) in reading.columns and not label.isdigit() for label in labels):
-        return True
-    if len(labels) < 2 or not (below or len(labels) <= _FEWEST_ROWS):
-        return bool(labels) and heads("surely_words", labels[0])
-    known = [any(heads(kind, label) for kind in _KNOWN) for label in labels]
-    over_data = (
-        label and _is_data(cells)
-        for label, cells in zip(row, _columns(below), strict=False)
-        if not _DATA.fullmatch(label[:80])
-    )
-    return (
-        any(heads("surely_words", label) for label in labels)
-        or sum(known) >= len(labels) // 2 + (len(labels) > 3)  # a wide grid may well hold NAME or CARD
-        or any(over_data)
-        or (all(label[0].isupper() for label in labels) and "".join(map("".join, below)).islower())
-    )
-
-
-def _is_data(cells: Row) -> bool:
+def is_data(cells: Row) -> bool:
     """Numbers, dates, ticks or addresses."""
-    return len(cells) > 1 and all(_DATA.fullmatch(cell[:80]) for cell in cells)
+    return len(cells) > 1 and all(DATA.fullmatch(cell[:80]) for cell in cells)
 
 
 def _is_notes(cells: Row) -> bool:

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections import ChainMap
 from typing import Any
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
-from voice_codenames.words.lists.columns import choose, heads, labelled_entries, table_entries
+from voice_codenames.words.lists.columns import choose_groups, heads, labelled_entries
 from voice_codenames.words.lists.reading import Reading
+from voice_codenames.words.lists.tables import table_entries
 
 # A bracket opens JSON, unless it opens a [heading] above more lines, a [time] or a [ ] tick box.
 OPENING = re.compile(
@@ -32,6 +34,8 @@ def json_entries(text: str, start: int, reading: Reading) -> list[str]:
         while following := _NEXT_VALUE.match(body, at):
             value, at = decoder.raw_decode(body, following.end())
             values.append(value)
+        around = (*text[:start].splitlines(), *re.findall(r"\w[^\n\"]*", body[at:]))
+        reading.note("comments", *around)
         return _entries(values[0] if len(values) == 1 else values, reading)
     except json.JSONDecodeError as error:
         line = error.lineno + text.count("\n", 0, start)
@@ -59,8 +63,9 @@ def _entries(value: Any, reading: Reading) -> list[str]:
     if all(isinstance(item, list) and not any(map(_is_nested, item)) for item in value):
         return table_entries([list(map(_cell, item)) for item in value], reading)
     if all(isinstance(item, dict) and _is_record(item) for item in value):
-        keys = list(dict.fromkeys(key for item in value for key in item))[:_MOST_KEYS]
-        return labelled_entries(keys, [[_cell(item.get(key)) for key in keys] for item in value], reading)
+        records = list(map(_flat, value))
+        keys = list(dict.fromkeys(key for item in records for key in item))[:_MOST_KEYS]
+        return labelled_entries(keys, [[_cell(item.get(key)) for key in keys] for item in records], reading)
     by_language = {_language(item): item for item in value}
     if len(by_language) == len(value) > 1 and all(by_language):
         return _object_entries(by_language, reading)
@@ -72,9 +77,8 @@ def _object_entries(fields: dict[str, Any], reading: Reading) -> list[str]:
     if len(groups) == 1 and not any(key.lower() in reading.columns for key in groups):
         return _entries(*groups.values(), reading)
     if groups:
-        chosen = choose(list(groups), [["…"]] * len(groups), reading, groups=True)
-        items = (item for at, item in enumerate(groups.values()) if at in chosen)
-        return [entry for item in items for entry in _entries(item, Reading(notes=reading.notes))]
+        chosen = choose_groups({key: [item] for key, item in groups.items()}, reading)
+        return [entry for item in chosen for entry in _entries(item, reading)]
     if named := [_cell(item) for key, item in fields.items() if heads("surely_words", key)]:
         return [entry for text in named for entry in re.split("[,;\n]", text)]
     return [_cell(item) if key.isdigit() else key for key, item in fields.items()]
@@ -89,7 +93,9 @@ def _language(group: Any) -> str:
 def _is_group(value: Any) -> bool:
     """A list, or an object with more in it than facts."""
     if isinstance(value, dict):
-        return any(_is_nested(item) or heads("surely_words", key) for key, item in value.items())
+        return any(
+            _is_nested(item) or key.isdigit() or heads("surely_words", key) for key, item in value.items()
+        )
     return isinstance(value, list)
 
 
@@ -97,6 +103,13 @@ def _is_record(fields: dict[str, Any]) -> bool:
     """An object that is one card, rather than a named group of them."""
     lists = any(isinstance(item, list) and not heads("other", key) for key, item in fields.items())
     return not lists or any(isinstance(item, str) and heads("words", key) for key, item in fields.items())
+
+
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    """{"word": {"en": "otter"}} becomes {"en": "otter"}."""
+    inner = [item for item in record.values() if isinstance(item, dict)]
+    outer = {key: item for key, item in record.items() if not isinstance(item, dict)}
+    return dict(ChainMap(outer, *inner))
 
 
 def _is_nested(value: Any) -> bool:

@@ -3,14 +3,16 @@
 import csv
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
-from voice_codenames.words.lists.columns import heads, table_entries
+from voice_codenames.words.lists.columns import choose_groups, heads
 from voice_codenames.words.lists.reading import Reading, quoted
+from voice_codenames.words.lists.tables import table_entries
 from voice_codenames.words.pack import LONGEST_ENTRY
+from voice_codenames.words.text import plain
 
 _SEPARATORS = "\t;|,"
 _LOOK_ALIKES = str.maketrans("，、،；\xa0", ",,,; ")
@@ -20,17 +22,20 @@ _COMMENT = re.compile(
 _RULE = re.compile(r"[-=_*~]{3,}")
 _BLANK = re.compile(r"[-=_*~\s,;|:\"]*")
 _HEADING = re.compile(r"(?:[^\t;|]*:|\[[^\]]*\]|[=~-]{2}.*[=~-]{2})[,;\t]*")
+_BOLD = re.compile(r"\*\*[^*]+\*\*")
 _MARKER = re.compile(
     r"""(?: [•◦▪▫●○■□‣⁃·∙►▶➤→✓✔✅☐☑★\uf0b7\uf0a7] | [-*+>–—]\s | \[[ xX]?\]
-          | \(?\#?\d{1,6}[.)]{1,2}(?!\d) | \[\d{1,6}\] | \(?[a-z]\)\s
+          | \#?\d{1,6}[.)]{1,2}(?!\d) | \[\d{1,6}\] | \d\ufe0f?\u20e3 | 🔟
           | \[?[\d/.]{3,10},?\ \d\d?:\d\d[^:]{0,20}(?::\d\d)?[^:]{1,40}:\s  # [3/4/26, 20:15] Ann:
-        ) \s* (?:\[[ xX]?\]\s*)? (?=\S)""",
+        ) \s* (?:\[[ xX]?\]\s*)?""",
     re.VERBOSE,
 )
+# Markers only when most lines have one, for the sake of "T. rex" and "(500) Days of Summer".
+_WEAK_MARKER = re.compile(r"(?:\(?(?:[a-z]{1,2}|[ivx]+)\)|[a-z]\.|[ivx]+\.|\(\d{1,6}\))\s+", re.IGNORECASE)
 _INNER_MARKER = re.compile(r"\s\d{1,4}[.)]\s")
 _COUNTER = re.compile(r"#?(\d{1,6})(?: ?[:–—-])? +(?=\S)")
 _EXPLAINED = re.compile(r"([^,;\t:\"]{1,44}?)(?:\s[-–—=]\s.+|:\s.+ [a-z]\S*)")  # but not "Tron: Legacy"
-_LABELLED = re.compile(r"[^,;\t:\"]{1,40}: (.+)")
+_LABELLED = re.compile(r"[^,;\t:\"]{1,40}:\** (.+)")
 _GAP = re.compile(r" {2,}| [/•·] ")
 _PHRASE = re.compile(r"[^ \t;|,]+ [^\t;|,]+")
 _RUN_OF_WORDS = re.compile(r"(?:[\w'-]++ ){4,}[\w'-]+")
@@ -40,13 +45,14 @@ _LIST_END = re.compile(
 )  # ", and oboe.", but not the stop of "jr."
 _MOST = 0.6  # of the lines
 _FEWEST_LINES = 3  # to show a layout
+_LONG_COUNT = 6  # lines numbered in order, which are no coincidence wherever they start
 _FEWEST_IN_A_ROW = 5  # cards between commas, on a line among single cards
 
 
 def text_entries(text: str, reading: Reading, *, spreadsheet: bool) -> list[str]:
-    lines = [line.strip(" ") for line in text.translate(_LOOK_ALIKES).split("\n")]
+    lines = _one_language(text.translate(_LOOK_ALIKES).split("\n"), reading)
     reading.note("comments", *(found[0] for found in map(_COMMENT.search, lines) if found))
-    lines = _without_headings([_COMMENT.sub("", line).strip(" ") for line in lines], reading)
+    lines = _without_headings([_COMMENT.sub("", line).rstrip(" ") for line in lines], reading)
     lines = _without_explanations(_without_markers(lines, reading), reading)
     if not lines:
         return []
@@ -55,10 +61,10 @@ def text_entries(text: str, reading: Reading, *, spreadsheet: bool) -> list[str]
     if separator := _separator(lines):
         lines[-1] = _LIST_END.sub("", lines[-1])
         return table_entries(_rows(lines, separator), reading)
-    if all(map(_RUN_OF_WORDS.fullmatch, lines[:-1] or lines)):
+    if all(_RUN_OF_WORDS.fullmatch(line) and not heads("phrases", line) for line in lines[:-1] or lines):
         reading.note("spaces", lines[0])
         return " ".join(lines).split()
-    if spreadsheet and lines[1:] and heads("maybe_words", lines[0]) and not reading.columns:
+    if spreadsheet and lines[1:] and heads("lone_column", lines[0]) and not reading.columns:
         reading.note("headings", lines.pop(0))  # elsewhere NAME or CARD is more likely a card
     rows = _rows(lines, ",")
     if not all(len(row) == 1 for row in rows):
@@ -70,8 +76,17 @@ def _share(lines: Sequence[str], test: Callable[[str], object]) -> float:
     return sum(bool(test(line)) for line in lines) / max(len(lines), 1)
 
 
-def _without_headings(lines: list[str], reading: Reading) -> list[str]:
+def _one_language(lines: list[str], reading: Reading) -> list[str]:
+    """Of sections headed "English:" and "French:", the lines of one."""
+    headings = (at for at, line in enumerate(lines) if _HEADING.fullmatch(line) or line.startswith("#"))
+    starts = [at for at in headings if heads("languages", lines[at])]
+    sections = {plain(lines[at]): lines[at + 1 : end] for at, end in pairwise([*starts, len(lines)])}
+    return choose_groups(sections, reading) if len(sections) == len(starts) > 1 else lines
+
+
+def _without_headings(indented: list[str], reading: Reading) -> list[str]:
     """Also without blank lines, and without the message that a list came in."""
+    lines = [line.lstrip(" \t" if _MARKER.match(line.lstrip()) else " ") for line in indented]
     filled = {at: line for at, line in enumerate(lines) if not _BLANK.fullmatch(line)}
     if len(filled) < 2:
         return list(filled.values())
@@ -81,10 +96,16 @@ def _without_headings(lines: list[str], reading: Reading) -> list[str]:
     headings.update(at for at in openers if _RULE.fullmatch(lines[at + 1]))
     if openers[1:] and all(lines[at].isupper() and lines[at + 1] != lines[at + 1].upper() for at in openers):
         headings.update(openers)
+    if len(bold := [at for at, line in filled.items() if _BOLD.fullmatch(line)]) < len(filled) / 2:
+        headings.update(set(bold).intersection(openers))
     marked = [at for at, line in filled.items() if _MARKER.match(line)]
     if in_markers := len(marked) > len(filled) / 2:
         headings |= {at for at in filled if at < marked[0] or (at < marked[-1] and at - 1 not in filled)}
+        headings |= {at - 1 for at in marked if lines[at][:2] in ("1.", "1)") and at - 1 in filled}
         headings.difference_update(marked)
+        depth = {at: len(indented[at].expandtabs()) - len(lines[at].expandtabs()) for at in marked}
+        if len(parents := {at for at, below in pairwise(marked) if depth[below] > depth[at] + 1}) > 1:
+            headings |= parents
     elif _PHRASE.fullmatch(filled[first].rstrip(_SEPARATORS)):
         only_gap = second > first + 1 and len(filled) == last - second + 2
         if only_gap or heads("titles", filled[first]):
@@ -100,15 +121,15 @@ def _without_markers(lines: list[str], reading: Reading) -> list[str]:
     """Bullets and numbering. A bare number is numbering only if it counts the lines: "7 dwarfs" is a card."""
     numbers = [int(found[1]) for found in map(_COUNTER.match, lines) if found]
     counting = sum(b == a + 1 for a, b in pairwise(numbers)) + 1
-    if counting >= max(_FEWEST_LINES, _MOST * len(lines)) and numbers[0] <= 1:
+    if counting >= max(_FEWEST_LINES, _MOST * len(lines)) and (numbers[0] <= 1 or counting >= _LONG_COUNT):
         reading.note("numbering", lines[0])
         return [line[found.end() :] if (found := _COUNTER.match(line)) else line for line in lines]
-    marked = ((line, _MARKER.match(line)) for line in lines)
-    return [
-        item
-        for line, found in marked
-        for item in (_INNER_MARKER.split(line[found.end() :]) if found else [line])
-    ]
+    marker = _WEAK_MARKER if lines[1:] and _share(lines, _WEAK_MARKER.match) > _MOST else _MARKER
+    if marker is _WEAK_MARKER:
+        reading.note("numbering", lines[0])
+    marked = ((line, marker.match(line)) for line in lines)
+    items = (_INNER_MARKER.split(line[found.end() :]) if found else [line] for line, found in marked)
+    return list(filter(None, chain.from_iterable(items)))
 
 
 def _without_explanations(lines: list[str], reading: Reading) -> list[str]:
