@@ -68,3 +68,8 @@ def test_asking_about_a_rule_leaves_the_question_open():
 def test_between_turns_the_last_clue_is_repeated():
     room = Room(dealt()).hear("My clue is river, two").guess("zebra").command(Kind.REPEAT_CLUE)
     assert room.said[-1] == "The last came from Red. River, for two."
+
+
+def test_status_says_that_a_challenge_is_holding_up_the_turn():
+    room = Room(dealt()).hear("My clue is river, two").order("challenge").command(Kind.STATUS)
+    assert room.said[-1].startswith("The challenge must be settled first.") and room.table.is_challenged

@@ -49,7 +49,7 @@ class Classic(Mode):
         team, role = position.turn, deal.keys[0][guess.card]
         if position.phase is Phase.COVER and role is not self.role_to_cover(team):
             return self.waste_cover(deal, position)
-        position = position.cover(guess.card, role).note(Reveal(guess.card, role))
+        position = position.cover(guess.card, role).record(Reveal(guess.card, role))
         if role is Role.ASSASSIN:
             return self.win(deal, position, team.other, Ending.ASSASSIN)
         for side in self.sides:

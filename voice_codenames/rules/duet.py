@@ -59,7 +59,7 @@ class Duet(Mode):
     def reveal(self, deal: Deal, position: Position, guess: Guess) -> Position:
         judge = _judge(position, guess)
         role = deal.key_of(judge)[guess.card]
-        position = position.note(Reveal(guess.card, role))
+        position = position.record(Reveal(guess.card, role))
         if role is Role.AGENT:
             return self._find(deal, position.cover(guess.card, role))
         if role is Role.ASSASSIN:

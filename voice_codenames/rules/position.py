@@ -73,7 +73,7 @@ class Position:
     def with_last_turn(self, turn: Turn) -> "Position":
         return replace(self, turns=(*self.turns[:-1], turn))
 
-    def note(self, reveal: Reveal) -> "Position":
+    def record(self, reveal: Reveal) -> "Position":
         """Record a reveal, under the clue that led to it if there is one."""
         position = replace(self, last_reveal=reveal)
         if self.phase is not Phase.GUESS:

@@ -52,7 +52,7 @@ def status(table: Table, command: Command) -> Table:
         return table.say(text(f"answers.status.{table.stage}"))
     now = view(table.game)
     lines = [] if table.paused_at is None else [text("dialogue.paused")]
-    lines.append(narration.turn_line(table, now))
+    lines.append(text("dialogue.challenge_open") if table.is_challenged else narration.turn_line(table, now))
     if now.clue:
         lines.append(narration.clue_line(now.clue, doubtful=bool(table.clue_options)))
         capped = now.guesses_left is not None

@@ -24,6 +24,7 @@ def is_correctable(table: Table) -> bool:
 
 
 def take(table: Table, command: Command) -> Table:
+    """A clue may be a repeat of the current one, a correction of it, or the next turn's."""
     position, current = table.game.position, view(table.game).clue
     guessed = current is not None and not is_correctable(table)
     # Teammates repeat a clue, and that must not turn a good reading into a worse one.
@@ -38,6 +39,11 @@ def take(table: Table, command: Command) -> Table:
     playing.check(table, _move(table, Clue(command.word or "", 0)))
     if command.side == position.turn.other and position.tokens and not position.turns:
         return _offer_to_start(table, command, position.turn.other)
+    return _give_or_correct(table, command, is_correction=is_correction)
+
+
+def _give_or_correct(table: Table, command: Command, *, is_correction: bool) -> Table:
+    current = view(table.game).clue
     _check_giver(table, command)
     if not command.options:
         return feedback.suggest(table, text("play.clue.missing"), Kind.CLUE)
@@ -46,7 +52,7 @@ def take(table: Table, command: Command) -> Table:
     earlier = (table.refused_clue or current) if is_correction else current
     if command.number is None and earlier:
         command = replace(command, number=earlier.number)
-    return _consider(table, replace(command, options=_readings(table, command)))
+    return _vet(table, replace(command, options=_readings(table, command)))
 
 
 def _check_giver(table: Table, command: Command) -> None:
@@ -69,7 +75,7 @@ def _is_showable(table: Table, word: str, *, spelled: bool) -> bool:
     return len(word) <= LONGEST_CLUE and (table.is_decent(word) or (spelled and not table.mode.for_children))
 
 
-def _consider(table: Table, command: Command) -> Table:
+def _vet(table: Table, command: Command) -> Table:
     """A clue that may be given now still needs its number, our confidence and the referee's consent."""
     if command.number is None:
         return questions.ask_openly(table, text("play.clue.how_many"), unnumbered=command)
@@ -77,10 +83,10 @@ def _consider(table: Table, command: Command) -> Table:
     if command.verdict is Verdict.ASK:
         key = "play.clue.confirm_change" if view(table.game).clue else "play.clue.confirm"
         words = text(key, clue=narration.clue_line(clue), team=table.name(table.game.position.turn))
-        sure = partial(_consider, command=replace(command, verdict=Verdict.ACT))
+        sure = partial(_vet, command=replace(command, verdict=Verdict.ACT))
         return _for_giver(questions.confirm(table, words, sure))
     if not penalties.ruling(table, clue.word).legal:
-        return _refer(table, clue, spelled=command.spelled)
+        return _question_illegal(table, clue, spelled=command.spelled)
     table = _give(table, clue, tuple(word for word in command.options if penalties.ruling(table, word).legal))
     # The room heard the clue before we did, and may already be guessing.
     return replace(table, fresh_since=min(table.now, command.ended))
@@ -132,7 +138,7 @@ def _give(table: Table, clue: Clue, readings: tuple[str, ...] = ()) -> Table:
     return replace(table, clue_options=readings if doubtful else (), fresh_since=table.now)
 
 
-def _refer(table: Table, clue: Clue, *, spelled: bool) -> Table:
+def _question_illegal(table: Table, clue: Clue, *, spelled: bool) -> Table:
     """The referee has refused the clue, but it may be a homophone of the card, or a mishearing."""
     table, ruling = replace(table, refused_clue=clue), penalties.ruling(table, clue.word)
     twins = [
@@ -143,7 +149,7 @@ def _refer(table: Table, clue: Clue, *, spelled: bool) -> Table:
     if not twins:
         return _for_giver(penalties.ask_if_heard_right(table, clue, ruling.reason))
     choices = {twin: partial(_give, clue=replace(clue, word=twin)) for twin in twins[:2]}
-    choices[clue.word] = partial(_refer, clue=clue, spelled=True)
+    choices[clue.word] = partial(_question_illegal, clue=clue, spelled=True)
     return _for_giver(questions.choose(table, text("play.clue.which_spelling"), choices))
 
 

@@ -34,7 +34,7 @@ def take(table: Table, command: Command) -> Table:
         raise Refused(text("rules.illegal.over"))
     sides = _possible_sides(table, command)
     if table.pending:
-        return _contest(table, table.pending, command, sides[0])
+        return _interrupt_countdown(table, table.pending, command, sides[0])
     if command.kind is Kind.PASS:
         return _offer(table, Pass(), command)
     if not _cards(table, command):
@@ -86,7 +86,7 @@ def _guess(table: Table, command: Command, side: Side) -> Table:
     return _offer(table, guess, command if guess == meant[0] else replace(command, verdict=Verdict.ASK))
 
 
-def _contest(table: Table, pending: Pending, command: Command, side: Side) -> Table:
+def _interrupt_countdown(table: Table, pending: Pending, command: Command, side: Side) -> Table:
     """A move arrives during a countdown. Unless it is the same one, the room must say which it wants."""
     first, cards = pending.move, _cards(table, command)
     second: Guess | Pass = Pass()
@@ -120,12 +120,12 @@ def _choose(table: Table, words: str, choices: Mapping[str, Action], *moves: Gue
     return questions.only_for(questions.choose(table, words, choices, cards), *to_move(table.game))
 
 
-def _miss(table: Table) -> Table:
+def _count_miss(table: Table) -> Table:
     return replace(table, misses=table.misses + 1)
 
 
 def _which_card(table: Table) -> Table:
-    table = _miss(table)
+    table = _count_miss(table)
     key = "play.guess.which_number" if table.misses >= MISSES_BEFORE_NUMBERS else "play.guess.which_card"
     return questions.ask_openly(table, text(key), which_card=True)
 
@@ -142,7 +142,7 @@ def _offer(table: Table, move: Guess | Pass, command: Command) -> Table:
     start = partial(count_down, move=move, by_ear=not command.spelled, then=then if command.also else None)
     if command.verdict is Verdict.ACT:
         return start(table)
-    return questions.only_for(_confirm(table, move, start, _deny), *to_move(table.game))
+    return questions.only_for(_confirm(table, move, start, _cancel), *to_move(table.game))
 
 
 def _confirm(table: Table, move: Guess | Pass, yes: Action, no: Action) -> Table:
@@ -156,8 +156,8 @@ def _confirm(table: Table, move: Guess | Pass, yes: Action, no: Action) -> Table
     )
 
 
-def _deny(table: Table) -> Table:
-    return _miss(table).note(text("dialogue.cancelled"))
+def _cancel(table: Table) -> Table:
+    return _count_miss(table).note(text("dialogue.cancelled"))
 
 
 def count_down(
@@ -176,7 +176,7 @@ def freeze(table: Table, pending: Pending) -> Table:
     go_on = partial(count_down, move=pending.move, by_ear=False, by_computer=pending.by_computer)
     if pending.by_computer:  # it would only pick the same card again, so a refusal pauses the game
         return _confirm(table, pending.move, go_on, playing.pause)
-    return questions.only_for(_confirm(table, pending.move, go_on, _deny), *to_move(table.game))
+    return questions.only_for(_confirm(table, pending.move, go_on, _cancel), *to_move(table.game))
 
 
 def tick(table: Table, decided: float | None) -> Table:
