@@ -22,7 +22,7 @@ def test_every_double_meaning_has_two_written_senses():
         ("Bat", ["flying mammal", "hitting a ball"]),
         ("badgers", ["animal", "pester"]),
         ("cursor", ["indicator"]),
-        ("chameleon", ["lizard", "changeable"]),
+        ("chameleon", ["lizard"]),
         ("glasgow", ["Scotland"]),
     ],
 )
@@ -31,7 +31,7 @@ def test_the_everyday_senses_come_first(word, parts):
 
 
 @pytest.mark.parametrize(
-    ("word", "obscure"), [("scarf", "strangling"), ("thunder", "heroin"), ("butler", "poet")]
+    ("word", "obscure"), [("ostrich", "person"), ("thunder", "heroin"), ("butler", "poet")]
 )
 def test_an_obscure_sense_is_not_read_out(word, obscure):
     assert senses(word)

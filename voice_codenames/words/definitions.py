@@ -16,6 +16,7 @@ MOST_SENSES = 6
 MOST_WORDS = 40  # in all the senses: about a quarter of a minute of speech
 _EARLY = 4  # senses
 _CONCRETE = {5, 6, 13}  # WordNet's categories for animals, artefacts and food
+_PEOPLE = 18  # a rare sense in this category is often an insult
 _INSULTS = {"obscenity", "ethnic slur", "disparagement"}
 _ASIDE = re.compile(r" ?\([^()]*\)|[;:].*|(?:,|(?<!that)(?<!is)(?<!and)) (?:especially|usually) .{25,}")
 
@@ -54,9 +55,12 @@ def _is_common(word: str, sense: Sense) -> bool:
     same_case = (other for other in wordnet.senses(word) if word in other.synset.words)
     if sense.count or sense == next(same_case, wordnet.senses(word)[0]):  # Butler the poet yields to a butler
         return True
-    return synset.part == Part.NOUN and sense.rank <= _EARLY and word in synset.words[:2]
+    is_plain = synset.category != _PEOPLE and not synset.definition.startswith("street name")
+    return is_plain and synset.part == Part.NOUN and sense.rank <= _EARLY and word in synset.words[:2]
 
 
 def _wording(sense: Sense) -> str:
     text = _ASIDE.sub("", sense.synset.definition).strip()
-    return language.text("words.verb_sense", definition=text) if sense.synset.part == Part.VERB else text
+    if sense.synset.part == Part.VERB:
+        return language.text("words.verb_sense", definition=text.removeprefix("to "))
+    return text
