@@ -213,6 +213,7 @@ def samples():
     game, duet, drawn = under_way(), under_way("duet", turns=4), under_way("pictures")
     red, blue = teams(names=NAMES)
     crowd = (replace(red, key_holder="Ada", wins=2), replace(blue, wins=1))
+    dozen = tuple(replace(team, operatives=team.operatives[:5]) for team in crowd)
     themed = (
         replace(red, name="the midnight dragons", colour="#e8c547"),
         replace(blue, name="gnomes", colour="#7a2f8f"),
@@ -229,7 +230,8 @@ def samples():
         "lobby": lobby(),
         "lobby-crowd": lobby(teams=crowd, players=("Late Larry", "Mo")),
         **pages(),
-        "briefing": playing(dealt(), stage=Stage.BRIEFING, teams=crowd, headline="Spymasters, get the key"),
+        "briefing": playing(dealt(), stage=Stage.BRIEFING, teams=dozen, headline="Spymasters, get the key"),
+        "briefing-crowd": playing(dealt(), stage=Stage.BRIEFING, teams=crowd),
         "board": playing(game),
         "awaiting-clue": playing(
             guess(game, Role.BYSTANDER), headline="Red spymaster’s clue", timer=Span(NOW - 20, NOW + 40)

@@ -221,6 +221,13 @@ def test_the_lobby_shows_everyone():
     assert of_kind(pieces, Code)[0].box.w > 280
 
 
+@pytest.mark.parametrize("name", ["briefing", "briefing-typed"])
+def test_the_briefing_tells_everyone_their_team(name):
+    assert {"RED: ADA", "Chloé, Esme, Greta, Imani, Kavya", "Dmitri, Farid, Hiro, Jonas, Luis"} <= {
+        *words(laid_out(name))
+    }
+
+
 def test_the_recap_has_every_clue_and_guess_and_what_was_meant():
     view, shown = SAMPLES["recap"][0].view, words(laid_out("recap"))
     for turn in view.turns:

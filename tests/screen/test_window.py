@@ -113,6 +113,12 @@ def test_importing_prints_nothing():
     assert done.stdout + done.stderr == b""
 
 
+def test_sdl_is_told_not_to_raise_the_full_screen_above_the_systems_prompts(start, monkeypatch):
+    monkeypatch.delenv("SDL_ALLOW_TOPMOST", raising=False)
+    start()
+    assert present._sdl().SDL_GetHintBoolean(b"SDL_ALLOW_TOPMOST", True) == 0
+
+
 def test_the_mouse_guesses_answers_and_takes_prompts(start):
     host = start(windowed=True)
     guess = host.do(*host.pointing_at("'whale'"), "click", 1)

@@ -110,7 +110,7 @@ def _beside(frame: Frame, view: View, aside: Panel | None, area: Box) -> tuple[P
         side, area = area.cut_right(_ASIDE, GAP)
         return sheets.aside(aside, side), area
     if frame.scene.stage is Stage.BRIEFING:
-        side, area = area.cut_right(_SIDEBAR, GAP)
+        side, area = area.cut_right(_ASIDE, GAP)
         return sidebar.briefing(frame, view, side), area
     if view.mode.large_print or frame.screen.w / frame.screen.h < _SQUAT:
         strip, area = area.cut_bottom(_STRIP, GAP)

@@ -19,12 +19,13 @@ from voice_codenames.screen.paint.art import Cloth, Code, Emblem, Plate
 from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
-from voice_codenames.screen.theme import COLOURS
+from voice_codenames.screen.theme import COLOURS, mix
 from voice_codenames.screen.wording import clue_number, key_holder, short_address, whole_clue
 from voice_codenames.table.display.scene import Team
 
 _ROW, _TIGHT_ROW = 54, 40
 _CODE = 150
+_SEAT, _GUESSERS = 76, 52
 
 
 def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
@@ -85,7 +86,8 @@ def briefing(frame: Frame, view: View, area: Box) -> Pieces:
     teams = [team for team in frame.scene.teams if team.side in view.playing]
     url = frame.indicators.phone_url
     if url:
-        top, area = area.cut_top(area.h - len(teams) * (84 + GAP), GAP)
+        each = _SEAT + (_GUESSERS if any(team.operatives for team in teams) else 0)
+        top, area = area.cut_top(area.h - len(teams) * (each + GAP), GAP)
         yield from invitation(top, url)
     for team, box in zip(teams, area.grid(1, max(1, len(teams)), GAP), strict=False):
         yield from _key_seat(frame, team, box)
@@ -94,10 +96,15 @@ def briefing(frame: Frame, view: View, area: Box) -> Pieces:
 def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     livery = frame.livery(team.side)
     yield from raised(box, Cloth(livery, strength=0.07))
+    if team.operatives:  # the teams may have been dealt with the cards
+        well, box = box.cut_bottom(box.h * 0.41)
+        names = centred(", ".join(team.operatives), 28, COLOURS.text, Face.BODY, len(team.operatives))
+        yield Piece(well.inset(6, 3).moved(0, -3), Plate(mix(livery.colour, COLOURS.shadow, 0.62), 8))
+        yield Piece(well.inset(12, 3).moved(0, -3), names)
     key = "screen.team.named_spymaster" if team.spymaster else "screen.team.nameless_spymaster"
     title = text(key, team=livery.name, name=team.spymaster)
     if not frame.indicators.phone_url:
-        words, emblem = box.inset(20).cut_bottom(box.h * 0.3)
+        words, emblem = box.inset(20, 10).cut_bottom(box.h * 0.3)
         yield Piece(emblem, Emblem(livery.emblem, livery.ink))
         yield Piece(words, centred(title.upper(), 32, livery.ink, lines=2))
         return

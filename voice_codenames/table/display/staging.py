@@ -42,6 +42,7 @@ def scene(table: Table) -> Scene:
     step = display.lesson.step if display.lesson else None
     lesson_panel = lesson.panel(display.lesson) if display.lesson else None
     listener, everyone = microphone.holder(table), table.evening.roster
+    in_play = {table.team(side) for side in table.playing}
     shown = Scene(
         stage=table.stage,
         version=table.version,
@@ -51,9 +52,7 @@ def scene(table: Table) -> Scene:
         caption=table.caption,
         prompts=prompts(table),
         added_words=table.evening.added_words,
-        players=tuple(
-            player.name for player in everyone if player.team not in map(table.team, table.playing)
-        ),
+        players=tuple(player.name for player in everyone if player.team not in in_play),
         phoneless=tuple(player.name for player in everyone if not player.phone),
         asking=table.question.asking if table.question else None,
         countdown=_countdown(table.pending) if table.pending else None,
