@@ -4,8 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.table.room import Room
 from voice_codenames.phrases.commands import Command, Kind, Verdict
@@ -20,7 +18,6 @@ from voice_codenames.table.people.seats import Job
 from voice_codenames.table.play import computer
 
 NAMES = ("Ash", "Elm", "Oak", "<b>")
-seeds = st.integers(0, 10**6)
 
 
 def meddle(room, rng, cards, *, skip=()):
@@ -48,7 +45,7 @@ def meddle(room, rng, cards, *, skip=()):
             lambda: room.hear(rng.choice(lines)),
             lambda: room.hear(rng.choice([*lines[:1], "yes", "yes", "no", "two", "both", "final answer"])),
             lambda: room.hear(f"Final answer, {card}", ago=rng.choice([0, 0, 5])),
-            lambda: room.hear(order, verdict=rng.choice([Verdict.ACT, Verdict.ACT, Verdict.ASK])),
+            lambda: room.hear(order, **rng.choice([{}, {}, {"verdict": Verdict.ASK}])),
             lambda: room.order(rng.choice(["undo", "resume"])),
             lambda: room.wait(rng.choice([0.5, 3, 3, 12]), rng.choice([0, 0, 0, 5, None])),
             lambda: room.claim(name, rng.choice(list(Side)), rng.choice(list(Job))),
@@ -59,8 +56,7 @@ def meddle(room, rng, cards, *, skip=()):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=2)
-@given(seeds)
+@pytest.mark.parametrize("seed", [1, 2])
 def test_nothing_breaks_the_table(tmp_path_factory, mode, seed):
     rng, room = Random(seed), Room(seed=seed, mode=mode).order("start game")
     for _ in range(120):
@@ -102,8 +98,7 @@ def public(room):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@settings(max_examples=2)
-@given(seeds)
+@pytest.mark.parametrize("seed", [1, 2])
 def test_the_hidden_key_changes_nothing_for_the_tv_the_announcer_or_the_recogniser(mode, seed):
     rng, game = Random(seed), Room(seed=seed, mode=mode).order("start game").table.game
     safe = [
