@@ -116,6 +116,6 @@ def test_damage_gives_only_the_errors_that_are_handled(tmp_path, data, fixture):
 def test_any_settings_line_is_read_or_named(tmp_path, name, value):
     (tmp_path / "settings.toml").write_bytes(name.encode() + b" = " + value)
     try:
-        assert settings.load(tmp_path / "settings.toml").packs
+        assert settings.load(tmp_path / "settings.toml").pack
     except UserError as error:
         assert "settings.toml" in str(error)

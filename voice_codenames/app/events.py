@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, TextIO
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.views import View
 
@@ -19,7 +20,7 @@ class EventLog:
             try:
                 self._file = open(target, "w", encoding="utf-8")  # noqa: SIM115
             except OSError as error:
-                raise UserError(f"Events cannot be written to {target}: {error.strerror}.") from None
+                raise UserError(text("app.options.no_events", file=target, reason=error.strerror)) from None
 
     def write(self, event: str, **fields: Any) -> None:
         if self._file:

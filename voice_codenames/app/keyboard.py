@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 
 from voice_codenames.phrases.text import LONGEST_SENTENCE
+from voice_codenames.words.files import decode
 
 _LONGEST_LINE = 4 * LONGEST_SENTENCE + 4  # bytes: enough that the parser sees when a line is too long
 
@@ -19,7 +20,7 @@ class Keyboard:
 
     def _read(self) -> None:
         for line in _raw_lines():
-            self._lines.put(_decode(line))
+            self._lines.put(decode(line))
         self._lines.put(None)
 
     @property
@@ -46,10 +47,3 @@ def _raw_lines() -> Iterator[bytes]:
         pass  # a closed input has ended
     if rest:
         yield rest
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode(os.device_encoding(0) or "cp1252", errors="replace")

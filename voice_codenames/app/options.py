@@ -22,7 +22,7 @@ def chosen_settings(arguments: Namespace) -> Settings:
     for assignment in getattr(arguments, "set", ()):
         name, equals, value = assignment.partition("=")
         if not equals:
-            raise UserError(f"--set takes NAME=VALUE, such as countdown=0, not {assignment!r}.")
+            raise UserError(text("app.options.not_an_assignment", given=assignment))
         settings = settings.change(name, value)
     for name in _OPTIONS_THAT_ARE_SETTINGS:
         if value := getattr(arguments, name, None):
@@ -45,12 +45,12 @@ def chosen_packs(
             names.append(pack.name)
             warnings += found
         else:
-            raise UserError(f"{given!r} is neither a file nor a pack. The packs are {', '.join(known)}.")
+            raise UserError(text("app.options.no_file_or_pack", given=given, packs=", ".join(known)))
     if names:
         return settings.change("pack", " + ".join(names)), warnings
     names = list(split_names(settings.pack, known))
     missing = [name for name in names if name not in known and name != Settings.pack]
     if missing and any(each.partition("=")[0].strip() == "pack" for each in arguments.set):
-        raise UserError(f"There is no pack {missing[0]!r}. The packs are {', '.join(known)}.")
+        raise UserError(text("app.options.no_pack", given=missing[0], packs=", ".join(known)))
     kept = " + ".join(name for name in names if name in known) or Settings.pack
     return settings.change("pack", kept), [text("app.missing_pack", name=name) for name in missing]

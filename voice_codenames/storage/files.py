@@ -1,10 +1,11 @@
 """Reading our own small files, and setting damaged ones aside."""
 
-import codecs
-import json
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from voice_codenames.language import text
+from voice_codenames.words.files import decode
 
 T = TypeVar("T")
 
@@ -19,22 +20,8 @@ def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
-        raise ValueError("it is larger than 1 MB")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(read_text(path))
-    if data["version"] != version:
-        raise ValueError("it was written by another release of the game")
-    return data
+        raise ValueError(text("app.storage.too_large"))
+    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def set_aside(path: Path, label: str) -> Path:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from voice_codenames.storage.files import read_versioned, typed
+from voice_codenames.storage.files import read_text, typed
 from voice_codenames.system.writing import write_text
 from voice_codenames.table.people.evening import History
 
@@ -21,7 +21,9 @@ def save(path: Path, history: History) -> None:
 
 
 def load(path: Path) -> History:
-    data = read_versioned(path, VERSION)
+    data = json.loads(read_text(path))
+    if data["version"] != VERSION:
+        raise ValueError("written by another release")
     used, won = (
         tuple(typed(each, str) for each in typed(data[name], list)) for name in ("used", "missions_won")
     )

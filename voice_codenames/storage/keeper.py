@@ -136,7 +136,7 @@ def _lock(folder: Path) -> FileLock:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise UserError("The game is already running. Use that copy, or close it first.") from None
+        raise UserError(text("app.storage.already_running")) from None
     except OSError:
         pass  # a folder that cannot be written holds nothing for two copies to spoil
     return lock

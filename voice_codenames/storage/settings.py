@@ -7,6 +7,7 @@ import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_codenames.errors import UserError
+from voice_codenames.language import text
 from voice_codenames.storage.files import read_text
 from voice_codenames.system.writing import write_text
 from voice_codenames.table.setup.settings import NAMES, Settings
@@ -16,19 +17,18 @@ VERSION = 1
 
 def load(path: Path) -> Settings:
     settings = Settings()
-    text, document = _read(path)
+    source, document = _read(path)
     for name, value in document.unwrap().items():
         try:
             if isinstance(value, dict | list):
-                raise UserError(f"{name!r} must be a single value, as in: volume = 8")
+                raise UserError(text("app.settings.not_single", name=name))
             if name != "version":
                 settings = settings.change(name, str(value))
             elif str(value) != str(VERSION):
-                raise UserError(
-                    "These settings are from a later release. Update the game, or delete the file."
-                )
+                raise UserError(text("app.settings.later_release"))
         except UserError as error:
-            raise UserError(f"{path}, line {_line_of(name, text)}: {error}") from None
+            line = _line_of(name, source)
+            raise UserError(text("app.settings.wrong_line", file=path, line=line, reason=error)) from None
     return settings
 
 
@@ -43,25 +43,21 @@ def keep(path: Path, name: str, settings: Settings) -> None:
 def create(path: Path) -> None:
     """A file that shows every setting at its default."""
     defaults = (f'# {name} = "{Settings().text(name)}"' for name in NAMES)
-    write_text(
-        path,
-        "\n".join(["# Remove the # before a setting to change it.", f"version = {VERSION}", *defaults, ""]),
-    )
+    write_text(path, "\n".join([text("app.settings.heading"), f"version = {VERSION}", *defaults, ""]))
 
 
 def _read(path: Path) -> tuple[str, tomlkit.TOMLDocument]:
     try:
-        text = read_text(path).translate(str.maketrans("“”\xa0", '"" '))  # as word processors type them
-        return text, tomlkit.parse(text)
+        source = read_text(path).translate(str.maketrans("“”\xa0", '"" '))  # as word processors type them
+        return source, tomlkit.parse(source)
     except (FileNotFoundError, NotADirectoryError):
         return "", tomlkit.parse(f"version = {VERSION}\n")
     except ParseError as error:
-        cure = 'Write each setting once, as name = "value".'
-        raise UserError(f"{path}, line {error.line}: this is not TOML ({error}). {cure}") from None
+        raise UserError(text("app.settings.not_toml", file=path, line=error.line, reason=error)) from None
     except (OSError, ValueError, TOMLKitError) as error:
-        raise UserError(f"{path} cannot be read: {error}. Correct it or delete it.") from None
+        raise UserError(text("app.settings.unreadable", file=path, reason=error)) from None
 
 
-def _line_of(name: str, text: str) -> int:
+def _line_of(name: str, source: str) -> int:
     start = re.compile(rf"\s*[\[\"']*{re.escape(name)}[\"']?\s*[=\].]")
-    return next((number for number, line in enumerate(text.split("\n"), 1) if start.match(line)), 1)
+    return next((number for number, line in enumerate(source.split("\n"), 1) if start.match(line)), 1)
