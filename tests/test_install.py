@@ -22,9 +22,8 @@ BIN = Path(sysconfig.get_path("scripts")).name
 
 
 def run(*command, folder, typed="", **variables):
-    result = subprocess.run(
-        command, cwd=folder, env=os.environ | variables, input=typed, capture_output=True, encoding="utf-8"
-    )
+    env = os.environ | variables | {"PYTHONPATH": ""}  # or the checkout would stand in for what is installed
+    result = subprocess.run(command, cwd=folder, env=env, input=typed, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stderr
     return result.stdout
 
