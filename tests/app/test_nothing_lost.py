@@ -39,12 +39,12 @@ def test_a_kill_never_loses_an_announced_move(tmp_path, home, seed):
 FAULTY = """
 from voice_codenames import cli
 from voice_codenames.phrases.commands import Kind
-from voice_codenames.table import dialogue
+from voice_codenames.table.handlers import HANDLERS
 
 def fail(table, command):
     raise RuntimeError(table.game.deal)
 
-dialogue._HANDLERS[Kind.SCORE] = fail
+HANDLERS[Kind.SCORE] = fail
 raise SystemExit(cli.main())
 """
 
