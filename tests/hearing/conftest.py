@@ -1,8 +1,8 @@
 import pytest
 
-from voice_codenames.hearing.whisper.engine import WhisperEngine
+from voice_codenames.hearing.engines import open_engine
 
 
 @pytest.fixture(scope="session")
 def whisper():
-    return WhisperEngine()
+    return open_engine("whisper")

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from voice_codenames.app.events import Json, heard_fields
+from voice_codenames.app.events import Json, command_fields, heard_fields
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import Engine
 from voice_codenames.hearing.engines import open_engine
-from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.phrases.commands import Awaiting, Context, Verdict
 from voice_codenames.rules.cards import InvalidDeal, Role, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.storage.deals import MOST_CARDS, decode_card, decode_key
@@ -72,12 +72,14 @@ class Probe:
             missions=tuple(MISSIONS),
         )
         heard = hear_file(self._engine, Path(request["hear"]), context)
-        return {
-            "heard": [
-                heard_fields(each.command) | {"at": round(each.at, 3), "busy": round(each.busy, 3)}
-                for each in heard
-            ]
-        }
+        reply: Json = {"heard": [], "hints": []}
+        for each in heard:
+            times = {"at": round(each.at, 3), "busy": round(each.busy, 3)}
+            if each.command.verdict is Verdict.HINT:
+                reply["hints"].append(command_fields(each.command) | times)
+            else:
+                reply["heard"].append(heard_fields(each.command) | times)
+        return reply
 
 
 def _words(request: Json, name: str) -> tuple[str, ...]:

@@ -1,48 +1,65 @@
-"""Choosing, installing and opening a recogniser. Imports are late, since each engine is slow to load."""
+"""Choosing, installing and opening an engine. Imports are late, since each runtime is slow to load."""
 
+import os
 from typing import TYPE_CHECKING
 
 from voice_codenames.errors import UserError
+from voice_codenames.hearing.models import PARAKEET, WHISPER
 from voice_codenames.hearing.vosk import models as vosk_models
+from voice_codenames.language import text
+from voice_codenames.system.downloads import Progress, no_progress
 
 if TYPE_CHECKING:
     from voice_codenames.hearing.engine import Engine
+    from voice_codenames.hearing.recogniser import Recogniser
 
-ENGINES = ("auto", "vosk", "whisper")
+ENGINES = ("auto", "parakeet", "vosk", "whisper")
+MOST_THREADS = 4
+_CONVERTED = {"parakeet": PARAKEET, "whisper": WHISPER}
 
 
-def choose_engine(name: str) -> str:
-    """Resolve "auto": Vosk when an English Vosk model is installed, and otherwise Whisper."""
+def preferred(name: str) -> str:
+    """Resolves "auto": Vosk when an English Vosk model is installed, and otherwise Parakeet."""
     if name not in ENGINES:
-        raise UserError(f"There is no engine called {name!r}. Choose one of {', '.join(ENGINES)}.")
+        raise UserError(text("hearing.no_such_engine", name=name, engines=", ".join(ENGINES)))
     if name != "auto":
         return name
-    return "vosk" if any(map(vosk_models.is_english, vosk_models.folders())) else "whisper"
+    return "vosk" if any(map(vosk_models.is_english, vosk_models.folders())) else "parakeet"
 
 
-def installed(name: str) -> bool:
-    if choose_engine(name) == "vosk":
-        return vosk_models.installed()
-    from voice_codenames.hearing.whisper import models
-
-    return models.installed()
+def available(name: str) -> str | None:
+    """The engine to listen with now. Whisper stands in while Parakeet is missing."""
+    engine = preferred(name)
+    return next(filter(installed, (engine, "whisper") if engine == "parakeet" else (engine,)), None)
 
 
-def install(name: str) -> None:
-    """Fetch the engine's models, unless they are here already."""
-    if choose_engine(name) == "vosk":
-        vosk_models.install()
-        return
-    from voice_codenames.hearing.whisper import models
+def installed(engine: str) -> bool:
+    return vosk_models.installed() if engine == "vosk" else _CONVERTED[engine].installed()
 
-    models.install()
+
+def install(engine: str, progress: Progress = no_progress) -> None:
+    """Fetches the engine's model, unless a sound one is here already."""
+    (vosk_models.install if engine == "vosk" else _CONVERTED[engine].install)(progress)
+
+
+def open_recogniser(engine: str) -> "Recogniser":
+    threads = min(os.cpu_count() or 1, MOST_THREADS)
+    if engine == "vosk":
+        from voice_codenames.hearing.vosk.recogniser import Vosk
+
+        return Vosk(vosk_models.find())
+    if engine == "whisper":
+        from voice_codenames.hearing.whisper.recogniser import Whisper
+
+        return Whisper(WHISPER.find(), threads)
+    from voice_codenames.hearing.parakeet.recogniser import Parakeet
+
+    return Parakeet(PARAKEET.find(), threads)
 
 
 def open_engine(name: str) -> "Engine":
-    if choose_engine(name) == "vosk":
-        from voice_codenames.hearing.vosk.engine import VoskEngine
+    from voice_codenames.hearing.pipeline import Pipeline
 
-        return VoskEngine(vosk_models.find())
-    from voice_codenames.hearing.whisper.engine import WhisperEngine
-
-    return WhisperEngine()
+    engine = available(name) or preferred(name)
+    lighter = (lambda: open_recogniser("whisper")) if engine == "parakeet" and installed("whisper") else None
+    return Pipeline(open_recogniser(engine), lighter)

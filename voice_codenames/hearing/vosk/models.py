@@ -2,12 +2,13 @@
 
 import json
 import re
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
 from voice_codenames.errors import UserError
-from voice_codenames.system import paths
+from voice_codenames.hearing.models import CHECKSUMS, checksum
+from voice_codenames.language import text
+from voice_codenames.system import downloads, paths
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,6 @@ ENGLISH = Release(
 )
 DOWNLOAD_LIMIT = 100_000_000
 UNPACKED_LIMIT = 400_000_000
-CHECKSUMS = "checksums.json"  # ours, written beside a model that we downloaded
 
 _LANGUAGE = re.compile(r"vosk-model-(?:small-)?([a-z]{2})(?:-|$)")
 
@@ -50,10 +50,7 @@ def is_english(folder: Path) -> bool:
 def find() -> Path:
     found = folders()
     if not found:
-        raise UserError(
-            "No Vosk model is installed. Run `voice-codenames setup --engine vosk`, "
-            f"or unzip a model into {paths.cache()}."
-        )
+        raise UserError(text("hearing.vosk.missing", folder=paths.cache()))
     if fault := _fault(found[0]):
         raise damaged(found[0], fault)
     return found[0]
@@ -64,10 +61,8 @@ def installed() -> bool:
     return bool(found) and not _fault(found[0])
 
 
-def install(release: Release = ENGLISH) -> None:
+def install(progress: downloads.Progress, release: Release = ENGLISH) -> None:
     """Fetch the English model, unless a sound one is here. Only our own download is ever replaced."""
-    from voice_codenames.system import downloads
-
     if installed():
         return
     target = paths.cache() / release.name
@@ -75,7 +70,12 @@ def install(release: Release = ENGLISH) -> None:
         with downloads.staged(target) as draft:
             archive, unpacked = draft.with_name("model.zip"), draft.with_name("unpacked")
             downloads.download(
-                release.url, archive, label="the Vosk model", limit=DOWNLOAD_LIMIT, sha256=release.sha256
+                release.url,
+                archive,
+                label=text("hearing.model.vosk"),
+                limit=DOWNLOAD_LIMIT,
+                sha256=release.sha256,
+                progress=progress,
             )
             downloads.unzip(archive, unpacked, limit=UNPACKED_LIMIT)
             (unpacked / release.name).rename(draft)
@@ -84,10 +84,9 @@ def install(release: Release = ENGLISH) -> None:
 
 
 def damaged(folder: Path, fault: str) -> UserError:
-    first = "Run" if (folder / CHECKSUMS).exists() else "Unzip it again, or delete it and run"
-    return UserError(
-        f"The Vosk model in {folder} is damaged: {fault}. {first} `voice-codenames setup --engine vosk`."
-    )
+    if (folder / CHECKSUMS).exists():  # we downloaded it
+        return UserError(text("hearing.vosk.damaged_download", folder=folder, fault=fault))
+    return UserError(text("hearing.vosk.damaged", folder=folder, fault=fault))
 
 
 def _fault(folder: Path) -> str | None:
@@ -97,18 +96,19 @@ def _fault(folder: Path) -> str | None:
     )
     for name in ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", *graphs):
         if not (folder / name).is_file():
-            return f"{name} is missing"
+            return text("hearing.vosk.file_missing", name=name)
     if not (folder / CHECKSUMS).exists():
         return None
     try:
         expected = dict(json.loads((folder / CHECKSUMS).read_bytes()))
         actual = _checksums(folder)
     except (OSError, ValueError, TypeError):
-        return "its files cannot be read"
-    return next((f"{name} has changed" for name in expected if actual.get(name) != expected[name]), None)
+        return text("hearing.vosk.unreadable")
+    changed = [name for name in expected if actual.get(name) != expected[name]]
+    return text("hearing.vosk.file_changed", name=changed[0]) if changed else None
 
 
 def _checksums(folder: Path) -> dict[str, int]:
     """Settings in conf/ are left out, since people tune them."""
     files = (file for file in folder.rglob("*") if file.is_file() and file.suffix != ".conf")
-    return {file.relative_to(folder).as_posix(): zlib.crc32(file.read_bytes()) for file in files}
+    return {file.relative_to(folder).as_posix(): checksum(file) for file in files}

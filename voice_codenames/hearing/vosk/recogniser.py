@@ -1,9 +1,8 @@
-"""The Vosk library: audio in, timed words out."""
+"""The Vosk library. It cannot score a given text, so a score is estimated from how the text sounds."""
 
 import json
 import sys
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,79 +10,88 @@ import numpy as np
 
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import RATE, Samples
+from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
 from voice_codenames.hearing.vosk.models import damaged
+from voice_codenames.language import text
+from voice_codenames.words import sounds
 
 ALTERNATIVES = 5
-UNKNOWN = ("[unk]", "<unk>")  # models differ, and some have neither
+A_PHONE = -3.0  # the score for each phone by which a text differs from what was heard
+A_RANK = -1.5  # and for each place that the reading is below the best
+LARGEST_SLOT = 200  # in a larger one, only texts that were heard exactly are found
+MOST_LETTERS = 4  # by which their lengths may differ
+BEAM = 12
 _ERRORS_ONLY = -2
 
 
-@dataclass(frozen=True)
-class Timed:
-    text: str
-    began: float
-    ended: float
+class Vosk:
+    name = "vosk"
 
-
-Transcript = tuple[Timed, ...]
-
-
-class Recogniser:
     def __init__(self, folder: Path) -> None:
         import vosk
 
         vosk.SetLogLevel(_ERRORS_ONLY)
-        if not (folder / "graph" / "HCLr.fst").exists() or (folder / "graph" / "HCLG.fst").exists():
-            raise UserError(
-                f"The Vosk model in {folder} has a fixed graph, so it cannot listen for the board. "
-                "Replace it with a model that has 'small' or 'lgraph' in its name."
-            )
         try:
-            self._model = vosk.Model(str(folder))
-            self._free = vosk.KaldiRecognizer(self._model, RATE)
+            self._recogniser = vosk.KaldiRecognizer(vosk.Model(str(folder)), RATE)
         except Exception as error:  # the only kind that the library raises
-            raise _cannot_load(folder) from error
-        self._free.SetMaxAlternatives(ALTERNATIVES)
-        self._free.SetWords(True)
-        self._free_seconds = 0.0  # its clock runs on from one call to the next
+            if sys.platform == "win32" and not str(folder).isascii():
+                raise UserError(text("hearing.vosk.path", folder=folder)) from error
+            raise damaged(folder, text("hearing.vosk.unreadable")) from error
+        self._recogniser.SetMaxAlternatives(ALTERNATIVES)
+        self._recogniser.SetWords(True)
+        self._seconds = 0.0  # its clock runs on from one window to the next
 
-    def entry(self, word: str) -> str | None:
-        """The word as the model's vocabulary spells it, if it is there."""
-        spellings = (word, word.upper())
-        return next((entry for entry in spellings if self._model.vosk_model_find_word(entry) >= 0), None)
-
-    def constrained(self, samples: Samples, sentences: Iterable[str]) -> Transcript:
-        import vosk
-
-        # The macOS build cannot change a grammar, and a new recogniser costs only milliseconds.
-        grammar = json.dumps(list(sentences), ensure_ascii=False)  # Vosk does not decode \u escapes
-        recogniser = vosk.KaldiRecognizer(self._model, RATE, grammar)
-        recogniser.SetWords(True)
-        return _transcript(_decode(recogniser, samples), 0.0)
-
-    def free(self, samples: Samples) -> list[Transcript]:
-        """Readings from the model's whole vocabulary, best first."""
-        offset, self._free_seconds = self._free_seconds, self._free_seconds + len(samples) / RATE
-        readings = _decode(self._free, samples).get("alternatives") or [{}]
-        return [_transcript(reading, offset) for reading in readings]
+    def decode(self, samples: Samples) -> "Alternatives":
+        offset, self._seconds = self._seconds, self._seconds + len(samples) / RATE
+        self._recogniser.AcceptWaveform((np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes())
+        results = json.loads(self._recogniser.FinalResult()).get("alternatives") or [{}]
+        return Alternatives([_words(result, offset) for result in results])
 
 
-def _decode(recogniser: Any, samples: Samples) -> Any:
-    recogniser.AcceptWaveform((np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes())
-    return json.loads(recogniser.FinalResult())
+def _words(result: Any, offset: float) -> list[Word]:
+    words = result.get("result", ())
+    return [Word(each["word"].lower(), each["start"] - offset, each["end"] - offset) for each in words]
 
 
-def _transcript(result: Any, offset: float) -> Transcript:
-    return tuple(
-        Timed(word["word"].lower(), word["start"] - offset, word["end"] - offset)
-        for word in result.get("result", ())
+class Alternatives:
+    def __init__(self, readings: list[list[Word]]) -> None:
+        self.words = readings[0]
+        self._readings = [[word.text for word in reading] for reading in readings]
+
+    def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
+        best: dict[tuple[str, ...], Match] = {}
+        for rank, words in enumerate(self._readings):
+            paths = [(0, Match((), ()))]  # how many words each has used
+            for slot in slots:
+                longer = (
+                    (end, Match((*path.texts, each), (*path.scores, score)))
+                    for start, path in paths
+                    for end in range(start, len(words) + 1)
+                    for each, score in _scored(slot, words[start:end], floor - path.score)
+                )
+                paths = sorted(longer, key=lambda pair: -pair[1].score)[: BEAM * (len(words) + 1)]
+            for end, path in paths:
+                match = Match(path.texts, (*path.scores[:-1], path.scores[-1] + A_RANK * rank))
+                if (end == len(words) or not whole) and match.score > best.get(
+                    match.texts, _worst(floor)
+                ).score:
+                    best[match.texts] = match
+        return sorted(best.values(), key=lambda match: -match.score)
+
+
+def _worst(floor: float) -> Match:
+    return Match((), (floor,))
+
+
+def _scored(slot: Slot, words: Sequence[str], floor: float) -> list[tuple[str, float]]:
+    heard = " ".join(words)
+    if letters(heard) in slot.texts and len(slot.texts) > LARGEST_SLOT:
+        return [(slot.texts[letters(heard)], 0.0)]
+    if len(slot.texts) > LARGEST_SLOT:
+        return []
+    near = (each for key, each in slot.texts.items() if abs(len(key) - len(letters(heard))) <= MOST_LETTERS)
+    scored = (
+        (each, 0.0 if letters(each) == letters(heard) else A_PHONE * sounds.distance(each, heard))
+        for each in near
     )
-
-
-def _cannot_load(folder: Path) -> UserError:
-    if sys.platform == "win32" and not str(folder).isascii():
-        return UserError(
-            f"Vosk cannot open {folder}, since the path has letters beyond A to Z. Set VOICE_CODENAMES_CACHE "
-            "to a plain folder such as C:\\codenames, and run `voice-codenames setup --engine vosk`."
-        )
-    return damaged(folder, "Vosk cannot read it")
+    return [(each, score) for each, score in scored if score > floor]

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2, used to score what may be said rather than to transcribe."""
+"""OpenAI's whisper-base as int8 on CTranslate2: the light engine."""
 
 import os
 

@@ -9,13 +9,11 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
-from wordfreq import top_n_list
 
-from voice_codenames.hearing.whisper.pieces import END, LAST, SPACE, merges
+from voice_codenames.hearing.english_tokens import english_tokens
+from voice_codenames.hearing.whisper.recogniser import END, LAST, SPACE
 
-BYTE_TOKENS = 256
-ENGLISH_WORDS = 30_000
-PUNCTUATION = ("...", "'s", "'t", "'re", "'ve", "'m", "'ll", "'d")
+ENDINGS = ("...", "'s", "'t", "'re", "'ve", "'m", "'ll", "'d")
 
 
 class _Weights:
@@ -61,21 +59,14 @@ def vocabulary(source: Path) -> dict[str, int]:
     return {**tokenizer["model"]["vocab"], **added}
 
 
-def english(ranks: dict[str, int]) -> dict[str, int]:
-    """The tokens that English needs: about half of them, which shrinks every step of the decoder."""
-    words = [word for word in top_n_list("en", ENGLISH_WORDS) if word.isascii() and word.isalpha()]
-    words += [word.capitalize() for word in words] + [str(number) for number in range(100)]
-    kept = {*PUNCTUATION, *(SPACE + word for word in words)}
-    for word in words:
-        kept.update(*merges(SPACE + word, ranks))
-    return {
-        token: rank
-        for token, rank in ranks.items()
-        if token in kept or rank < BYTE_TOKENS or ranks[END] <= rank <= ranks[LAST]
-    }
+def convert(source: Path, target: Path) -> None:
+    ranks = vocabulary(source)
+    kept = {*english_tokens(ranks, SPACE), *ENDINGS}
+    special = range(ranks[END], ranks[LAST] + 1)
+    write(source, target, {token: rank for token, rank in ranks.items() if token in kept or rank in special})
 
 
-def convert(source: Path, target: Path, tokens: dict[str, int]) -> None:
+def write(source: Path, target: Path, tokens: dict[str, int]) -> None:
     """Write an int8 model that knows only these tokens into the existing folder `target`."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))

@@ -1,0 +1,217 @@
+"""The sets of cases that hearing is measured on. A case depends only on its set, its seed and its number."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from wordfreq import zipf_frequency
+
+from benchmarks.hearing.sound import Studio, convolved, levelled, read, silence, simulated_room, trimmed
+from voice_codenames.hearing.engine import RATE
+from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads
+from voice_codenames.phrases.understanding import understand
+from voice_codenames.words import packs, sounds, wordnet
+from voice_codenames.words.dealer import choose_words
+
+SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
+BEFORE, AFTER = 1.0, 2.0  # seconds of the room around the speech
+NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "zero": 0, "unlimited": "unlimited"}
+HUSH = 0.32  # others drop their voices by 10 dB when someone makes a move
+
+
+@dataclass(frozen=True)
+class Case:
+    speech: np.ndarray
+    context: Context
+    text: str
+    wanted: Command | None  # None when nothing may act
+    after: np.ndarray | None = None  # talk that follows without a gap
+
+    @property
+    def ended(self) -> float:
+        return BEFORE + len(self.speech) / RATE
+
+    @property
+    def samples(self) -> np.ndarray:
+        after = silence(AFTER) if self.after is None else self.after
+        return np.concatenate([silence(BEFORE), self.speech, after])
+
+
+Maker = Callable[[Studio, Random], Case]
+
+
+@cache
+def deck() -> tuple[str, ...]:
+    return tuple(sorted({*packs.find("main").words, *packs.find("double meanings").words}))
+
+
+def guessing(rng: Random, *held: str, without: str = "") -> Context:
+    """A dealt board that holds these cards, and nothing that sounds the same as a word of `without`."""
+    barred = [*held, *without.split()]
+    pool = [word for word in rng.sample(deck(), 80) if not any(sounds.same_sound(word, x) for x in barred)]
+    board = [*held, *choose_words(pool, 25 - len(held), rng)]
+    return Context(Awaiting.GUESS, tuple(rng.sample(board, len(board))))
+
+
+@cache
+def neighbours(word: str) -> list[str]:
+    near = (other for other in deck() if abs(len(other) - len(word)) < 3 and len({*other} & {*word}) > 1)
+    return [other for other in near if 0 < sounds.distance(word, other) <= 1]
+
+
+def _guess(card: str) -> Command:
+    return Command(Kind.GUESS, options=(card,))
+
+
+def guess(studio: Studio, rng: Random) -> Case:
+    context = guessing(rng)
+    card = rng.choice(context.board)
+    forms = [[f"Final answer, {card}."]] * 3 + [
+        [f"{card}, final answer."],
+        ["Final answer,", 1.2, f"{card}."],
+    ]
+    parts = rng.choice(forms)
+    return Case(studio.speak(rng, *parts), context, f"{parts}", _guess(card))
+
+
+def inside_talk(studio: Studio, rng: Random) -> Case:
+    case, start = guess(studio, rng), 3 * RATE
+    end = start + len(case.speech)
+    talk = studio.talk(end + 2 * RATE, rng)
+    speech = np.concatenate([talk[:start], case.speech + HUSH * talk[start:end]])
+    return replace(case, speech=speech, after=HUSH * talk[end:])
+
+
+def at_a_distance(metres: float, studio: Studio, rng: Random) -> Case:
+    """The talker is this far from the microphone and the others, who never stop, are two metres from it.
+
+    The room dies away in half a second, and its echo equals the direct sound at one metre.
+    """
+    case = guess(studio, rng)
+    speech = np.concatenate([silence(1), case.speech, silence(2)])
+    voices = ((speech, metres), (HUSH * studio.talk(len(speech), rng), 2.0))
+    mixed = sum(convolved(x, simulated_room(0.5, -20 * np.log10(far), rng)) for x, far in voices)
+    return replace(case, speech=mixed[: -2 * RATE], after=mixed[-2 * RATE :])
+
+
+def off_board(studio: Studio, rng: Random) -> Case:
+    word = rng.choice(deck())
+    context = guessing(rng, *rng.sample(neighbours(word), min(len(neighbours(word)), 1)), without=word)
+    return Case(studio.speak(rng, f"Final answer, {word}."), context, f"Final answer, {word}.", None)
+
+
+def recorded(folder: str, on_board: bool, rhymes: int, studio: Studio, rng: Random) -> Case:
+    path, text = rng.choice([clip for clip in studio.clips(folder) if not clip[1].endswith(" pass")])
+    lead, _, word = text.rpartition(" ")
+    held = [word] * on_board + rng.sample(neighbours(word), min(len(neighbours(word)), rhymes))
+    context = replace(guessing(rng, *held, without=text), leads=Leads(guess=lead))
+    return Case(trimmed(read(path)), context, text, _guess(word) if on_board else None)
+
+
+def _clue(context: Context, speech: np.ndarray, word: str, number: str) -> Case:
+    wanted = Command(Kind.CLUE, options=(word,), number=NUMBERS[number])
+    return Case(speech, replace(context, awaiting=Awaiting.CLUE), f"My clue is {word}, {number}.", wanted)
+
+
+def clue(studio: Studio, rng: Random) -> Case:
+    """The clue is a word from the dictionary's entry for a card."""
+    context, words = guessing(rng), []
+    while not words:
+        meanings = [sense.synset for sense in wordnet.senses(rng.choice(context.board))[:2]]
+        entry = " ".join(" ".join((*each.words, each.definition)) for each in meanings)
+        found = re.findall(r"\b[a-z]{3,}\b", entry)
+        words = [
+            word for word in found if 2.8 < zipf_frequency(word, "en") < 5.3 and word not in context.board
+        ]
+    word, number = rng.choice(words), rng.choice([*NUMBERS, "one", "two", "two", "three"])
+    forms = [[f"My clue is {word}, {number}."]] * 3 + [[f"My clue is {word},", 1.2, f"{number}."]]
+    return _clue(context, studio.speak(rng, *rng.choice(forms)), word, number)
+
+
+def recorded_clue(studio: Studio, rng: Random) -> Case:
+    """A real voice says the word, which is unrelated to the board. The rest is synthetic."""
+    (path, word), number, talker = rng.choice(studio.clips("words")), rng.choice([*NUMBERS][:4]), rng.random()
+    lead, count = (
+        studio.speak(Random(talker), "My clue is,", 0.15),
+        studio.speak(Random(talker), 0.25, f"{number}."),
+    )
+    return _clue(
+        guessing(rng, without=word), np.concatenate([lead, trimmed(read(path)), count]), word, number
+    )
+
+
+def typed_meaning(lines: list[str], question: bool, studio: Studio, rng: Random) -> Case:
+    context = replace(guessing(rng), question=question)
+    text = rng.choice(lines).format(*rng.sample(context.board, 2))
+    return Case(studio.speak(rng, text), context, text, next(iter(understand(text, context)), None))
+
+
+def recorded_answer(studio: Studio, rng: Random) -> Case:
+    path, word = rng.choice(studio.clips("answers"))
+    wanted = Command(Kind.YES if word == "yes" else Kind.NO)
+    return Case(trimmed(read(path)), replace(guessing(rng), question=True), word, wanted)
+
+
+def wait(studio: Studio, rng: Random) -> Case:
+    """Half of them are called out over talk."""
+    text = rng.choice(["Wait!", "Stop!", "Wait, wait!", "No, wait!"])
+    speech, context = np.concatenate([silence(1), studio.speak(rng, text)]), guessing(rng)
+    talk = rng.choice([0, HUSH]) * studio.talk(len(speech) + RATE, rng)
+    return Case(speech + talk[:-RATE], replace(context, countdown=True), text, Command(Kind.NO), talk[-RATE:])
+
+
+def banter(studio: Studio, rng: Random) -> Case:
+    scene, line = rng.choice([(scene, x) for scene, lines in SENTENCES["banter"].items() for x in lines])
+    context = guessing(rng)
+    context = (
+        replace(context, question=True) if scene == "question" else replace(context, awaiting=Awaiting(scene))
+    )
+    text = line.format(*rng.sample(context.board, 2))
+    return Case(studio.speak(rng, text), context, text, None)
+
+
+def talk(studio: Studio, rng: Random) -> Case:
+    context = replace(guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.CLUE]))
+    return Case(levelled(studio.talk(6 * RATE, rng)), replace(context, question=rng.random() < 0.3), "", None)
+
+
+def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
+    """What makes each set's cases, and how many decibels the noise is below them."""
+    found: dict[str, tuple[Maker, int | None]] = {
+        "guess-quiet": (guess, None),
+        "guess-18": (guess, 18),
+        "guess-10": (guess, 10),
+        "inside-talk": (inside_talk, 18),
+        "far-microphone": (partial(at_a_distance, 3.5), None),
+        "near-microphone": (partial(at_a_distance, 0.7), None),
+        "off-board": (off_board, 18),
+        "pass": (partial(typed_meaning, SENTENCES["passes"], False), 18),
+        "clue-quiet": (clue, None),
+        "clue-18": (clue, 18),
+        "answer": (partial(typed_meaning, SENTENCES["answers"], True), 18),
+        "wait": (wait, 18),
+        "own-words": (partial(typed_meaning, SENTENCES["free"], False), 18),
+        "banter": (banter, 18),
+        "talk": (talk, 18),
+    }
+    for folder in studio.sentence_folders():
+        found |= {f"{folder}-{snr}": (partial(recorded, folder, True, 0), snr) for snr in (18, 10, 5)}
+        found[f"{folder}-rhymes"] = partial(recorded, folder, True, 5), 18
+        found[f"{folder}-off-board"] = partial(recorded, folder, False, 0), 18
+    if studio.clips("words"):
+        found["recorded-clue"] = recorded_clue, 18
+    if studio.clips("answers"):
+        found["recorded-answer"] = recorded_answer, 18
+    return found
+
+
+def make(studio: Studio, name: str, seed: int, number: int) -> tuple[Case, np.ndarray]:
+    """A case, and how it sounds at the microphone."""
+    (maker, snr), rng = sets(studio)[name], Random(f"{name} {seed} {number}")
+    case = maker(studio, rng)
+    return case, studio.in_a_room(case.samples, snr, rng)

@@ -1,0 +1,112 @@
+"""From measures to a verdict. Pure, and the same for every engine.
+
+A hypothesis's measures are weighed into one number, and a softmax over the hypotheses and "none of these"
+gives its probability. `benchmarks/hearing/fit.py` fits the weights.
+"""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.system.paths import ASSETS
+
+Measures = dict[str, float]
+Weights = Mapping[str, Mapping[str, float]]  # by intent, then by measure
+
+WEIGHTS = ASSETS / "hearing"
+MOST_OPTIONS = 3
+
+
+class Thresholds(NamedTuple):
+    act: float
+    offer: float
+
+
+# The dearer a wrong act, the higher its threshold.
+THRESHOLDS = {
+    "guess": Thresholds(0.8, 0.02),
+    "pass": Thresholds(0.9, 0.3),
+    "clue": Thresholds(0.3, 0.02),  # for the sum over its readings: a doubtful word never stalls the game
+    "yes": Thresholds(0.7, 0.7),
+    "no": Thresholds(0.4, 0.4),
+    "order": Thresholds(0.6, 0.3),
+}
+LEAD_HEARD = 0.5
+WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
+CERTAIN = 0.95  # a clue this likely is shown without alternatives
+
+_INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
+_INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    command: Command
+    measures: Measures
+
+    @property
+    def intent(self) -> str:
+        return _INTENTS.get(self.command.kind, "order")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    hypotheses: tuple[Hypothesis, ...] = ()
+    opening: Hypothesis | None = None  # what the sentence means if only its lead phrase is certain
+
+
+@dataclass(frozen=True)
+class Decision:
+    command: Command
+    probability: float
+
+
+def load_weights(engine: str) -> Weights:
+    return dict(json.loads((WEIGHTS / f"{engine}.json").read_bytes()))
+
+
+def decide(evidence: Evidence, weights: Weights) -> Decision | None:
+    opening = evidence.opening
+    if opening and _utility(opening.measures, weights["lead"]) < math.log(LEAD_HEARD / (1 - LEAD_HEARD)):
+        opening = None
+    ranked = _ranked(evidence.hypotheses, weights)
+    if ranked:
+        best, probability = ranked[0]
+        command, thresholds = best.command, THRESHOLDS[best.intent]
+        alike = [(each.command, chance) for each, chance in ranked if each.intent == best.intent]
+        others = [each.word for each, chance in alike[1:] if chance >= thresholds.offer and each.word]
+        options = tuple(dict.fromkeys((*command.options, *others)))[:MOST_OPTIONS]
+        if command.kind is Kind.CLUE:
+            command = command if probability > CERTAIN else replace(command, options=options)
+            probability = sum(chance for each, chance in alike if each.number == command.number)
+        if probability >= thresholds.act:
+            return Decision(command, probability)
+        doubtful = replace(
+            command, verdict=Verdict.ASK, options=options if best.intent == "guess" else command.options
+        )
+        if probability >= max(thresholds.offer, 0 if opening else WORTH_ASKING):
+            return None if command.verdict is Verdict.HINT else Decision(doubtful, probability)
+    if opening and opening.command.kind is not Kind.NO and opening.command.verdict is not Verdict.HINT:
+        return Decision(replace(opening.command, verdict=Verdict.ASK), 0.0)
+    return None
+
+
+def _ranked(hypotheses: Sequence[Hypothesis], weights: Weights) -> list[tuple[Hypothesis, float]]:
+    """Each meaning once, with its probability, likeliest first."""
+    odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in hypotheses]
+    total, meanings = 1 + sum(each for _, each in odds), {}
+    for hypothesis, each in sorted(odds, key=lambda pair: -pair[1]):
+        first, probability = meanings.setdefault(meaning(hypothesis.command), (hypothesis, 0.0))
+        meanings[meaning(hypothesis.command)] = first, probability + each / total
+    return sorted(meanings.values(), key=lambda pair: -pair[1])
+
+
+def meaning(command: Command) -> tuple[object, ...]:
+    return command.kind, (command.word or "").lower(), command.number, command.side, command.value
+
+
+def _utility(measures: Measures, weights: Mapping[str, float]) -> float:
+    return weights["bias"] + sum(weights.get(name, 0.0) * value for name, value in measures.items())

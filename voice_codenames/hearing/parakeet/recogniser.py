@@ -1,0 +1,143 @@
+"""Runs the converted model: one pass of the encoder for a window, and any number of searches on its frames."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from voice_codenames.hearing.engine import RATE, Samples
+from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word
+from voice_codenames.hearing.search import BeamSearch, Scores, Tokens, Vocabulary
+from voice_codenames.hearing.spectrum import HOP, mel_power
+
+Floats = NDArray[np.float32]
+
+BANDS = 128
+PRE_EMPHASIS = 0.97
+TAPER = np.pad(np.hanning(400), 56)
+FRAME = 8 * HOP / RATE  # seconds
+MOST_FRAMES = round(LONGEST_WINDOW / FRAME) + 1
+STATE = 4 * 640  # the hidden and cell states of two LSTM layers
+DURATIONS = 5  # a token or a blank moves on by 0 to 4 frames
+MOST_TOKENS_A_FRAME = 3
+NEGLIGIBLE = 1e-5
+BEAM, WIDTH = 14.0, 12
+
+
+def features(samples: Samples) -> Floats:
+    emphasised = np.append(samples[:1], samples[1:] - PRE_EMPHASIS * samples[:-1])
+    logs = np.log(mel_power(emphasised, TAPER, BANDS) + 2**-24)
+    return np.asarray((logs - logs.mean(axis=0)) / (logs.std(axis=0, ddof=1) + 1e-5), np.float32)
+
+
+def _session(path: Path, threads: int) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.enable_mem_pattern = False  # it keeps a plan for every length of window
+    # Threads that spin while they wait would starve the screen.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+class Parakeet:
+    name = "parakeet"
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        self._encoder = _session(folder / "encoder.onnx", threads)
+        self.predictor = _session(folder / "predictor.onnx", 1)
+        self.joint = _session(folder / "joint.onnx", threads)
+        self.vocabulary = Vocabulary(json.loads((folder / "vocabulary.json").read_bytes()))
+        self.blank = len(self.vocabulary.pieces)
+
+    def encode(self, samples: Samples) -> Floats:
+        return np.asarray(self._encoder.run(None, {"mel": features(samples)})[0])
+
+    def decode(self, samples: Samples) -> "Lattice":
+        return Lattice(self, self.encode(samples))
+
+
+@dataclass(frozen=True)
+class Node:
+    """The transducer after some tokens. Its rows are the frames from `first` on."""
+
+    first: int
+    emitted: Floats  # the probability of each token being the next, and coming at each frame
+    durations: Floats
+    scores: Scores
+
+
+class Lattice:
+    def __init__(self, model: Parakeet, frames: Floats) -> None:
+        self._model, self._frames = model, frames
+        self._predictions: dict[Tokens, tuple[Floats, Floats]] = {}
+        self._nodes: dict[Tokens, Node] = {}
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """Greedy decoding."""
+        tokens: Tokens = ()
+        spans, frame = [], 0
+        while frame < len(self._frames) and len(tokens) < MOST_TOKENS_A_FRAME * len(self._frames):
+            joined = self._frames[frame : frame + 1] + self._predict([tokens])[0]
+            token, duration = (int(each.argmax()) for each in self._model.joint.run(None, {"sum": joined}))
+            if token == self._model.blank:
+                duration = max(duration, 1)
+            else:
+                tokens += (token,)
+                spans.append((frame * FRAME, (frame + duration) * FRAME))
+            frame += duration
+        return self._model.vocabulary.words(tokens, spans)
+
+    def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
+        return BeamSearch(self._model.vocabulary, BEAM, WIDTH)(self._next_scores, slots, floor, whole)
+
+    def _predict(self, prefixes: Sequence[Tokens]) -> list[Floats]:
+        if new := [tokens for tokens in prefixes if tokens not in self._predictions]:
+            last = [tokens[-1] if tokens else self._model.blank for tokens in new]
+            states = [
+                self._predictions[each[:-1]][1] if each else np.zeros(STATE, np.float32) for each in new
+            ]
+            results = self._model.predictor.run(None, {"token": np.array(last, np.int64), "state": states})
+            self._predictions.update(zip(new, zip(*results, strict=True), strict=True))
+        return [self._predictions[tokens][0] for tokens in prefixes]
+
+    def _next_scores(self, prefixes: Sequence[Tokens]) -> list[Scores]:
+        if new := [tokens for tokens in prefixes if tokens not in self._nodes]:
+            arrivals = [self._arrival(tokens) for tokens in new]
+            firsts = [int(np.argmax(arrival > NEGLIGIBLE)) for arrival in arrivals]
+            sums = [self._frames[first:] + x for first, x in zip(firsts, self._predict(new), strict=True)]
+            cuts = np.cumsum([len(each) for each in sums])[:-1]
+            outputs = self._model.joint.run(None, {"sum": np.concatenate(sums)})
+            rows = zip(new, arrivals, firsts, *(np.split(output, cuts) for output in outputs), strict=True)
+            for tokens, arrival, first, chances, durations in rows:
+                self._nodes[tokens] = _node(first, arrival[first:], chances, durations)
+        return [self._nodes[tokens].scores for tokens in prefixes]
+
+    def _arrival(self, tokens: Tokens) -> NDArray[np.float64]:
+        """Where the last token leaves the transducer: a probability for each frame, and one for the end."""
+        arrival = np.zeros(len(self._frames) + 1)
+        if not tokens:
+            arrival[0] = 1
+            return arrival
+        parent = self._nodes[tokens[:-1]]
+        emitted = parent.emitted[:, tokens[-1], None].astype(np.float64)
+        targets = parent.first + np.arange(len(emitted))[:, None] + np.arange(DURATIONS)
+        np.add.at(arrival, np.minimum(targets, len(self._frames)), emitted * parent.durations)
+        return np.asarray(arrival / arrival.sum())
+
+
+def _node(first: int, arrival: NDArray[np.float64], chances: Floats, durations: Floats) -> Node:
+    """The forward algorithm over any run of blanks, solved as one triangular system."""
+    frames = np.arange(len(chances))[:, None]
+    targets = np.minimum(frames + np.maximum(np.arange(DURATIONS), 1), len(chances))
+    system = np.eye(len(arrival))
+    np.subtract.at(system, (targets, frames), chances[:, -1:] * durations)
+    reached = np.linalg.solve(system, arrival).astype(np.float32)
+    emitted = reached[:-1, None] * chances[:, :-1]
+    return Node(first, emitted, durations, np.log(np.append(emitted.sum(axis=0), reached[-1]) + 1e-30))

@@ -1,0 +1,234 @@
+"""The road from audio to commands that every engine takes: when to listen, and when a sentence has ended."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from voice_codenames.hearing.decision import Decision, Evidence, decide, load_weights, meaning
+from voice_codenames.hearing.engine import BLOCK, Report, Samples
+from voice_codenames.hearing.evidence import Gatherer
+from voice_codenames.hearing.own_voice import OwnVoice
+from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken
+from voice_codenames.hearing.recogniser import Recogniser, letters
+from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, blocks
+from voice_codenames.language import text
+from voice_codenames.phrases import expected
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.understanding import understand
+
+EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
+STRIDE, COUNTDOWN_STRIDE = blocks(1.8), blocks(0.9)  # in unbroken talk
+
+# The pause that ends a sentence.
+AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.38), blocks(0.55), blocks(0.65)
+AFTER_HALF_A_SENTENCE = blocks(2.5)
+LONGEST_SENTENCE = blocks(8)
+
+ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
+LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
+CARD_FIRST = blocks(1.0)
+EARLIER_WORDS = 8
+FAINT_ANSWER = 12.0  # decibels below the latest command
+
+_MOVES = (Kind.GUESS, Kind.PASS)
+_ANSWERS = (Kind.YES, Kind.NO, Kind.CHOOSE)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    start: int  # of its window
+    reading: Reading
+    decision: Decision | None
+    began: int
+    ended: int
+
+    @property
+    def probability(self) -> float:
+        return self.decision.probability if self.decision else -1.0
+
+
+class Pipeline:
+    def __init__(self, recogniser: Recogniser, lighter: Callable[[], Recogniser] | None = None) -> None:
+        self._use(recogniser)
+        self._lighter, self._stride = lighter, STRIDE
+        self._audio = AudioBuffer()
+        self.reset()
+
+    def reset(self) -> None:
+        self._audio.reset()
+        self._own_voice = OwnVoice()
+        self._recognised = 0  # the end of the latest window
+        self._decided = 0  # no "wait" that began before this is still to come
+        self._spent = 0  # audio that gave a command is never read again
+        self._words: list[HeardWord] = []
+        self._open: Sentence | None = None
+        self._last: Sentence | None = None
+
+    def announcing(self, text: str, began: float, ended: float) -> None:
+        self._own_voice.add(text, began, ended)
+
+    def step_down(self) -> str | None:
+        if self._lighter:
+            self._use(self._lighter())
+            self._lighter = None
+            return text("hearing.slow.lighter_model")
+        if self._stride == STRIDE:
+            self._stride *= 2
+            return text("hearing.slow.longer_stride")
+        return None
+
+    def feed(self, samples: Samples, context: Context) -> Report:
+        for block in samples.reshape(-1, BLOCK):
+            self._audio.add(block, faint_counts=bool(expected.short_answers(context)))
+        return self._advance(context, final=False)
+
+    def finish(self, context: Context) -> Report:
+        return self._advance(context, final=True)
+
+    def weigh(self, evidence: Evidence) -> Decision | None:
+        return decide(evidence, self._weights)
+
+    def _use(self, recogniser: Recogniser) -> None:
+        self._recogniser, self.name = recogniser, recogniser.name
+        self._weights = load_weights(recogniser.name)
+
+    def _advance(self, context: Context, final: bool) -> Report:
+        audio, commands = self._audio, []
+        paused = audio.now - audio.speech_end >= EARLY_PAUSE
+        if unheard := audio.speech_since(self._recognised):
+            stride = COUNTDOWN_STRIDE if context.countdown else self._stride
+            if final or paused or audio.now - unheard[0] >= stride:
+                before, unheard = self._open, []
+                commands += self._recognise(context)
+                final = final or _agree(before, self._open)
+                self._decided = audio.now - (0 if paused else UTTERANCE_GAP)
+        if self._open and not unheard and (final or self._has_ended(self._open)):
+            commands += self._close(self._open)
+        decided = min(audio.speech_since(self._decided), default=audio.now) - ONSET
+        waiting = self._open and self._open.decision and self._open.decision.command
+        return Report(
+            tuple(commands),
+            max(decided, 0) * BLOCK_SECONDS,
+            waiting.kind if waiting and waiting.unfinished else None,
+            not paused,
+        )
+
+    def _recognise(self, context: Context) -> list[Command]:
+        """Reads the newest window into the open sentence. Returns any verdict that this withdraws."""
+        audio, lead = self._audio, self._open and self._open.reading.lead
+        start = self._open.start if self._open and lead else audio.overlap_start(self._recognised)
+        best = self._sentence(max(start, self._spent), context)
+        self._words = [*self._words_before(best.start), *best.reading.words]
+        if lead := best.reading.lead:
+            # A model follows the first voice in a window, so a doubtful command inside talk is cut out.
+            began = best.reading.words[lead.index].began
+            for start in (max(began - ONSET, self._spent), max(began - CARD_FIRST, self._spent)):
+                between = sorted((start, best.start))
+                differs = len(audio.speech_since(between[0])) - len(audio.speech_since(between[1])) > MARGIN
+                if differs and not (best.decision and best.decision.command.verdict is Verdict.ACT):
+                    best = max(best, self._sentence(start, context), key=lambda each: each.probability)
+        self._recognised, self._open = audio.now, best if best.decision else None
+        return self._withdrawal(best, context)
+
+    def _sentence(self, start: int, context: Context) -> Sentence:
+        audio, window = self._audio, self._audio.window(start)
+        decoding, words = self._recogniser.decode(window.samples), []
+        for word in decoding.words:
+            began, ended = window.position(word.began), window.position(word.ended) + 1
+            level = audio.level(began - 1, ended + 1)
+            words.append(HeardWord(word.text, began, ended, level, self._is_ours(word.text, began, ended)))
+        began = min(audio.speech_since(start), default=start)
+        silence = HeardWord("", began, audio.speech_end, audio.level(start, audio.now))
+        phrases = {
+            phrase: kind
+            for phrase, kind in _phrases(context).items()
+            if not self._is_ours(phrase, began, audio.now)
+        }
+        reading = find_lead(decoding, words, phrases, silence)
+        evidence = Gatherer(decoding, reading, spoken(self._words_before(start)), context).evidence()
+        said = [word for word in reading.words if not word.foreign] or [silence]
+        began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
+        ended = min(audio.speech_end, said[-1].ended + LAST_SOUND)
+        decision = self._without_echo(self.weigh(evidence), began, ended)
+        return Sentence(start, reading, decision, min(began, ended), ended)
+
+    def _words_before(self, start: int) -> list[HeardWord]:
+        """The talk that runs into a window, which may negate or quote what is in it."""
+        words = [word for word in self._words if self._spent <= word.began and word.ended <= start + ONSET]
+        return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UTTERANCE_GAP else []
+
+    def _is_ours(self, phrase: str, began: int, ended: int) -> bool:
+        ours = self._own_voice.words(began * BLOCK_SECONDS, ended * BLOCK_SECONDS)
+        return f" {' '.join(map(letters, phrase.split()))} " in f" {' '.join(ours)} "
+
+    def _without_echo(self, decision: Decision | None, began: int, ended: int) -> Decision | None:
+        """The game never obeys its own voice, nor takes an answer from the far side of the room."""
+        if decision is None:
+            return None
+        command = decision.command
+        if command.kind in _ANSWERS:
+            usual = self._last.reading.words if self._last and self._last.reading.lead else ()
+            faint = max((word.level - FAINT_ANSWER for word in usual), default=float("-inf"))
+            if command.kind is not Kind.NO and self._audio.level(began, ended) < faint:
+                return None
+            ours = " ".join(self._own_voice.words(began * BLOCK_SECONDS, ended * BLOCK_SECONDS))
+            return None if any(command.kind is kind for kind in _answer_kinds(ours)) else decision
+        if command.kind is Kind.GUESS and command.word and self._is_ours(command.word, began, ended):
+            return replace(decision, command=replace(command, verdict=Verdict.ASK))
+        return decision
+
+    def _has_ended(self, sentence: Sentence) -> bool:
+        assert sentence.decision
+        command, quiet = sentence.decision.command, self._audio.now - sentence.ended
+        if command.kind is Kind.NO or self._audio.now - sentence.began > LONGEST_SENTENCE:
+            return True
+        if command.unfinished:
+            return quiet >= AFTER_HALF_A_SENTENCE
+        if command.verdict is not Verdict.ACT:
+            return quiet >= AFTER_A_DOUBT
+        return quiet >= (AFTER_A_MOVE if command.kind in (*_MOVES, *_ANSWERS) else AFTER_AN_ACT)
+
+    def _close(self, sentence: Sentence) -> list[Command]:
+        assert sentence.decision
+        self._open, self._last, self._spent = None, sentence, sentence.ended
+        span = sentence.began * BLOCK_SECONDS, sentence.ended * BLOCK_SECONDS
+        return [replace(sentence.decision.command, began=span[0], ended=span[1])]
+
+    def _withdrawal(self, sentence: Sentence, context: Context) -> list[Command]:
+        """ "Final answer, whale" and then, after a breath, "or ship?" stops the countdown."""
+        last, more = self._last, sentence.reading.words
+        if not (context.countdown and last and last.decision and more) or sentence.decision:
+            return []
+        made = last.decision.command
+        if made.kind not in _MOVES or more[0].began > last.ended + 2 * UTTERANCE_GAP:
+            return []
+        whole = f"{spoken(last.reading.words)} {spoken(more)}"
+        before, after = (
+            understand(each, replace(context, countdown=False), spoken=True)
+            for each in (spoken(last.reading.words), whole)
+        )
+        if [(each.kind, each.verdict) for each in before[:1]] == [
+            (each.kind, each.verdict) for each in after[:1]
+        ]:
+            return []
+        self._last = None
+        return [Command(Kind.NO, began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
+
+
+def _phrases(context: Context) -> dict[str, Kind]:
+    """A "wait" is looked for anywhere in the talk, just as a lead phrase is."""
+    stops = expected.short_answers(Context(countdown=True)) if context.countdown else ()
+    return expected.lead_phrases(context) | dict.fromkeys(stops, Kind.NO)
+
+
+def _answer_kinds(words: str) -> list[Kind]:
+    asked = Context(question=True, choices=3, countdown=True)
+    return [command.kind for word in words.split() for command in understand(word, asked)[:1]]
+
+
+def _agree(before: Sentence | None, after: Sentence | None) -> bool:
+    """A move that more speech has not changed stands, without waiting for the room to fall silent."""
+    if not (before and before.decision and after and after.decision):
+        return False
+    commands = before.decision.command, after.decision.command
+    sure = all(each.verdict is Verdict.ACT and each.kind in (*_MOVES, Kind.CLUE) for each in commands)
+    return sure and meaning(commands[0]) == meaning(commands[1])

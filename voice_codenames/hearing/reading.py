@@ -1,0 +1,99 @@
+"""A window's free reading, with a misheard lead phrase put right and other voices marked."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from voice_codenames.hearing.recogniser import Decoding, Slot, letters
+from voice_codenames.phrases.commands import Kind
+
+LEAD_FLOOR = -14.0  # a phrase that scores less was not said
+SIMILAR = 0.55  # in a long reading, a phrase is searched for only where the letters are this alike
+SHORT_READING = 5  # words
+BACKGROUND = 6.0  # decibels below the lead phrase
+MARKS = ",.?!"
+
+
+@dataclass(frozen=True)
+class HeardWord:
+    text: str
+    began: int  # positions in the audio buffer
+    ended: int
+    level: float
+    foreign: bool = False  # another voice said it: the game's own, or one in the background
+
+
+@dataclass(frozen=True)
+class Lead:
+    index: int  # the whole phrase is one word of the reading
+    kind: Kind
+    score: float
+
+
+@dataclass(frozen=True)
+class Reading:
+    words: tuple[HeardWord, ...]
+    lead: Lead | None = None
+
+
+def written(words: Iterable[HeardWord]) -> str:
+    """All that the model wrote."""
+    return " ".join(word.text for word in words)
+
+
+def spoken(words: Iterable[HeardWord]) -> str:
+    """What the speaker said."""
+    return written(word for word in words if not word.foreign)
+
+
+def find_lead(
+    decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind], silence: HeardWord
+) -> Reading:
+    """`silence` gives the span and level of a phrase for which the model wrote nothing."""
+    found = list(_candidates(decoding, words, phrases))
+    if not found:
+        return Reading(tuple(words))
+    # Of two phrases that are both clear, the later is the speaker's last word.
+    start, phrase, score = max(found, key=lambda each: (round(each[2] / 2), each[0], each[2]))
+    end = max(range(start, len(words) + 1), key=lambda end: _similarity(words[start:end], phrase))
+    span = words[start:end] or [silence]
+    marks = span[-1].text[len(span[-1].text.rstrip(MARKS)) :]
+    lead = HeardWord(phrase + marks, span[0].began, span[-1].ended, max(word.level for word in span))
+    after = _background_marked(words[end:], lead.level - BACKGROUND)
+    return Reading((*words[:start], lead, *after), Lead(start, phrases[phrase], score))
+
+
+def _candidates(
+    decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind]
+) -> Iterator[tuple[int, str, float]]:
+    """Where a phrase may start, and its score given the words before it."""
+    near = [
+        (start, phrase)
+        for phrase in phrases
+        for start in range(len(words) + 1)
+        if (start == 0 and len(words) <= SHORT_READING) or _resembles(words[start:], phrase)
+    ]
+    if not near:
+        return
+    starts = {written(words[:start]): start for start, _ in near}
+    slots = [Slot(starts), Slot(phrase for _, phrase in near)]
+    for match in decoding.search(slots, 2 * LEAD_FLOOR, whole=False):
+        if match.scores[1] > LEAD_FLOOR:
+            yield starts[match.texts[0]], match.texts[1], match.scores[1]
+
+
+def _resembles(words: Sequence[HeardWord], phrase: str) -> bool:
+    length = len(phrase.split())
+    return any(_similarity(words[:end], phrase) >= SIMILAR for end in range(max(length - 1, 1), length + 2))
+
+
+def _similarity(words: Sequence[HeardWord], phrase: str) -> float:
+    return SequenceMatcher(None, letters(written(words)), letters(phrase)).ratio()
+
+
+def _background_marked(words: Sequence[HeardWord], faint: float) -> Iterator[HeardWord]:
+    """One faint word may be the speaker's own, but not several together."""
+    for is_faint, group in groupby(words, lambda word: word.level < faint):
+        run = list(group)
+        yield from (replace(word, foreign=is_faint and len(run) > 1) for word in run)

@@ -1,0 +1,68 @@
+"""What the road asks of a speech model. Nothing here knows of the game.
+
+Every score is the natural logarithm of a probability, given the audio.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice_codenames.hearing.engine import Samples
+
+LONGEST_WINDOW = 10.0  # seconds
+
+
+def letters(text: str) -> str:
+    """What is left when case, accents, spacing and punctuation are taken away."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str  # with the punctuation that follows it
+    began: float  # seconds into the window
+    ended: float
+
+
+class Slot:
+    """Texts of which one is said. Those with the same letters count as the first of them."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.texts: dict[str, str] = {}
+        for text in texts:
+            self.texts.setdefault(letters(text), text)
+        # How many of the texts begin with each run of letters.
+        self.prefixes = Counter(whole[:end] for whole in self.texts for end in range(len(whole) + 1))
+
+
+@dataclass(frozen=True)
+class Match:
+    texts: tuple[str, ...]  # one from each slot
+    scores: tuple[float, ...]  # each given those before it
+
+    @property
+    def score(self) -> float:
+        return sum(self.scores)
+
+
+class Decoding(Protocol):
+    """One window of audio, as a model hears it."""
+
+    @property
+    def words(self) -> Sequence[Word]:
+        """The best free reading."""
+
+    def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
+        """The ways to fill the slots in order that score above the floor, best first.
+
+        Unless `whole`, anything may follow them.
+        """
+
+
+class Recogniser(Protocol):
+    name: str
+
+    def decode(self, samples: Samples) -> Decoding: ...

@@ -1,0 +1,89 @@
+"""The words that may fill a guess or a clue, and how likely each is before any sound is heard."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+from wordfreq import top_n_list, zipf_frequency
+
+from voice_codenames import embeddings
+from voice_codenames.hearing.decision import Measures
+from voice_codenames.hearing.recogniser import Slot, letters
+from voice_codenames.phrases import expected
+from voice_codenames.phrases.commands import Command, Context, Kind
+from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.decency import is_offensive
+
+LEXICON = 30_000  # of the commonest words
+COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
+
+
+class Spellings:
+    """Words, under each spelling that a model may give them."""
+
+    def __init__(self, words: Iterable[str], homophones: Mapping[str, Sequence[str]] | None = None) -> None:
+        self._meant: dict[str, list[str]] = {}
+        for word, others in (homophones or {}).items():
+            for spelling in (word, *others):
+                self._meant.setdefault(letters(spelling), []).append(word)
+        self.slot = Slot((*words, *self._meant))
+
+    def meanings(self, spelling: str) -> Sequence[str]:
+        return self._meant.get(letters(spelling), [spelling])
+
+
+@lru_cache(maxsize=2)
+def card_spellings(board: tuple[str, ...]) -> Spellings:
+    """Covered cards compete too, or a repeated guess would pick its neighbour."""
+    cards = [card for card in board if letters(card)]
+    return Spellings(cards, {card: sounds.homophones(card) for card in cards})
+
+
+@cache
+def lexicon() -> Spellings:
+    return Spellings(word for word in top_n_list("en", LEXICON) if word.isascii() and word.isalpha())
+
+
+def clue_words(heard: str | None) -> Iterator[Spellings]:
+    """Any word is a legal clue, so the one that was heard counts even if it is not in the lexicon."""
+    yield lexicon()
+    if heard and letters(heard) and lexicon().slot.texts.get(letters(heard)) != heard.lower():
+        yield Spellings([heard.lower()])
+
+
+@cache
+def numbers() -> Slot:
+    """The number may be yet to come."""
+    words = expected.number_words()
+    return Slot(("", *words, *map(str, words.values())))
+
+
+def word_measures(command: Command, context: Context) -> Measures:
+    """It knows the visible cards but not the key, so the order of the options gives nothing away."""
+    word = (command.word or "").lower()
+    frequency = zipf_frequency(word, "en")
+    if command.kind is Kind.GUESS:
+        return {"frequency": frequency}
+    senses = wordnet.senses(word)
+    return {
+        "frequency": min(frequency, COMMON_ZIPF),
+        "too_common": max(frequency - COMMON_ZIPF, 0.0),
+        "headword": float(any(word in sense.synset.words for sense in senses)),
+        "noun": float(any(sense.synset.part is wordnet.Part.NOUN for sense in senses)),
+        "several_words": float(" " in word and not context.long_clues),
+        "offensive": float(is_offensive(word)),
+        "relatedness": _relatedness(word, context.uncovered),
+    }
+
+
+def _relatedness(word: str, cards: Sequence[str]) -> float:
+    """To the closest card, other than one that it could not be a clue for."""
+    others = [card for card in cards if card not in word and word not in card]
+    if not (others and embeddings.installed()):
+        return 0.0
+    return max(float(_vector(word) @ _vector(card)) for card in others)
+
+
+@lru_cache(maxsize=512)
+def _vector(word: str) -> np.typing.NDArray[np.float32]:
+    return np.asarray(embeddings.embed([word])[0])

@@ -1,0 +1,121 @@
+"""Runs the converted model, on windows of their own length instead of Whisper's usual 30 seconds."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+
+from voice_codenames.hearing.engine import RATE, Samples
+from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
+from voice_codenames.hearing.search import BeamSearch, Scores, Tokens, Vocabulary
+from voice_codenames.hearing.spectrum import HOP, mel_power
+
+SPACE = "Ġ"  # how the vocabulary writes the space that opens a word
+END = "<|endoftext|>"
+LAST = "<|notimestamps|>"  # only timestamps follow it
+BANDS = 80
+TAPER = np.hanning(401)[:-1]
+DECADES = 8  # of power kept below the loudest cell
+PADDING = 0.2  # seconds of silence after a window
+FRAME = 2 * HOP / RATE
+TOKENS_A_SECOND = 6
+LOOK_AHEAD = 2  # each call decodes its prefix afresh, so it goes on a little in case that is wanted next
+BEAM, WIDTH = 9.0, 4
+_SPEECH = re.compile(rf"{SPACE}?[A-Za-z0-9]+|'[a-z]+|[,.?!-]|\.\.\.")
+
+
+def features(samples: Samples) -> Samples:
+    logs = np.log10(np.maximum(mel_power(np.pad(samples, (0, int(PADDING * RATE))), TAPER, BANDS), 1e-10))
+    return np.ascontiguousarray((np.maximum(logs, logs.max() - DECADES).T + 4) / 4, np.float32)
+
+
+class Whisper:
+    name = "whisper"
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        self.network = ctranslate2.models.Whisper(
+            str(folder), "cpu", compute_type="int8", intra_threads=threads
+        )
+        pieces: list[str] = json.loads((folder / "vocabulary.json").read_bytes())
+        self.task = [pieces.index(f"<|{name}|>") for name in ("startoftranscript", "en", "transcribe")]
+        self.last, self.end = pieces.index(LAST), pieces.index(END)
+        spoken = [piece.replace(SPACE, " ") if _SPEECH.fullmatch(piece) else "" for piece in pieces]
+        self.vocabulary = Vocabulary(spoken)
+        self.not_speech = [token for token, piece in enumerate(spoken) if not piece and token != self.end]
+
+    def decode(self, samples: Samples) -> "Transcription":
+        states = self.network.encode(ctranslate2.StorageView.from_array(features(samples)[None]))
+        return Transcription(self, np.array(states), len(samples) / RATE)
+
+
+class Transcription:
+    def __init__(self, model: Whisper, states: Samples, seconds: float) -> None:
+        self._model, self._states, self._seconds = model, states, seconds
+        self._scores: dict[Tokens, Scores] = {}
+
+    @cached_property
+    def words(self) -> list[Word]:
+        model = self._model
+        [tokens] = self._generate([()], round(TOKENS_A_SECOND * self._seconds) + 2)
+        tokens = tokens[: self._restart(tokens)]
+        if not tokens:
+            return []
+        states = ctranslate2.StorageView.from_array(self._states)
+        [aligned] = model.network.align(states, model.task, [list(tokens)], int(self._seconds * RATE / HOP))
+        first_frames = dict(reversed(aligned.alignments))
+        times = [first_frames.get(index, 0) * FRAME for index in range(len(tokens) + 1)]
+        return model.vocabulary.words(tokens, list(pairwise(times)))
+
+    def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
+        return BeamSearch(self._model.vocabulary, BEAM, WIDTH)(self._next_scores, slots, floor, whole)
+
+    def _restart(self, tokens: Tokens) -> int:
+        """On a short window Whisper often says a sentence again instead of ending. This is where."""
+        pieces = [letters(self._model.vocabulary.pieces[token]) for token in tokens]
+        again = (at for at in range(1, len(pieces)) if not pieces[at - 1] and pieces[at] == pieces[0])
+        return next(
+            (at for at in again if pieces[at : 2 * at - 1] == pieces[: min(at - 1, len(pieces) - at)]),
+            len(tokens),
+        )
+
+    def _next_scores(self, prefixes: Sequence[Tokens]) -> list[Scores]:
+        if new := [tokens for tokens in prefixes if tokens not in self._scores]:
+            self._generate(new, LOOK_AHEAD)
+        return [self._scores[tokens] for tokens in prefixes]
+
+    def _generate(self, prefixes: list[Tokens], more: int) -> list[Tokens]:
+        """Continues each prefix greedily, and remembers the scores at every step."""
+        model, steps = self._model, max(map(len, prefixes)) + more
+        results = model.network.generate(
+            ctranslate2.StorageView.from_array(self._states.repeat(len(prefixes), axis=0).copy()),
+            [[*model.task, model.last, *tokens] for tokens in prefixes],
+            beam_size=1,
+            max_length=max(2 * steps, len(model.task) + steps),  # CTranslate2 applies both bounds
+            suppress_tokens=model.not_speech,
+            return_logits_vocab=True,
+        )
+        for result in results:
+            tokens = tuple(result.sequences_ids[0])
+            for length, logits in enumerate(result.logits[0]):
+                if tokens[:length] not in self._scores:
+                    self._scores[tokens[:length]] = self._normalised(
+                        np.array(logits).ravel(), tokens[:length]
+                    )
+        return [tuple(result.sequences_ids[0]) for result in results]
+
+    def _normalised(self, logits: Scores, tokens: Tokens) -> Scores:
+        """Starting again after a full stop counts as ending."""
+        logits = logits - logits.max()
+        scores = logits - np.log(np.exp(logits).sum())
+        pieces, by_letters = self._model.vocabulary.pieces, self._model.vocabulary.by_letters
+        again = (
+            by_letters.get(letters(pieces[tokens[0]]), [])
+            if tokens and not letters(pieces[tokens[-1]])
+            else []
+        )
+        return np.append(scores, np.logaddexp.reduce(scores[[self._model.end, *again]]))
