@@ -56,7 +56,7 @@ class Running:
 
 
 @contextmanager
-def running(folder, *arguments, env=None):
+def running(folder, *arguments, env=None, until="listening"):
     log = folder / "events.jsonl"
     log.write_text("")
     command = [*COMMAND, "--events", str(log), *arguments]
@@ -65,8 +65,8 @@ def running(folder, *arguments, env=None):
     ) as process:
         try:
             game = Running(process, log)
-            assert wait_until(lambda: game.events("listening") or process.poll() is not None, 120)
-            assert game.events("listening")
+            assert wait_until(lambda: game.events(until) or process.poll() is not None, 120)
+            assert game.events(until)
             yield game
         finally:
             process.terminate()

@@ -36,9 +36,7 @@ def test_a_pack_is_added_listed_shown_and_removed(pack, file):
     assert '"summer trip", with 3 words' in pack("add", file).out
     pack("add", file, "--name", "Late Night", "--adult")
     listed = [" ".join(line.split()) for line in pack("list").out.splitlines()]
-    assert {"summer trip 3 words", "late night 3 words adult"} < set(
-        listed
-    )
+    assert {"summer trip 3 words", "late night 3 words adult"} < set(listed)
     assert pack("show", "summer trip").out == pack("show", file).out
     pack("remove", "summer trip")
     assert "summer trip" not in pack("list").out

@@ -9,7 +9,7 @@ import numpy as np
 from voice_codenames.announcer import piper
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.announcer.voice import Voice
-from voice_codenames.app import demo_voice
+from voice_codenames.app import demo_voice, models
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.engine import RATE
@@ -40,8 +40,8 @@ def run(
         text("doctor.loudspeaker.title"): lambda: _loudspeaker(loudspeaker),
         text("doctor.voice.title"): lambda: _voice(voice),
         text("doctor.display.title"): _display,
-        text("doctor.models.title"): lambda: _models(engine),
-        text("doctor.speed.title"): lambda: _speed(engine),
+        text("doctor.models.title"): lambda: _models(engines.preferred(engine)),
+        text("doctor.speed.title"): lambda: _speed(engines.available(engine) or engines.preferred(engine)),
     }
     healthy = [_report(part, check) for part, check in checks.items()]
     return 0 if all(healthy) else 1
@@ -126,8 +126,8 @@ def _display() -> str:
 
 def _models(engine: str) -> str:
     require_cpp_runtime()
-    if not engines.installed(engine):
-        raise UserError(text("doctor.models.missing", titles=engine, engine=engine))
+    if missing := [model.title for model in models.wanted(engine) if not model.installed()]:
+        raise UserError(text("doctor.models.missing", titles=", ".join(missing), engine=engine))
     return text("doctor.models.works", engine=engine)
 
 

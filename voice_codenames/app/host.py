@@ -39,7 +39,8 @@ class Host:
         self.recogniser: LiveRecogniser | None = None
         self.announcer: Announcer | None = None
         self.server: Server | None = None
-        self.opened = self.finished = False
+        self.opened = self.is_ready = self.finished = False
+        self._engine: str | None = None
         self._wall_clock = time.time()
         self._notices: dict[str, float] = {}
         self._shown: tuple[str, ...] = ()
@@ -50,6 +51,14 @@ class Host:
     def open(self, game: Game | None) -> None:
         self.opened, self._wall_clock = True, time.time()
         self._apply(dialogue.open_table(replace(self.table, now=self.now()), game))
+
+    def ready(self, engine: str | None) -> None:
+        """Input is being taken, by this engine or else typed. The event is written again for a new engine."""
+        if not self.is_ready or engine != self._engine:
+            self.is_ready, self._engine = True, engine
+            self.events.write("listening", engine=engine)
+        if not self.opened:  # the greeting may be a question, so it waits until the room can answer
+            self.open(None)
 
     def send(self, event: Input) -> None:
         # Only the wall clock runs on through a sleep on every system.
@@ -65,7 +74,8 @@ class Host:
         """A banner on the TV, for a while."""
         self._notices[message] = time.monotonic() + NOTICE_SECONDS
 
-    def notices(self) -> tuple[str, ...]:
+    def notices(self, *standing: str) -> tuple[str, ...]:
+        """What the TV should show now. Each is written as an event when it first appears."""
         self._notices = {
             message: until for message, until in self._notices.items() if until > time.monotonic()
         }
@@ -75,7 +85,7 @@ class Host:
             self.announcer.message if self.announcer else None,
             self.keeper.fault if self.keeper else None,
         )
-        shown = (*filter(None, faults), *self._notices)
+        shown = tuple(dict.fromkeys((*standing, *filter(None, faults), *self._notices)))
         for message in shown:
             if message not in self._shown:
                 self.events.write("notice", text=message)

@@ -1,5 +1,9 @@
-"""Opens what this machine has, says what it lacks, and runs the game."""
+"""Opens what this machine has, says what it lacks, and runs the game.
 
+Sound, speech and the window are slow to import, so each is imported only by a run that uses it.
+"""
+
+import os
 import secrets
 import signal
 import sys
@@ -8,28 +12,23 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
-from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.app import log, options
 from voice_codenames.app.computer_seats import ComputerSeats
-from voice_codenames.app.demo import Demo
-from voice_codenames.app.demo_script import demo_game
 from voice_codenames.app.events import EventLog
 from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.loop import Loop
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
-from voice_codenames.hearing.live.capture import microphone_fault
-from voice_codenames.hearing.live.recogniser import LiveRecogniser
-from voice_codenames.hearing.live.sources import Microphone, Recordings, Source
-from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text
 from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.deals import load_game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.system import paths
+from voice_codenames.system.libraries import require_cpp_runtime
 from voice_codenames.table.setup import dealing
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
@@ -65,15 +64,21 @@ def run(arguments: Namespace) -> int:
             keeper = stack.enter_context(closing(Keeper(paths.home(), keep_words=arguments.seed is None)))
             table = _restore(replace(table, phones_served=bool(server)), keeper, game, arguments)
         host = Host(table, stack.enter_context(closing(EventLog(arguments.events))), keeper)
-        _open_devices(host, players, server, arguments, stack)
+        loop = Loop(host, known_packs, stack.enter_context(closing(ComputerSeats(host))))
+        if players is Players.DEMO:
+            _open_demo(loop, arguments, stack)
+        elif players is Players.SPEAKING:
+            _open_microphone(loop, stack)
+        if server and table.phones_served:  # before the window: a firewall's prompt would hide behind it
+            host.server = stack.enter_context(closing(server))
+            server.start()
+        if not arguments.headless:
+            _open_announcer(host, players, stack)
         for warning in (*warnings, *packs.problems(), *(keeper.warnings if keeper else ())):
             _tell(warning)
             host.notify(warning)
-        loop = Loop(host, known_packs, stack.enter_context(closing(ComputerSeats(host))))
         _open_board(loop, arguments, stack)
-        if host.recogniser and isinstance(source := host.recogniser.source, Recordings):
-            loop.demo = stack.enter_context(closing(Demo(host, source, watched=not arguments.headless)))
-        elif players is Players.TYPING or (loop.terminal and _is_terminal()):
+        if players is Players.TYPING or (players is Players.SPEAKING and loop.terminal and _is_terminal()):
             loop.keyboard = Keyboard()
         signal.signal(signal.SIGTERM, lambda *_: setattr(host, "finished", True))
         loop.run(game)
@@ -91,6 +96,8 @@ def _is_terminal() -> bool:
 def _choose_players(arguments: Namespace, settings: Settings) -> Players:
     if arguments.typed:
         return Players.TYPING
+    from voice_codenames.hearing.live.capture import microphone_fault
+
     fault = None if arguments.demo else microphone_fault(settings.microphone or None)
     if fault and "microphone" in arguments:
         raise UserError(fault)
@@ -99,28 +106,71 @@ def _choose_players(arguments: Namespace, settings: Settings) -> Players:
         return Players.TYPING
     if fault:
         _tell(fault, text("app.instead.demo"))
-    if not engines.installed(settings.engine):
-        engine = engines.choose_engine(settings.engine)
-        raise UserError(f"The {engine} speech model is missing. Run: voice-codenames setup --engine {engine}")
+    require_cpp_runtime()
     return Players.DEMO if fault or arguments.demo else Players.SPEAKING
 
 
-def _open_devices(
-    host: Host, players: Players, server: Server | None, arguments: Namespace, stack: ExitStack
-) -> None:
-    settings = host.table.settings
-    if players is not Players.TYPING:
-        demo = players is Players.DEMO
-        source = Recordings(fast=arguments.headless) if demo else Microphone(settings.microphone or None)
-        host.recogniser = stack.enter_context(closing(LiveRecogniser(settings.engine, source)))
-    if server and host.table.phones_served:  # before the window: a firewall's prompt would hide behind it
-        host.server = stack.enter_context(closing(server))
-        server.start()
-    if not arguments.headless:
-        host.announcer = stack.enter_context(closing(Announcer(settings.voice, settings.loudspeaker or None)))
+def _may_download() -> bool:
+    return os.environ.get("VOICE_CODENAMES_DOWNLOADS", "").lower() != "off"
+
+
+def _engine(setting: str) -> str | None:
+    """The engine to start with. None means that one must be downloaded first."""
+    engine = engines.available(setting)
+    if engine is None and not _may_download():
+        raise UserError(text("setup.no_recogniser", engine=engines.preferred(setting)))
+    return engine
+
+
+def _open_microphone(loop: Loop, stack: ExitStack) -> None:
+    from voice_codenames.app import models
+    from voice_codenames.app.background import BackgroundInstaller
+    from voice_codenames.app.listening import Listening
+    from voice_codenames.hearing.live.sources import Microphone
+
+    settings = loop.host.table.settings
+    engine, microphone = _engine(settings.engine), Microphone(settings.microphone or None)
+    loop.listening = stack.enter_context(closing(Listening(loop.host, microphone, engine)))
+    if _may_download():
+        best_engine = partial(engines.available, settings.engine)
+        loop.listening.installer = BackgroundInstaller(models.wanted(settings.engine), best_engine)
+
+
+def _open_demo(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
+    from voice_codenames.app import models, setup
+    from voice_codenames.app.demo import Demo
+    from voice_codenames.app.listening import Listening
+    from voice_codenames.hearing.live.sources import Recordings
+
+    setting, recordings = loop.host.table.settings.engine, Recordings(fast=arguments.headless)
+    if not (engine := _engine(setting)):
+        setup.install(models.first_recogniser(setting))
+        engine = _engine(setting)
+    loop.listening = stack.enter_context(closing(Listening(loop.host, recordings, engine)))
+    loop.demo = stack.enter_context(closing(Demo(loop.host, recordings, watched=not arguments.headless)))
+
+
+def _open_announcer(host: Host, players: Players, stack: ExitStack) -> None:
+    from voice_codenames.announcer.announcer import Announcer
+    from voice_codenames.app import models, setup
+
+    settings, piper = host.table.settings, models.piper_voice()
+    if (
+        settings.voice == "piper"
+        and players is not Players.TYPING
+        and _may_download()
+        and not piper.installed()
+    ):
+        try:
+            setup.install(piper)
+        except UserError as error:  # the system's voice stands in
+            _tell(str(error))
+    host.announcer = stack.enter_context(closing(Announcer(settings.voice, settings.loudspeaker or None)))
 
 
 def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Table, Game]:
+    from voice_codenames.app.demo_script import demo_game
+
     if arguments.headless and table.settings.countdown is None:  # nobody is watching the ring
         table = replace(table, settings=replace(table.settings, countdown=0))
     if game or not (arguments.mode or arguments.pack or arguments.seed is not None):
@@ -137,21 +187,13 @@ def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespa
     return replace(table, evening=keeper.evening, history=history)
 
 
-def _wait_until_open(source: Source) -> None:
-    """macOS asks for permission as the microphone opens, which a full screen would hide."""
-    while source.condition[0] is InputState.STARTING:
-        source.poll()
-        time.sleep(0.01)
-
-
 def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
-    # Both are imported late, as they are slow to load and only one is wanted.
     if not arguments.headless:
         from voice_codenames.screen.window import Screen, display_problem
 
         if not (problem := display_problem()):
-            if loop.host.recogniser:
-                _wait_until_open(loop.host.recogniser.source)
+            if loop.listening:  # macOS asks for the microphone as it opens, and a full screen would hide that
+                loop.listening.wait_for_source()
             loop.window = stack.enter_context(closing(Screen(arguments.windowed)))
             return
         _tell(problem, text("app.instead.terminal"))

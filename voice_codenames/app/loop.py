@@ -19,9 +19,8 @@ from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.game import Game
 from voice_codenames.screen.events import Closed, Dropped
-from voice_codenames.screen.indicators import Indicators, Microphone
+from voice_codenames.screen.indicators import Indicators
 from voice_codenames.system import paths
-from voice_codenames.table.context import context
 from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Tick, Typed
 from voice_codenames.table.people import keys, phone_view
@@ -31,11 +30,12 @@ from voice_codenames.words.reader import load_pack
 
 if TYPE_CHECKING:
     from voice_codenames.app.demo import Demo
+    from voice_codenames.app.listening import Listening
     from voice_codenames.screen.terminal import Terminal
     from voice_codenames.screen.window import Screen
 
 FRAME = 1 / 60
-LAST_WORDS = 3.0  # seconds that the announcer gets to finish
+LAST_WORDS = 3.0  # seconds that the announcer gets to finish at exit
 
 
 @dataclass
@@ -43,11 +43,11 @@ class Loop:
     host: Host
     known_packs: dict[str, packs.Pack]  # the table's own
     computers: ComputerSeats
+    listening: "Listening | None" = None  # None when the players type
     window: "Screen | None" = None
     terminal: "Terminal | None" = None
     keyboard: Keyboard | None = None
     demo: "Demo | None" = None
-    _listening: bool = False
     _url: str | None = None
     _published: object = None
     _prepared: object = None
@@ -85,20 +85,11 @@ class Loop:
             self.host.notify(text("app.unexpected_error", log=paths.home() / LOG_FILE))
 
     def _hear(self) -> None:
-        host, recogniser = self.host, self.host.recogniser
-        if recogniser:
-            recogniser.set_context(context(host.table))
-            recogniser.use_phone(host.table.people.microphone)
-            for packet in host.server.audio() if host.server else ():
-                recogniser.phone_audio(packet.samples, packet.rate, packet.recorded, packet.after_gap)
-            for command in recogniser.poll():
-                host.send(command)
-        host.send(Tick(recogniser.status.decided if recogniser else host.now()))
-        if not self._listening and (recogniser is None or recogniser.status.hearing):
-            self._listening = True
-            host.events.write("listening", engine=recogniser.status.engine if recogniser else None)
-            if not host.opened:  # the greeting may be a question, so it waits until the room can answer
-                host.open(None)
+        if self.listening:
+            self.listening.poll()
+        else:
+            self.host.send(Tick(self.host.now()))
+            self.host.ready(None)
 
     def _poll_phones(self) -> None:
         if server := self.host.server:
@@ -135,14 +126,14 @@ class Loop:
             return
         if line := self.keyboard.poll():
             self.host.send(Typed(line))
-        if self.keyboard.ended and not self.host.recogniser:
+        if self.keyboard.ended and not self.listening:
             self.host.finished = True
 
     def _prepare(self) -> None:
         """Look each new board up and synthesise its words ahead of need, once the start is behind us."""
         table = self.host.table
         cards = table.game.position.cards if table.at_board else ()
-        if not self._listening or cards == self._prepared:
+        if not self.host.is_ready or table.instant or cards == self._prepared:
             return
         self._prepared, words = cards, [card.name for card in cards]
         threading.Thread(target=referee.warm_up, args=(words,), name="warm-up", daemon=True).start()
@@ -162,26 +153,16 @@ class Loop:
         if server and (shown, table.evening, table.people) != self._published:
             self._published = shown, table.evening, table.people
             server.publish(shown, phone_view.views(table), table.now)
-        status = self._indicators()
+        indicators = self._indicators()
         if board := self.window or self.terminal:
-            board.draw(shown, status, keys.private_view(table), time.monotonic())
+            board.draw(shown, indicators, keys.private_view(table), time.monotonic())
 
     def _indicators(self) -> Indicators:
-        host, recogniser = self.host, self.host.recogniser
-        status = Indicators(
-            phone_url=host.server.url if host.server and host.server.reachable else None,
-            notices=(*host.notices(), *(self.demo.notices if self.demo else ())),
-            typed_only=recogniser is None,
-            leads=host.table.settings.leads,
-        )
-        if recogniser is None:
-            return status
-        heard = recogniser.status
+        host, listening = self.host, self.listening
+        notices = host.notices(*(listening.notices if listening else ()))
         return replace(
-            status,
-            engine=heard.engine,
-            microphone=Microphone(heard.state.value),
-            level=heard.level,
-            speaking=heard.speaking,
-            open_sentence=heard.open_sentence,
+            listening.indicators() if listening else Indicators(typed_only=True),
+            phone_url=host.server.url if host.server and host.server.reachable else None,
+            notices=(*notices, *(self.demo.notices if self.demo else ())),
+            leads=host.table.settings.leads,
         )

@@ -1,16 +1,55 @@
-"""`voice-codenames setup`: fetch every model that the settings use."""
+"""`voice-codenames setup`: fetch models while the host watches."""
 
-from voice_codenames.announcer import piper
-from voice_codenames.bots import models as bot_models
-from voice_codenames.hearing import engines
-from voice_codenames.system.downloads import no_progress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from voice_codenames.app import models
+from voice_codenames.errors import UserError
+from voice_codenames.system.downloads import Progress
+from voice_codenames.system.libraries import require_cpp_runtime
 from voice_codenames.table.setup.settings import Settings
 
 
 def run(settings: Settings) -> int:
-    engines.install(settings.engine)
-    if not bot_models.installed():
-        bot_models.install(no_progress)
-    if settings.voice == "piper" and not piper.installed():
-        piper.install()
-    return 0
+    """Fetch every model that the settings use. One that fails does not stop the others."""
+    require_cpp_runtime()
+    wanted, status = models.wanted(settings.engine), 0
+    if settings.voice == "piper":
+        wanted.append(models.piper_voice())
+    for model in wanted:
+        try:
+            install(model)
+        except UserError as error:
+            print(error, file=sys.stderr)
+            status = 2
+    return status
+
+
+def install(model: models.Model) -> None:
+    with _progress_bars() as progress:
+        model.ensure(progress)
+
+
+@contextmanager
+def _progress_bars() -> Iterator[Progress]:
+    """One bar a step, on standard error."""
+    from rich import progress as rich
+    from rich.console import Console
+
+    label = rich.TextColumn("{task.description}", markup=False)
+    columns = label, rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
+    bars = rich.Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
+    tasks: dict[str, rich.TaskID] = {}
+
+    def report(step: str, done: int, total: int) -> None:
+        if step not in tasks:
+            bars.start()
+            tasks[step] = bars.add_task(step)
+        bars.update(tasks[step], completed=done, total=total or None)
+
+    try:
+        yield report
+    finally:
+        if tasks:
+            bars.stop()

@@ -1,0 +1,66 @@
+"""The models that the game can use, and the order in which they are worth having."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from filelock import FileLock, Timeout
+
+from voice_codenames.hearing import engines
+from voice_codenames.language import text
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import Progress
+
+LIGHT_ENGINE = "whisper"  # listens until Parakeet has arrived
+
+
+@dataclass(frozen=True)
+class Model:
+    title: str
+    installed: Callable[[], bool]  # a quick look, which may miss damage
+    install: Callable[[Progress], None]  # fetches only what is missing or damaged
+
+    def ensure(self, progress: Progress) -> None:
+        """Install or mend it, one process at a time: `setup` may be run while a game is fetching it."""
+        lock = FileLock(paths.cache() / "installing.lock")
+        with suppress(OSError):  # if the folder cannot be written and that matters, the install says so
+            try:
+                lock.acquire(timeout=0)
+            except Timeout:
+                progress(text("setup.waiting"), 0, 1)
+                lock.acquire()
+        try:
+            self.install(progress)
+        finally:
+            lock.release()
+
+
+def wanted(engine_setting: str) -> list[Model]:
+    """Everything but the optional voice, with what a first game needs at the front."""
+    from voice_codenames import embeddings
+    from voice_codenames.bots import models as bots
+
+    models = [
+        Model(text("setup.titles.sentences"), embeddings.installed, embeddings.install),
+        first_recogniser(engine_setting),
+        Model(text("setup.titles.computer_players"), bots.installed, bots.install),
+    ]
+    if engines.preferred(engine_setting) == "parakeet":
+        models.append(_recogniser("parakeet", text("setup.titles.better_hearing")))
+    return models
+
+
+def first_recogniser(engine_setting: str) -> Model:
+    preferred = engines.preferred(engine_setting)
+    return _recogniser(LIGHT_ENGINE if preferred == "parakeet" else preferred, text("setup.titles.hearing"))
+
+
+def piper_voice() -> Model:
+    from voice_codenames.announcer import piper
+
+    return Model(text("setup.titles.voice"), piper.installed, piper.install)
+
+
+def _recogniser(engine: str, title: str) -> Model:
+    return Model(title, partial(engines.installed, engine), partial(engines.install, engine))
