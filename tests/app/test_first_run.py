@@ -9,7 +9,7 @@ from tests.app.program import deal_file, of_kind, run, running
 from tests.rig import SoundServer, sound_server, wait_until
 from tests.table.room import SHELF, dealt
 from tests.web_server import serving
-from voice_codenames import cli
+from voice_codenames import cli, embeddings
 from voice_codenames.app.background import BackgroundInstaller
 from voice_codenames.app.events import EventLog
 from voice_codenames.app.host import Host
@@ -47,7 +47,8 @@ def test_the_game_opens_without_models_and_says_why_they_do_not_come(no_models, 
 def test_set_up_tries_every_model_and_names_each_that_fails(no_models):
     result = run("setup")
     assert result.returncode == 2 and "Traceback" not in result.stderr
-    assert all(name in result.stderr.lower() for name in ("sentence model", "whisper", "parakeet"))
+    models = embeddings.MODEL, engines.WHISPER.source, engines.PARAKEET.source
+    assert [result.stderr.count(f"would not send {model.label} (") for model in models] == [1, 1, 1]
 
 
 def test_typed_play_needs_no_model_and_loads_nothing_that_downloads_or_hears(no_models, tmp_path):

@@ -14,16 +14,17 @@ from voice_codenames.table.setup.settings import Settings
 def run(settings: Settings) -> int:
     """Fetch every model that the settings use. One that fails does not stop the others."""
     require_cpp_runtime()
-    wanted, status = models.wanted(settings.engine), 0
+    wanted, faults = models.wanted(settings.engine), set[str]()
     if settings.voice == "piper":
         wanted.append(models.piper_voice())
     for model in wanted:
         try:
             install(model)
         except UserError as error:
-            print(error, file=sys.stderr)
-            status = 2
-    return status
+            if str(error) not in faults:  # the computer players need the sentence model too
+                print(error, file=sys.stderr)
+            faults.add(str(error))
+    return 2 if faults else 0
 
 
 def install(model: models.Model) -> None:
