@@ -20,7 +20,6 @@ from voice_codenames.language import text
 
 ABANDONED_AFTER_SECONDS = 3600
 UNFINISHED = ".unfinished-"
-AGAIN = "run `voice-codenames setup` again"
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and how much there is
 
@@ -128,18 +127,6 @@ def _explained(label: str, url: str, folder: Path) -> Iterator[None]:
 
 def cannot_write(folder: Path, error: OSError) -> UserError:
     return UserError(text("setup.download.cannot_write", folder=folder, reason=error.strerror))
-
-
-@contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Draws on standard error, and yields a function that advances the bar by so many bytes."""
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
-
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), DownloadColumn()
-    with Progress(*columns, TimeRemainingColumn(), console=Console(stderr=True)) as progress:
-        task = progress.add_task(label, total=total)
-        yield lambda count: progress.advance(task, count)
 
 
 @contextmanager
