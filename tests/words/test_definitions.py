@@ -31,7 +31,7 @@ def test_the_everyday_senses_come_first(word, parts):
 
 
 @pytest.mark.parametrize(
-    ("word", "obscure"), [("ostrich", "person"), ("thunder", "heroin"), ("butler", "poet")]
+    ("word", "obscure"), [("vulture", "someone"), ("thunder", "heroin"), ("butler", "poet")]
 )
 def test_an_obscure_sense_is_not_read_out(word, obscure):
     assert senses(word)

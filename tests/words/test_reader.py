@@ -142,6 +142,7 @@ LAYOUTS = {
     "two-header-rows.csv": "Cards,,About\nid,word,level\n" + each("{n},{w},{k}"),
     "stray-nul.txt": LINES.replace("oboe", "oboe\0") + "\n",
     "other-stray-nul.txt": LINES.replace("oboe", "oboe\0"),
+    "languages-by-turns.txt": each("English:\n{w}\nFrench:\nmot {n}"),
     "words.js": "export const words: string[] = [" + each("'{w}',") + "];\nexport default words;",
 }
 

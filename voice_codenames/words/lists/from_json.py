@@ -75,7 +75,7 @@ def _entries(value: Any, reading: Reading) -> list[str]:
 def _object_entries(fields: dict[str, Any], reading: Reading) -> list[str]:
     groups = {key: item for key, item in fields.items() if _is_group(item)}
     if len(groups) == 1 and not any(key.lower() in reading.columns for key in groups):
-        return _entries(*groups.values(), reading)
+        return _entries(next(iter(groups.values())), reading)
     if groups:
         chosen = choose_groups({key: [item] for key, item in groups.items()}, reading)
         return [entry for item in chosen for entry in _entries(item, reading)]

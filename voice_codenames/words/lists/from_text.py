@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
 from statistics import median
@@ -80,8 +81,13 @@ def _one_language(lines: list[str], reading: Reading) -> list[str]:
     """Of sections headed "English:" and "French:", the lines of one."""
     headings = (at for at, line in enumerate(lines) if _HEADING.fullmatch(line) or line.startswith("#"))
     starts = [at for at in headings if heads("languages", lines[at])]
-    sections = {plain(lines[at]): lines[at + 1 : end] for at, end in pairwise([*starts, len(lines)])}
-    return choose_groups(sections, reading) if len(sections) == len(starts) > 1 else lines
+    sections: defaultdict[str, list[str]] = defaultdict(list)
+    for start, end in pairwise([*starts, len(lines)]):
+        sections[plain(lines[start])] += lines[start + 1 : end]
+    if len(sections) < 2:
+        return lines
+    reading.note("headings", *lines[: starts[0]])
+    return choose_groups(sections, reading)
 
 
 def _without_headings(indented: list[str], reading: Reading) -> list[str]:
