@@ -15,8 +15,8 @@ from voice_codenames.bots import associations
 
 CLUES = Path(__file__).with_name("guesser-clues.txt")
 RIVALS = 60  # more than a board has, since only the close rivals teach anything
-NEWTON_STEPS = 30
-SHRINKAGE = 10.0
+NEWTON_STEPS = 15
+SHRINKAGE = 300.0  # strong, since the clues and the table have one author and agree too well
 
 
 def own_turns():

@@ -26,7 +26,7 @@ def game(*moves, mode="classic"):
     return Game.start(deal, [Guess(WORDS.index(move)) if isinstance(move, str) else move for move in moves])
 
 
-def dealt(mode_name, seed=0):
+def dealt(mode_name, seed=0, words=WORDS):
     mode = MODES[mode_name]
     if mode.for_children and mode.pictures:
         drawn = [Card(name, picture.id) for name, picture in pictures.plain_drawings().items()]
@@ -34,7 +34,7 @@ def dealt(mode_name, seed=0):
         drawn = [
             Card(sign, p.id) for sign, p in zip(pictures.CALL_SIGNS, pictures.compositions(), strict=False)
         ]
-    cards = (*drawn[: mode.pictures], *map(Card, WORDS[: mode.size - mode.pictures]))
+    cards = (*drawn[: mode.pictures], *map(Card, words[: mode.size - mode.pictures]))
     return Game.start(mode.deal(cards, Random(seed)))
 
 

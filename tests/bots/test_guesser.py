@@ -34,6 +34,15 @@ def test_any_clue_ranks_any_board(clue):
     assert rank(clue, []) == []
 
 
+@pytest.mark.parametrize(
+    ("clue", "remark"),
+    [("walrus", "Seal, the animal."), ("envelope", "Seal, to close."), ("zorblax", "This is a long shot.")],
+)
+def test_it_says_which_sense_it_means_and_when_it_is_unsure(clue, remark):
+    start = dealt("classic", words=["seal", *WORDS[4:], "jam", "tie", "fork"])
+    assert decision(start.play(Clue(clue, 1))).remark.startswith(remark)
+
+
 def test_it_takes_the_number_given_and_stops():
     assert decision(game(Clue("fruit", 2), "apple")).command.word == "banana"
     assert decision(game(Clue("fruit", 2), "apple", "banana")).command.kind is Kind.PASS
@@ -55,7 +64,8 @@ def test_it_makes_the_guess_that_it_owes_on_a_senseless_clue():
 
 def test_the_extra_guess_goes_to_an_unfinished_clue():
     unfinished = (Clue("fruit", 2), "apple", Pass(), *BLUE_TURN)
-    assert decision(game(*unfinished, Clue("nurse", 1), "doctor")).command.word == "banana"
+    decided = decision(game(*unfinished, Clue("nurse", 1), "doctor"))
+    assert (decided.command.word, decided.remark) == ("banana", "Back to the clue fruit. Banana, the fruit.")
 
 
 def test_a_clue_that_was_finished_later_is_forgotten():

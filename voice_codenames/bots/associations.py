@@ -23,13 +23,12 @@ Names = tuple[str, ...]  # a card's word, or the things in its picture
 
 # What each kind of evidence counts for. Fitted by `python -m benchmarks.guesser --fit`.
 WEIGHTS = {
-    "listed": -0.28,  # the table lists one word under the other
-    "shared": 4.36,  # they have associates in common
-    "meaning": 6.87,  # the sentence model finds the two words alike
-    "sense": 1.72,  # it finds the associates of their closest senses alike
-    "near_card": 7.24,  # the clue is like one of the card's associates
-    "near_clue": 1.79,  # the card is like one of the clue's associates
-    "defined": 2.89,  # WordNet ties one word to the other
+    "shared": 3.9,  # they have associates in common
+    "meaning": 3.98,  # the sentence model finds the two words alike
+    "sense": 2.11,  # it finds the associates of their closest senses alike
+    "near_card": 5.31,  # the clue is one of the card's associates, or like one
+    "near_clue": 2.62,  # the card is one of the clue's associates, or like one
+    "defined": 2.49,  # WordNet ties one word to the other
 }
 
 _DICTIONARY_STRENGTH = 0.5  # of a neighbour in WordNet, beside the table's strengths
@@ -77,7 +76,6 @@ class Associations:
         """An array of (clue, name, kind of evidence), the kinds in the order of WEIGHTS."""
         said, shown = [self._word(clue) for clue in clues], [self._word(name) for name in names]
         kinds = {
-            "listed": [[self._listed(a.form, b.form) for b in shown] for a in said],
             "shared": np.sqrt(self._profiles(said) @ self._profiles(shown).T),
             "meaning": np.stack([a.vector for a in said]) @ np.stack([b.vector for b in shown]).T,
             "sense": _closest_senses(said, shown),
@@ -144,9 +142,6 @@ class Associations:
 
     def _mean(self, associates: Mapping[str, float]) -> Floats:
         return _unit(_floats(associates) ** 2 @ self._vectors[[self._rows[word] for word in associates]])
-
-    def _listed(self, a: str, b: str) -> float:
-        return 1.0 if a == b else self._links.get(a, {}).get(b, 0.0)
 
     def _profiles(self, words: Sequence[_Word]) -> Floats:
         """An array of (word, associate), in unit rows."""

@@ -1,10 +1,8 @@
 """The computer as a spymaster: it tries the associates of its agents on an imagined guesser."""
 
-from collections import ChainMap, Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from heapq import nlargest
 from itertools import chain
 
 import numpy as np
@@ -19,20 +17,21 @@ from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import HouseRules
 
 MOST_TARGETS = 4
-_TRIED_FOR_ONE_CARD = 8
 _USUAL_RULES = HouseRules()
 
 # The imagined guesser, in units of strength. These are judgements, checked on clues read without the key.
-_TEMPERATURE = 1.2
-_OVERLOOKED = 2.0  # any card may have a link this strong that we do not know of
+_TEMPERATURE = 0.7
+_OVERLOOKED = 0.0  # any card may have a link this strong that we do not know of
 _PLAINEST = 9.0  # beyond this a link is simply obvious
+_UNLISTED_DOUBT = 0.25
+_SECOND_HAND = 2.0  # taken off a link that runs through one of our cards
 _LEAD = 1.0  # a target counts only if it leads every card that is not ours by this
-_ASSASSIN_LEAD = 3.0
+_ASSASSIN_LEAD = 2.5
 _LEFTOVER_LURE = 1.0  # for a card that a clue which the team did not finish may still draw it to
 
 # What a clue is worth, in agents.
-_MISS_COST = 0.6  # of a clue that is not wholly found: the team stops trusting the number
-_DARING_GAIN = 0.5  # for each target and each unit of daring
+_MISS_COST = 0.1  # of a clue that is not wholly found: the team stops trusting the number
+_DARING_GAIN = 1.5  # for each target and each unit of daring
 _MISSED_WORTH = 0.6  # of an agent that the team has a clue for already, and an extra guess to spend on
 _RARITY_COST = 0.3  # for each step of Zipf frequency below an everyday word's
 _EVERYDAY_ZIPF = 3.5
@@ -98,9 +97,10 @@ def _hints(ours: Sequence[KeyedCard], others: Sequence[KeyedCard], daring: float
     words, linked = _associates(ours)
     strengths = associations.load().strengths(words, [card.names for card in (*ours, *others)])
     strengths = np.minimum(strengths, _PLAINEST)
-    # A card is a target only by a link that can be explained; any likeness at all makes a lure.
-    plain = np.where(linked, strengths[:, : len(ours)], -_PLAINEST)
-    lures = strengths[:, len(ours) :] + _LEFTOVER_LURE * np.array([card.leftover for card in others])
+    # A likeness that the table does not list may be a fluke. It counts in full only as a lure.
+    plain = strengths[:, : len(ours)] - _UNLISTED_DOUBT * ~linked
+    lures = np.maximum(strengths[:, len(ours) :], _lures_by_likeness(plain, ours, others))
+    lures += _LEFTOVER_LURE * np.array([card.leftover for card in others])
     targets = np.argsort(-plain, kind="stable")[:, :MOST_TARGETS]
     worths = np.array([_MISSED_WORTH if card.leftover else 1.0 for card in ours])[targets]
     values = _values(np.take_along_axis(plain, targets, axis=1), worths, lures, others, daring)
@@ -110,24 +110,31 @@ def _hints(ours: Sequence[KeyedCard], others: Sequence[KeyedCard], daring: float
         yield Hint(words[row], tuple(ours[target].name for target in targets[row, :number]))
 
 
+def _lures_by_likeness(plain: Floats, ours: Sequence[KeyedCard], others: Sequence[KeyedCard]) -> Floats:
+    """A clue for APPLE may point at PEAR, whatever the table says: an array of (clue, other card)."""
+    names = [card.names[0] for card in ours]
+    likeness = associations.load().strengths(names, [card.names for card in (*ours, *others)])[:, len(ours) :]
+    lures: Floats = np.minimum(plain[:, :, None], likeness).max(axis=1) - _SECOND_HAND
+    return lures
+
+
 def _associates(cards: Sequence[KeyedCard]) -> tuple[list[str], Floats]:
     """The words worth trying as clues, and an array of (word, card) that says which each is linked to."""
     known = associations.load()
-    by_card = [ChainMap(*map(known.associates, card.names)) for card in cards]
-    shared = {word for word, count in Counter(chain(*by_card)).items() if count > 1}
-    strongest = (nlargest(_TRIED_FOR_ONE_CARD, linked, key=linked.__getitem__) for linked in by_card)
-    words = sorted(shared.union(*strongest))
+    by_card = [{word for name in card.names for word in known.associates(name)} for card in cards]
+    words = sorted(set().union(*by_card))
     return words, np.array([[word in linked for linked in by_card] for word in words])
 
 
 def _values(
     targets: Floats, worths: Floats, lures: Floats, others: Sequence[KeyedCard], daring: float
 ) -> Floats:
-    """What each clue is worth with each number, if the guesser stops at its first miss: (clue, number - 1)."""
+    """An array of (clue, number - 1): its worth, if the guesser stops at the first miss."""
     pulls = np.exp(lures / _TEMPERATURE) + np.exp(_OVERLOOKED / _TEMPERATURE)
     pull = pulls.sum(axis=1, keepdims=True)
     cost = pulls @ np.array([card.standing.value for card in others], np.float32)
-    leads = [_ASSASSIN_LEAD if card.standing is Standing.ASSASSIN else _LEAD for card in others]
+    lead = _LEAD / (1 + daring)
+    leads = [_ASSASSIN_LEAD if card.standing is Standing.ASSASSIN else lead for card in others]
     needed = (lures + leads).max(axis=1, initial=0)
     values = np.empty_like(targets)
     for last in range(targets.shape[1]):
