@@ -11,7 +11,7 @@ from tests.table.room import Room, dealt
 from voice_codenames.errors import UserError
 from voice_codenames.storage import journal, settings
 from voice_codenames.storage.keeper import Keeper
-from voice_codenames.table.people.evening import Evening, History
+from voice_codenames.table.people.evening import History
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the fault is caused the Linux way")
 
