@@ -10,12 +10,21 @@ const title = (side, job) => (job === "spymaster" && inDuet(side) ? "key_holder"
 export function drawSeats({ scene, you }, act) {
   const teams = scene.teams.filter((team) => scene.board?.playing.includes(team.side) ?? true);
   byId("keep-seat").hidden = !you;
+  drawNames(you ? [] : scene.phoneless);
   paint(byId("seats"), [teams, you?.name], () =>
     teams.map((team) => {
       const seats = ["spymaster", "operative"].map((job) => seat(team, job, you, act));
       return folder(scene, team, element("div", "row", ...seats));
     }),
   );
+}
+
+// A name that was given by voice may be spelt otherwise, and typing it afresh would make a second player.
+function drawNames(names) {
+  paint(byId("names"), names, () => [
+    names.length > 0 && element("span", "aside", t("join.are_you")),
+    ...names.map((name) => button("", () => (byId("name").value = name), name)),
+  ]);
 }
 
 function seat(team, job, you, act) {

@@ -7,6 +7,7 @@ import { t } from "./text.js";
 
 export function drawPanel({ scene }) {
   const panel = scene.panel ?? (scene.board ? null : { title: t("sheets.next_game"), rows: scene.setup });
+  byId("panel").classList.toggle("page", Boolean(scene.panel));
   paint(byId("panel"), panel, () => (panel?.rows.length ? [element("h2", "", panel.title), facts(panel.rows)] : []));
 }
 

@@ -51,6 +51,12 @@ class Handset:
         self.seat(side, job).tap()
         return self
 
+    def rename(self, name):
+        self.button("Change name or seat").tap()
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Save, and keep my seat").tap()
+        self.shows("#badge", name)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -63,6 +63,20 @@ def test_four_phones_play_three_games_and_the_keys_go_round(host):
     assert sum(party.room.table.evening.wins) == 3
 
 
+def test_the_first_releases_messages_still_get_the_key_and_stop_a_countdown(host, server, join):
+    party, phone = host(Room()), join(server)
+    phone.send(type="claim", name="Ada", side="red", job="spymaster")
+    until(lambda: party.room.table.evening.roster)
+    party.order("start game")
+    key, game = until(lambda: (phone.next("state")["you"] or {}).get("key")), party.room.table.game
+    assert key == list(game.deal.keys[0])
+    party.hear("My clue is quixotic, one", f"Final answer, {game.deal.cards[0].name}")
+    assert party.room.scene.countdown
+    phone.send(type="no", version=party.room.table.version)
+    until(lambda: party.room.scene.asking)
+    assert party.room.covered == []
+
+
 def test_the_offer_of_the_key_names_the_tv_and_goes_once_phones_hold_the_keys(host):
     party = host(Room())
     ada = party.join("Ada", "red", "Spymaster")
@@ -76,15 +90,21 @@ def test_the_offer_of_the_key_names_the_tv_and_goes_once_phones_hold_the_keys(ho
 def test_a_corrected_name_leaves_no_ghost(host):
     party = host(Room())
     phone = party.join("Adda", "red", "Operative")
-    phone.button("Change name or seat").tap()
-    phone.page.get_by_label("Your name").fill("Addy")
-    phone.button("Save, and keep my seat").tap()
-    phone.shows("#badge", "Addy")
+    phone.rename("Addy")
     assert party.room.scene.teams[0].operatives == ("Addy",)
     phone.button("Leave the game").tap()
     phone.button("Yes, leave").tap()
     phone.sit("Ada", "red", "Operative").shows("#badge", "Ada")
     assert [player.name for player in party.room.table.evening.roster] == ["Ada"]
+
+
+def test_a_misheard_name_is_taken_over_and_corrected(host, server, pick_up):
+    party = host(Room().order("add players Clio and Ben"))
+    phone = pick_up(server.port)
+    phone.button("Clio").tap()
+    phone.seat("red", "Operative").tap()
+    phone.rename("Cleo")
+    assert [player.name for player in party.room.table.evening.roster] == ["Cleo", "Ben"]
 
 
 def test_seats_are_free_in_the_lobby_and_not_at_the_board(host):

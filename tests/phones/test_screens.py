@@ -67,7 +67,7 @@ def look(tmp_path):
 
 def test_before_a_game(host, server, pick_up, look):
     server._exchange.microphone_port = 7107
-    party = host(Room().order("use wizards").claim("Ada", Side.BLUE, Job.SPYMASTER))
+    party = host(Room().order("use wizards", "add players Ben and Cleo").claim("Ada", Side.BLUE, Job.SPYMASTER))
     phone = pick_up(server.port)
     look(phone, "join")
     phone.sit(LONG_NAME, "red", "Spymaster").shows("#badge", LONG_NAME)

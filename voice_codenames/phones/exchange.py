@@ -11,7 +11,7 @@ from functools import cached_property
 from voice_codenames.language import text
 from voice_codenames.phones import incoming, limits, outgoing, tokens
 from voice_codenames.table.display.scene import Scene
-from voice_codenames.table.people.inputs import Claim, PhoneInput
+from voice_codenames.table.people.inputs import Claim, LookAtKey, PhoneInput
 from voice_codenames.table.people.phone_view import PhoneView
 
 
@@ -44,6 +44,7 @@ class Line:
 
     def __init__(self) -> None:
         self.phone: str | None = None
+        self.asks_for_key = False
         self.allowance = limits.Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
         self.has_news = asyncio.Event()
         self.shown: Snapshot | None = None
@@ -95,8 +96,16 @@ class Exchange:
             return line.replies.pop(next(iter(line.replies)))
         if line.phone and self._latest and line.shown is not self._latest:
             line.shown = self._latest
+            if not line.asks_for_key:
+                self._ask_for_key(line.phone, self._latest)
             return self._latest.message(line.phone) | {"microphonePort": self.microphone_port}
         return None
+
+    def _ask_for_key(self, phone: str, shown: Snapshot) -> None:
+        """For a page of the first release that is still open, and has no button to ask with."""
+        own = shown.views.get(phone)
+        if own and own.may_see_key and not own.key:
+            self.inputs.append(LookAtKey(phone, shown.scene.version))
 
     def receive(self, line: Line, data: object) -> None:
         try:
@@ -127,4 +136,5 @@ def _greet(line: Line, fields: incoming.Fields) -> None:
         raise incoming.BadMessage(text("phones.refused.garbled"))
     token = tokens.keep_or_issue(fields.get("token"))
     line.phone = tokens.digest(token)
+    line.asks_for_key = fields.get("asksForKey") is True
     line.reply("welcome", token=token)

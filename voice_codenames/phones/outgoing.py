@@ -19,6 +19,7 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "headline": scene.headline,
         "caption": scene.caption,
         "teams": [_team(team) for team in scene.teams],
+        "phoneless": scene.phoneless,
         "setup": scene.setup,
         "board": scene.view and _board(scene.view),
         "numbered": scene.numbered,
