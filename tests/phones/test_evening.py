@@ -120,7 +120,7 @@ def test_a_killed_and_resumed_game_gives_the_seat_and_the_key_back(run, program,
     expect(ada.page.locator("#offline")).to_be_visible()
 
     assert run().port == port
-    ada.shows("#actions", "Resume")
+    ada.shows("#actions", "resume")
     ada.press("Yes")
     ada.shows("#status", "ocean 2")
     ada.shows("#badge", "Red spymaster")

@@ -65,6 +65,7 @@ def test_four_phones_play_three_games_and_the_keys_go_round(host):
 
 def test_the_first_releases_messages_still_get_the_key_and_stop_a_countdown(host, server, join):
     party, phone = host(Room()), join(server)
+    phone.state()
     phone.send(type="claim", name="Ada", side="red", job="spymaster")
     until(lambda: party.room.table.evening.roster)
     party.order("start game")
