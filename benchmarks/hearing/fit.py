@@ -17,8 +17,8 @@ from voice_codenames.hearing.decision import WEIGHTS
 RIDGE = 1.0
 STEPS = 50
 # A higher score can only speak for a hypothesis. Where the corpus has few near misses, this is its weight.
-SCORES, USUAL = ("lead", "content", "gap"), 0.3
-SCORE_RIDGE = 20.0
+USUAL = {"lead": 4.0, "content": 0.3, "gap": 0.3}
+SPREAD = 0.7  # of that weight
 
 
 def fit(examples: list[list[dict]]) -> dict[str, dict[str, float]]:
@@ -32,9 +32,9 @@ def fit(examples: list[list[dict]]) -> dict[str, dict[str, float]]:
     )
     right = np.array([row["right"] for row in rows])
     group = np.repeat(np.arange(len(examples)), [len(example) for example in examples])
-    prior = np.array([USUAL * (name in SCORES) for _, name in names])
+    prior = np.array([USUAL.get(name, 0.0) for _, name in names])
     ridge = np.array(
-        [SCORE_RIDGE if name in SCORES else 0.1 if name == "bias" else RIDGE for _, name in names]
+        [(SPREAD * USUAL[name]) ** -2 if name in USUAL else 0.1 if name == "bias" else RIDGE for _, name in names]
     )
     weights = prior.copy()
     for _ in range(STEPS):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from voice_codenames.hearing import vocabulary
-from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures
+from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
 from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, written
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
@@ -19,7 +19,7 @@ from voice_codenames.words import sounds
 
 FLOOR = -40.0
 WORST_GAP = -18.0
-MOST_MATCHES = 12
+MOST_MATCHES = 24
 LONGEST_ANSWER = 2  # words
 FARTHEST_CLUE = 4  # words after the lead phrase
 MOST_PHONES = 4.0
@@ -35,10 +35,12 @@ class Gatherer:
 
     def evidence(self) -> Evidence:
         plain, lead = self._meaning(spoken(self.reading.words)), self.reading.lead
-        hypotheses = list(self._substitutions(plain))
+        best: dict[object, Hypothesis] = {}
+        for each in self._substitutions(plain):
+            best.setdefault((meaning(each.command), each.command.verdict), each)
+        hypotheses = list(best.values())
         if plain and _is_whole(plain) and all(_differ(plain, each.command) for each in hypotheses):
-            content = self._score - (lead.score if lead else 0.0)
-            hypotheses.append(self._hypothesis(plain, content, self._score))
+            hypotheses.append(self._hypothesis(plain, self._score / len(self.reading.words), self._score))
         opening = Hypothesis(plain, {"lead": lead.score}) if plain and lead else None
         return Evidence(tuple(hypotheses), opening)
 

@@ -9,10 +9,10 @@ from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.own_voice import OwnVoice
 from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken
 from voice_codenames.hearing.recogniser import Recogniser, letters
-from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, blocks
+from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, OVERLAP, UTTERANCE_GAP, AudioBuffer, blocks
 from voice_codenames.language import text
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
 
 EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
@@ -96,7 +96,7 @@ class Pipeline:
         paused = audio.now - audio.speech_end >= EARLY_PAUSE
         if unheard := audio.speech_since(self._recognised):
             stride = COUNTDOWN_STRIDE if context.countdown else self._stride
-            if final or paused or audio.now - unheard[0] >= stride:
+            if final or paused or self._is_due(unheard[0], stride):
                 before, unheard = self._open, []
                 commands += self._recognise(context)
                 final = final or _agree(before, self._open)
@@ -111,6 +111,11 @@ class Pipeline:
             waiting.kind if waiting and waiting.unfinished else None,
             not paused,
         )
+
+    def _is_due(self, first_unheard: int, stride: int) -> bool:
+        """A fresh utterance needs no overlap, so it gets longer to end by itself."""
+        fresh = first_unheard - self._recognised > UTTERANCE_GAP and stride >= STRIDE
+        return self._audio.now - first_unheard >= stride + (OVERLAP if fresh else 0)
 
     def _recognise(self, context: Context) -> list[Command]:
         """Reads the newest window into the open sentence. Returns any verdict that this withdraws."""
@@ -149,7 +154,7 @@ class Pipeline:
         began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
         ended = min(audio.speech_end, said[-1].ended + LAST_SOUND)
         decision = self._without_echo(self.weigh(evidence), began, ended)
-        return Sentence(start, reading, decision, min(began, ended), ended)
+        return Sentence(start, reading if decision else Reading(tuple(words)), decision, min(began, ended), ended)
 
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""
@@ -217,7 +222,9 @@ class Pipeline:
 def _phrases(context: Context) -> dict[str, Kind]:
     """A "wait" is looked for anywhere in the talk, just as a lead phrase is."""
     stops = expected.short_answers(Context(countdown=True)) if context.countdown else ()
-    return expected.lead_phrases(context) | dict.fromkeys(stops, Kind.NO)
+    leads, phrases = context.leads, expected.lead_phrases(context)
+    likeliest = {Awaiting.GUESS: leads.guess, Awaiting.CLUE: leads.clue}.get(context.awaiting, leads.address)
+    return {likeliest: phrases[likeliest]} | phrases | dict.fromkeys(stops, Kind.NO)
 
 
 def _answer_kinds(words: str) -> list[Kind]:

@@ -8,9 +8,11 @@ from itertools import groupby
 from voice_codenames.hearing.recogniser import Decoding, Slot, letters
 from voice_codenames.phrases.commands import Kind
 
-LEAD_FLOOR = -14.0  # a phrase that scores less was not said
-SIMILAR = 0.55  # in a long reading, a phrase is searched for only where the letters are this alike
-SHORT_READING = 5  # words
+LEAD_FLOOR = -1.3  # a letter; a phrase that scores less was not said
+HEAD_FLOOR = -4.0  # for the words before it
+SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
+SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
+CLEAR = 0.2
 BACKGROUND = 6.0  # decibels below the lead phrase
 MARKS = ",.?!"
 
@@ -28,7 +30,7 @@ class HeardWord:
 class Lead:
     index: int  # the whole phrase is one word of the reading
     kind: Kind
-    score: float
+    score: float  # for each letter, so that long and short phrases compare
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,12 @@ def spoken(words: Iterable[HeardWord]) -> str:
 def find_lead(
     decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind], silence: HeardWord
 ) -> Reading:
-    """`silence` gives the span and level of a phrase for which the model wrote nothing."""
+    """The likeliest phrase comes first. `silence` gives the span and level of a phrase for which the model wrote nothing."""
     found = list(_candidates(decoding, words, phrases))
     if not found:
         return Reading(tuple(words))
     # Of two phrases that are both clear, the later is the speaker's last word.
-    start, phrase, score = max(found, key=lambda each: (round(each[2] / 2), each[0], each[2]))
+    start, phrase, score = max(found, key=lambda each: (round(each[2] / CLEAR), each[0], each[2]))
     end = max(range(start, len(words) + 1), key=lambda end: _similarity(words[start:end], phrase))
     span = words[start:end] or [silence]
     marks = span[-1].text[len(span[-1].text.rstrip(MARKS)) :]
@@ -72,15 +74,17 @@ def _candidates(
         (start, phrase)
         for phrase in phrases
         for start in range(len(words) + 1)
-        if (start == 0 and len(words) <= SHORT_READING) or _resembles(words[start:], phrase)
+        if _resembles(words[start:], phrase)
     ]
+    near += [(0, phrase) for phrase in list(phrases)[:1] if len(words) <= SHORT_READING + phrase.count(" ")]
     if not near:
         return
     starts = {written(words[:start]): start for start, _ in near}
     slots = [Slot(starts), Slot(phrase for _, phrase in near)]
-    for match in decoding.search(slots, 2 * LEAD_FLOOR, whole=False):
-        if match.scores[1] > LEAD_FLOOR:
-            yield starts[match.texts[0]], match.texts[1], match.scores[1]
+    floor = LEAD_FLOOR * max(map(len, slots[1].texts))
+    for match in decoding.search(slots, floor + HEAD_FLOOR, whole=False):
+        if (score := match.scores[1] / len(letters(match.texts[1]))) > LEAD_FLOOR:
+            yield starts[match.texts[0]], match.texts[1], score
 
 
 def _resembles(words: Sequence[HeardWord], phrase: str) -> bool:

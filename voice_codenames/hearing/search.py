@@ -1,4 +1,4 @@
-"""Beam search through slots, for models that write text token by token.
+"""Best-first search through slots, for models that write text token by token.
 
 A text's score is summed over the ways to write it: in any tokens, in either case, with any punctuation.
 """
@@ -21,7 +21,8 @@ NextScores = Callable[[Sequence[Tokens]], list[Scores]]
 
 MOST_MARKS = 2  # in a row, as in a comma and the bare space before a digit
 RARE_MARK = -4.0
-OVERTAKEN = 3.0  # a path this far below another on the same way adds too little to be worth extending
+MOST_STEPS = 16  # tokens tried after one prefix
+OVERTAKEN = 2.0  # a path this far below another on the same way adds too little to be worth extending
 
 
 class Vocabulary:
@@ -67,34 +68,52 @@ class Path:
 
 
 @dataclass(frozen=True)
-class BeamSearch:
+class Search:
     vocabulary: Vocabulary
-    beam: float  # how far below the best path another may be
-    width: int  # paths that are extended together
+    beam: float  # how far below the best match another may be
+    batch: int  # paths that are extended together
+    budget: int  # the most prefixes that one search asks the model about
 
     def __call__(
         self, next_scores: NextScores, slots: Sequence[Slot], floor: float, whole: bool
     ) -> list[Match]:
-        paths = dict.fromkeys(_with_finished_slots(State(0, 0, (), ""), slots), Path(0.0, (), ()))
+        pending = dict.fromkeys(_with_finished_slots(State(0, 0, (), ""), slots), Path(0.0, (), ()))
+        extended: dict[State, float] = {}
         ends: dict[tuple[str, ...], Path] = {}
-        while paths:
-            cutoff = max(floor, max(path.score for path in (*paths.values(), *ends.values())) - self.beam)
-            batch = _shortest(paths, slots, cutoff)
-            if not whole:
-                ends |= {s.filled: path for s, path in batch if len(s.filled) == len(slots) and not s.marks}
-                batch = [(state, path) for state, path in batch if len(state.filled) < len(slots)]
-            prefixes = list(dict.fromkeys(path.tokens for _, path in batch))[: self.width]
-            following = dict(zip(prefixes, next_scores(prefixes), strict=True))
+        known: dict[Tokens, Scores] = {}
+        while len(known) < self.budget and (batch := self._best(pending, extended, slots, floor)):
+            wanted = [path.tokens for state, path in batch if whole or len(state.filled) < len(slots)]
+            new = [tokens for tokens in dict.fromkeys(wanted) if tokens not in known]
+            known.update(zip(new, next_scores(new), strict=True))
             for state, path in batch:
-                if (scores := following.get(path.tokens)) is None:
-                    continue
-                if len(state.filled) == len(slots) and path.score + scores[-1] > floor:
-                    ended = replace(path, score=path.score + float(scores[-1]))
+                if len(state.filled) == len(slots):
+                    ended = replace(path, score=path.score + (float(known[path.tokens][-1]) if whole else 0))
                     ends[state.filled] = _merged(ends.get(state.filled), ended)
-                for stepped, longer in self._steps(state, path, scores, slots, cutoff):
+                    floor = max(floor, ended.score - self.beam)
+                    if not whole:
+                        continue
+                for stepped, longer in self._steps(state, path, known[path.tokens], slots, floor):
                     for reached in _with_finished_slots(stepped, slots):
-                        paths[reached] = _merged(paths.get(reached), longer)
-        return sorted((_match(*end, slots) for end in ends.items()), key=lambda match: -match.score)
+                        pending[reached] = _merged(pending.get(reached), longer)
+        matches = (_match(filled, path, slots) for filled, path in ends.items() if path.score > floor)
+        return sorted(matches, key=lambda match: -match.score)
+
+    def _best(
+        self, pending: dict[State, Path], extended: dict[State, float], slots: Sequence[Slot], floor: float
+    ) -> list[tuple[State, Path]]:
+        """Moves the best paths that are worth extending from `pending` to `extended`."""
+        batch: list[tuple[State, Path]] = []
+        for state in sorted(pending, key=lambda state: -pending[state].score):
+            score = pending[state].score
+            if score <= floor or len(batch) == self.batch or (batch and score < batch[0][1].score - OVERTAKEN):
+                break
+            path = pending.pop(state)
+            better = (later for later, other in extended.items() if other > score + OVERTAKEN)
+            if not any(_is_further_on(later, state, slots) for later in better):
+                extended[state] = max(score, extended.get(state, score))
+                finished = (score,) * (len(state.filled) - len(path.milestones))
+                batch.append((state, replace(path, milestones=path.milestones + finished)))
+        return batch
 
     def _steps(
         self, state: State, path: Path, scores: Scores, slots: Sequence[Slot], floor: float
@@ -108,7 +127,8 @@ class BeamSearch:
             # A slot begins with a new word, so that "someone" is not "some", "one".
             opens = bool(path.tokens) and not state.partial and not state.marks
             tokens, added = _continuations(self.vocabulary, slots[len(state.filled)], state.partial, opens)
-            for index in np.flatnonzero(scores[tokens] > floor - path.score):
+            likely = np.flatnonzero(scores[tokens] > floor - path.score)
+            for index in likely[np.argsort(-scores[tokens[likely]])[:MOST_STEPS]]:
                 token, more = int(tokens[index]), added[index]
                 longer = Path(path.score + float(scores[token]), (*path.tokens, token), path.milestones)
                 yield State(state.length + len(more), 0, state.filled, state.partial + more), longer
@@ -139,24 +159,12 @@ def _with_finished_slots(state: State, slots: Sequence[Slot]) -> Iterator[State]
         yield state
 
 
-def _shortest(paths: dict[State, Path], slots: Sequence[Slot], cutoff: float) -> list[tuple[State, Path]]:
-    """Takes out the paths that nothing more can merge into, and returns those worth extending, best first."""
-    first, batch = min(paths)[:2], []
-    for state in [state for state in paths if state[:2] == first]:
-        path = paths.pop(state)
-        if path.score > cutoff and not any(
-            other.score > path.score + OVERTAKEN and _is_further_on(later, state, slots)
-            for later, other in paths.items()
-        ):
-            finished = (path.score,) * (len(state.filled) - len(path.milestones))
-            batch.append((state, replace(path, milestones=path.milestones + finished)))
-    return sorted(batch, key=lambda each: -each[1].score)
-
-
 def _is_further_on(later: State, state: State, slots: Sequence[Slot]) -> bool:
     """Whether every text that `state` can lead to passes through `later`."""
     index = len(state.filled)
-    if later.filled[:index] != state.filled or len(later.filled) > index + 1 or later.length == state.length:
+    if later.length <= state.length:
+        return later == state
+    if later.filled[:index] != state.filled or len(later.filled) > index + 1:
         return False
     reached, counts = (*later.filled, later.partial)[index], slots[index].prefixes
     if len(later.filled) > index:

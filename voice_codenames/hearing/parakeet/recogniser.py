@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word
-from voice_codenames.hearing.search import BeamSearch, Scores, Tokens, Vocabulary
+from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
 
 Floats = NDArray[np.float32]
@@ -27,7 +27,7 @@ STATE = 4 * 640  # the hidden and cell states of two LSTM layers
 DURATIONS = 5  # a token or a blank moves on by 0 to 4 frames
 MOST_TOKENS_A_FRAME = 3
 NEGLIGIBLE = 1e-5
-BEAM, WIDTH = 14.0, 12
+BEAM, BATCH, BUDGET = 9.0, 8, 80
 
 
 def features(samples: Samples) -> Floats:
@@ -95,7 +95,7 @@ class Lattice:
         return self._model.vocabulary.words(tokens, spans)
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
-        return BeamSearch(self._model.vocabulary, BEAM, WIDTH)(self._next_scores, slots, floor, whole)
+        return Search(self._model.vocabulary, BEAM, BATCH, BUDGET)(self._next_scores, slots, floor, whole)
 
     def _predict(self, prefixes: Sequence[Tokens]) -> list[Floats]:
         if new := [tokens for tokens in prefixes if tokens not in self._predictions]:

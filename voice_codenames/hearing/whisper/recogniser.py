@@ -12,7 +12,7 @@ import numpy as np
 
 from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
-from voice_codenames.hearing.search import BeamSearch, Scores, Tokens, Vocabulary
+from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
 
 SPACE = "Ġ"  # how the vocabulary writes the space that opens a word
@@ -25,7 +25,7 @@ PADDING = 0.2  # seconds of silence after a window
 FRAME = 2 * HOP / RATE
 TOKENS_A_SECOND = 6
 LOOK_AHEAD = 2  # each call decodes its prefix afresh, so it goes on a little in case that is wanted next
-BEAM, WIDTH = 9.0, 4
+BEAM, BATCH, BUDGET = 6.0, 4, 30
 _SPEECH = re.compile(rf"{SPACE}?[A-Za-z0-9]+|'[a-z]+|[,.?!-]|\.\.\.")
 
 
@@ -72,7 +72,7 @@ class Transcription:
         return model.vocabulary.words(tokens, list(pairwise(times)))
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
-        return BeamSearch(self._model.vocabulary, BEAM, WIDTH)(self._next_scores, slots, floor, whole)
+        return Search(self._model.vocabulary, BEAM, BATCH, BUDGET)(self._next_scores, slots, floor, whole)
 
     def _restart(self, tokens: Tokens) -> int:
         """On a short window Whisper often says a sentence again instead of ending. This is where."""
