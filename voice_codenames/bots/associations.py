@@ -23,12 +23,12 @@ Names = tuple[str, ...]  # a card's word, or the things in its picture
 
 # What each kind of evidence counts for. Fitted by `python -m benchmarks.guesser --fit`.
 WEIGHTS = {
-    "shared": 3.9,  # they have associates in common
+    "shared": 3.81,  # they have associates in common
     "meaning": 3.98,  # the sentence model finds the two words alike
     "sense": 2.11,  # it finds the associates of their closest senses alike
-    "near_card": 5.31,  # the clue is one of the card's associates, or like one
-    "near_clue": 2.62,  # the card is one of the clue's associates, or like one
-    "defined": 2.49,  # WordNet ties one word to the other
+    "near_card": 5.3,  # the clue is one of the card's associates, or like one
+    "near_clue": 2.8,  # the card is one of the clue's associates, or like one
+    "defined": 2.44,  # WordNet ties one word to the other
 }
 
 _DICTIONARY_STRENGTH = 0.5  # of a neighbour in WordNet, beside the table's strengths

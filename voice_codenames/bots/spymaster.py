@@ -20,11 +20,11 @@ MOST_TARGETS = 4
 _USUAL_RULES = HouseRules()
 
 # The imagined guesser, in units of strength. These are judgements, checked on clues read without the key.
-_TEMPERATURE = 0.7
+_TEMPERATURE = 0.55
 _OVERLOOKED = 0.0  # any card may have a link this strong that we do not know of
 _PLAINEST = 9.0  # beyond this a link is simply obvious
-_UNLISTED_DOUBT = 0.25
-_SECOND_HAND = 2.0  # taken off a link that runs through one of our cards
+_UNLISTED_DOUBT = 0.2  # taken off a target that the table does not list under the clue
+_SECOND_HAND = 2.5  # taken off a link that runs through one of our cards
 _LEAD = 1.0  # a target counts only if it leads every card that is not ours by this
 _ASSASSIN_LEAD = 2.5
 _LEFTOVER_LURE = 1.0  # for a card that a clue which the team did not finish may still draw it to
