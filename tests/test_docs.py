@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from voice_codenames.phrases.commands import Awaiting, Context, Leads, Verdict
-from voice_codenames.phrases.parser import parse
-from voice_codenames.phrases.phrasings import example
-from voice_codenames.phrases.legacy import ORDERS
+from voice_codenames import embeddings
+from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
+from voice_codenames.phrases.phrasings import ORDERS
+from voice_codenames.phrases.understanding import understand
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.setup.settings import NAMES, Settings
 
@@ -21,18 +21,33 @@ def rows(page):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line.startswith("| ")]
 
 
-def test_every_order_is_listed():
-    listed = [row for row in rows("what-to-say.md") if row[0].startswith("Mission control")]
-    assert listed == [[example(kind, Leads()), phrasing.meaning] for kind, phrasing in ORDERS.items()]
+def test_every_order_is_listed_in_words_that_need_no_model(tmp_path, monkeypatch):
+    monkeypatch.setattr(embeddings, "folder", lambda: tmp_path)
+    context = Context(
+        Awaiting.GUESS,
+        ("whale",),
+        packs=("fairy tales", "wizards"),
+        players=("anna",),
+        missions=("harbour",),
+        has_clue=True,
+    )
+    cells = (row[1] for row in rows("what-to-say.md") if len(row) == 2)
+    sentences = [sentence for cell in cells for sentence in re.findall(r'"([^"]+)"', cell)]
+    orders = [understand(f"Mission control, {sentence}", context)[0] for sentence in sentences]
+    assert [order.text for order in orders if order.verdict is not Verdict.ACT] == []
+    assert {order.kind for order in orders} == {*ORDERS, Kind.CLUE}
 
 
-@pytest.mark.parametrize("intent", ["Give a clue", "Guess", "Pass"])
-def test_the_sample_sentences_act_ask_and_do_nothing(intent):
+@pytest.mark.parametrize(
+    ("intent", "kind"), [("Give a clue", Kind.CLUE), ("Guess", Kind.GUESS), ("Pass", Kind.PASS)]
+)
+def test_the_sample_sentences_act_ask_hint_and_do_nothing(intent, kind):
+    context = Context(Awaiting.CLUE if kind is Kind.CLUE else Awaiting.GUESS, ("whale",))
     _, *cells = next(row for row in rows("what-to-say.md") if row[0] == intent)
-    for cell, verdict in zip(cells, (Verdict.ACT, Verdict.ASK, None), strict=True):
-        for sentence in re.findall(r'"([A-Z][^"]+)"', cell):
-            command = parse(sentence, Context(Awaiting.CLUE, ("whale",)))
-            assert (command and command.verdict) == verdict, sentence
+    for cell, verdict in zip(cells, (*Verdict, None), strict=True):
+        for sentence in re.findall(r'"([^"]+)"', cell):
+            heard = [(command.kind, command.verdict) for command in understand(sentence, context)]
+            assert heard == ([(kind, verdict)] if verdict else []), sentence
 
 
 def test_every_setting_is_listed_with_its_default():
@@ -42,7 +57,8 @@ def test_every_setting_is_listed_with_its_default():
 
 def test_every_mode_is_listed_by_a_name_that_is_understood():
     listed = {row[1].strip("`"): row[0] for row in rows("modes.md")[1:]}
-    assert [parse(f"Mission control, play {listed[mode]}", Context()).word for mode in MODES] == list(MODES)
+    heard = [understand(f"Mission control, play {listed[mode]}", Context())[0].word for mode in MODES]
+    assert heard == list(MODES)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -94,6 +95,10 @@ def test_several_players_in_one_breath(names, no_model):
     assert (command.kind, command.word, command.also) == (Kind.ADD_PLAYER, "ada", ("mary jane", "the kid"))
 
 
+def test_names_that_are_also_words(no_model):
+    assert order("add Rose, Will and Mark", LOBBY).also == ("will", "mark")
+
+
 @pytest.mark.parametrize("name", ["mum and dad", "mum plus dad", "mum + dad"])
 def test_a_pack_with_a_sign_in_its_name(name, no_model):
     assert order(f"use {name}", LOBBY).word == "mum + dad"
@@ -105,7 +110,7 @@ def test_a_pack_with_a_sign_in_its_name(name, no_model):
         ("Which lot are meant to be playing, mission control?", PLAYING, Kind.STATUS, None),
         ("Sorry, mission control, what in the world is a banjo?", PLAYING, Kind.DEFINE, "banjo"),
         ("Mission control, what I said was liver", PLAYING, Kind.CLUE, "liver"),
-        ("Mission control, Gwen would like to play with us", LOBBY, Kind.ADD_PLAYER, "gwen"),
+        ("Mission control, Gwen's playing with us", LOBBY, Kind.ADD_PLAYER, "gwen"),
         ("Mission control, Anna has to go home", LOBBY, Kind.REMOVE_PLAYER, "anna"),
         ("Mission control, could we have the wizard words?", LOBBY, Kind.PACK, "wizards"),
     ],
@@ -160,3 +165,14 @@ assert understand("My clue is river, two", Context()) and understand("Mission co
 assert not {"numpy", "onnxruntime"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_the_first_releases_orders_keep_their_meaning(no_model):
+    """Each line is an order, then the kind, word, number, side and value that the first release gave it."""
+    context = replace(PLAYING, board=("otter", "banjo", "ice lolly"), players=("anna", "mary jane"))
+    for line in Path(__file__).with_name("released-orders.tsv").read_text(encoding="utf-8").splitlines():
+        text = line.partition("\t")[0]
+        command = order(text, context)
+        fields = (text, command.kind, command.word, command.number, command.side, command.value)
+        assert command.verdict is Verdict.ACT, text
+        assert "\t".join("" if field is None else str(field) for field in fields).rstrip() == line

@@ -70,6 +70,7 @@ def test_guesses_that_only_ask(text):
         "If we end our turn they win",
         "Who said the clue is river, two?",
         "My clue is not ready",
+        "My clue is so good you'll get all four",
         "My clue is going to be two",
         "They only need two",
         "yes",
@@ -141,6 +142,11 @@ def test_a_groan_does_not_stop_a_countdown():
     assert parse("no no wait a second", counting).kind is Kind.NO
 
 
+@pytest.mark.parametrize("text", ["I meant banjo", "Actually, let's go with banjo", "Not that one"])
+def test_a_correction_stops_a_countdown(text):
+    assert parse(text, replace(GUESSING, countdown=True)).kind is Kind.NO
+
+
 def test_answers_count_while_a_question_is_open():
     assert parse("Yeah, yeah.", replace(GUESSING, question=True)).kind is Kind.YES
     assert parse("two", replace(GUESSING, choices=2)).number == 2
@@ -155,13 +161,18 @@ def test_card_numbers_and_sides():
 def test_a_replaced_lead_phrase():
     context = replace(GUESSING, leads=Leads(guess="turn over"))
     assert heard("Turn over otter", context) == (Verdict.ACT, Kind.GUESS, "otter")
-    assert heard("Final answer, otter", context) is None
+    assert heard("Final answer, otter", context) == (Verdict.HINT, Kind.GUESS, "otter")
 
 
 @pytest.mark.parametrize("number", ["2.5", "2,5", "1/2", "-2", "2-3", "two or three"])
 def test_a_doubtful_number_never_acts(number):
     command = parse(f"My clue is river, {number}", CLUING)
     assert (command.verdict, command.word) == (Verdict.ASK, "river")
+
+
+def test_a_card_that_begins_like_a_pass():
+    context = replace(GUESSING, board=("pass the parcel",))
+    assert heard("Final answer, pass the parcel", context) == (Verdict.ACT, Kind.GUESS, "pass the parcel")
 
 
 def test_cards_that_differ_only_in_signs():

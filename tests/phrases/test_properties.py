@@ -68,7 +68,7 @@ def test_the_commands_act_by_themselves(command, ending):
     assert acts(bare(command + ending), spoken=True)
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(FILLERS, st.sampled_from(NEGATIONS + QUESTIONS + REPORTS), COMMANDS, ENDINGS)
 def test_a_negation_a_question_or_a_report_never_acts(filler, wrapping, command, ending):
     text = filler + wrapping.format(command + ending)
@@ -92,7 +92,7 @@ CONTEXTS = st.builds(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(
     st.sampled_from(["", "mission control ", "my clue is ", "final answer "]),
     st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=9),

@@ -22,7 +22,8 @@ def requests(words: Words, context: Context, *, spoken: bool) -> list[Words] | N
         has_before, has_after = (listed(*_FILLERS).skip(part) < len(part) for part in (before, after))
         if has_before and has_after:
             return [after, [*before, *after]]
-        return [before if has_before else after]
+        replies = listed("address.thanks").find(before) or (context.question and listed("answer.agreeing").find(before))
+        return [before if has_before or (replies and not has_after) else after]
     return None
 
 

@@ -26,8 +26,9 @@ def has_question(context: Context) -> bool:
 
 def objection(words: Words, context: Context) -> Command | None:
     """Anywhere in a sentence, since a card that is stopped by mistake costs only a "yes"."""
-    stops = context.countdown and listed("answer.stopping", "answer.objecting").find(words)
-    return Command(Kind.NO) if stops else None
+    corrects = listed("answer.correcting").find(words) and cards(context).find(words)
+    stops = listed("answer.stopping", "answer.objecting").find(words)
+    return Command(Kind.NO) if context.countdown and (stops or corrects) else None
 
 
 def answer(words: Words, context: Context, *, spoken: bool) -> Command | None:
@@ -42,21 +43,22 @@ def answer(words: Words, context: Context, *, spoken: bool) -> Command | None:
 
 def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
     """The last of the answer words that open the sentence, weighed against whatever follows them."""
-    said, end = [], 0
+    said, end, first = [], 0, len(words)
     repeated = literal(context.leads.guess, *context.offered)
     while found := max(
         filter(
-            None, (each.at(words, end) for each in (_answer_words(), repeated, listed(*_FILLERS, "owners")))
+            None, (each.at(words, end) for each in (_answer_words(), repeated, listed(*_FILLERS, "owners", "answer.prefacing")))
         ),
         key=lambda match: match.end,
         default=None,
     ):
         if kind := _answer_words().exactly(words[end : found.end]):
             said.append(kind.value)
+            first = min(first, found.end - 1)
         end = found.end
     firm = [kind for kind in said if kind != "accepting"]
     rest = words[end:]
-    runs_on = bool(rest) and not words[end - 1].ends_clause
+    runs_on = bool(rest) and not any(word.ends_clause for word in words[first:end])
     if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
         return None
     if firm and firm[-1] != "agreeing":

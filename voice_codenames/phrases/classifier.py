@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,12 @@ class Model:
     ask: float  # and from which it is offered
 
 
+class Match(NamedTuple):
+    kind: str
+    label: str  # the likeliest heading of the kind, such as "timer.stop"
+    probability: float  # of the whole kind
+
+
 @cache
 def model() -> Model:
     with np.load(WEIGHTS) as saved:
@@ -53,8 +60,8 @@ def model() -> Model:
         )
 
 
-def classify(words: Words, context: Context) -> list[tuple[str, float]]:
-    """Each kind's likeliest label with the kind's probability, best first. Empty until the sentence model is fetched."""
+def classify(words: Words, context: Context) -> list[Match]:
+    """Every kind, the likeliest first; nothing until the sentence model has been fetched."""
     if not embeddings.installed():
         return []
     fitted = model()
@@ -63,14 +70,15 @@ def classify(words: Words, context: Context) -> list[tuple[str, float]]:
     return ranked(fitted.labels, scores + fitted.by_feature[rows].sum(axis=0, dtype=np.float32))
 
 
-def ranked(labels: list[str], scores: NDArray[np.float32]) -> list[tuple[str, float]]:
+def ranked(labels: list[str], scores: NDArray[np.float32]) -> list[Match]:
     weights = np.exp(scores - scores.max())
-    kinds: dict[str, tuple[str, float]] = {}
+    weights /= weights.sum()
+    kinds: dict[str, Match] = {}
     for index in np.argsort(-weights):
         kind = labels[index].partition(".")[0]
-        label, total = kinds.get(kind, (labels[index], 0.0))
-        kinds[kind] = label, total + float(weights[index] / weights.sum())
-    return sorted(kinds.values(), key=lambda each: -each[1])
+        match = kinds.get(kind, Match(kind, labels[index], 0.0))
+        kinds[kind] = match._replace(probability=match.probability + float(weights[index]))
+    return sorted(kinds.values(), key=lambda match: -match.probability)
 
 
 def features(words: Words, context: Context, known: Container[str]) -> set[str]:

@@ -56,7 +56,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
 
 def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
     """ "Ocean, two" asks, and "I'll go with ocean, two" hints. After the address, both act."""
-    for start in (0, *(cue.end for cue in listed("clue.cues").find_all(words)), *_clause_starts(words)):
+    for start in (0, *(cue.end for cue in listed("clue.cues").find_all(words)), *_likely_starts(words)):
         clue = _read(words, start)
         if (
             not clue
@@ -77,7 +77,8 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Command 
             sure = addressed and not framing.has_question_mark(words, 0)
             return Command(Kind.CLUE, Verdict.ACT if sure else Verdict.ASK, clue.options, clue.number)
         head = words[sentence_start(words, start - 1) : start]
-        if not listed("negations", "reporting_others", "clue.recalling").find(head):
+        doubted = listed("negations", "conditions", "reporting_others", "clue.recalling").find(head)
+        if not doubted and not words[start].ends_sentence:
             return Command(Kind.CLUE, Verdict.ASK if addressed else Verdict.HINT, clue.options, clue.number)
     return None
 
@@ -183,7 +184,7 @@ def _words(words: Words) -> tuple[str, ...]:
         if found and (listed("clue.asides").at(clause) or all(len(word.plain) == 1 for word in clause)):
             continue
         for correction in reversed(list(listed("clue.corrections").find_all(clause))):
-            if (found or correction.start) and (correction.end < len(clause) or clause[-1] is not words[-1]):
+            if (clause[0] is not words[0] or correction.start) and (correction.end < len(clause) or clause[-1] is not words[-1]):
                 found, clause = [], clause[correction.end :]
                 break
         if word := _trimmed(clause):
@@ -202,7 +203,7 @@ def _ends_in_connector(words: Words) -> bool:
 
 def _trimmed(clause: Words) -> Words:
     clause = [word for word in clause if not listed("hesitations").exactly([word])]
-    start = listed(*_PADDING).skip(clause)
+    start = 0 if listed("clue.degrees").at(clause) else listed(*_PADDING).skip(clause)
     end = listed(*_CONNECTORS).skip_back(clause, len(clause))
     if aside := listed("clue.asides").find(clause[start + 1 : end]):
         end = start + 1 + aside.start
@@ -218,7 +219,7 @@ def _is_comment(clause: Words) -> bool:
 def _could_be_clue(word: Words) -> bool:
     if len(word) == 1:
         return not listed("function_words").exactly(word)
-    sentence_like = _is_comment(word) or listed("subjects", "auxiliaries").find(word)
+    sentence_like = _is_comment(word) or listed("subjects", "auxiliaries", "clue.pronouns").find(word)
     return len(word) <= LONGEST_CLUE and not sentence_like
 
 
@@ -262,5 +263,10 @@ def _number_last(words: Words) -> Words:
     return words
 
 
-def _clause_starts(words: Words) -> list[int]:
-    return [index for index in range(1, len(words)) if words[index - 1].ends_clause]
+def _likely_starts(words: Words) -> list[int]:
+    """Where a clause begins, and where a word stands before a pause or "for"."""
+    return [
+        index
+        for index in range(1, len(words))
+        if words[index - 1].ends_clause or words[index].ends_clause or listed("clue.counting").at(words, index + 1)
+    ]

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from voice_codenames import language
+
 Number = int | Literal["unlimited"]
 
 
@@ -106,9 +108,9 @@ class Command:
 class Leads:
     """The three phrases that users may replace."""
 
-    clue: str = "my clue is"
-    guess: str = "final answer"
-    address: str = "mission control"
+    clue: str = language.text("phrases/moves.leads.clue")
+    guess: str = language.text("phrases/moves.leads.guess")
+    address: str = language.text("phrases/moves.leads.address")
 
 
 class Awaiting(StrEnum):

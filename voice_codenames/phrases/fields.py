@@ -43,6 +43,7 @@ def fill(label: str, words: Words, names: list[Words], context: Context) -> Comm
     kind, _, detail = label.partition(".")
     order = Command(Kind(kind), value=detail or None)
     texts = [join(name) for name in names]
+    people = [text.removesuffix(WORDS["possessive"]) for text in texts]  # "Carl's playing"
 
     def found(name: str) -> list[Any]:
         return _wanted(slot(name, context), words)
@@ -83,15 +84,15 @@ def fill(label: str, words: Words, names: list[Words], context: Context) -> Comm
             return _with_words(replace(order, side=side), texts[:1])
         case Kind.ADD_PLAYER | Kind.ADD_EXPERT:
             joining = side if side and not sides(context).exactly(names[0] if names else ()) else None
-            return _with_words(replace(order, side=joining), texts or found("player"))
+            return _with_words(replace(order, side=joining), people or found("player"))
         case Kind.ADD_WORD:
             return _with_words(order, texts)
         case Kind.REMOVE_PLAYER:
-            return _with_words(order, found("player") or texts)
+            return _with_words(order, found("player") or people)
         case Kind.ASSIGN:
             job = _job(found("job"))
             return _with_words(
-                replace(order, side=side, value=None if job == "team" else job), texts or found("player")
+                replace(order, side=side, value=None if job == "team" else job), people or found("player")
             )
     return order
 
@@ -127,7 +128,7 @@ def _job(jobs: list[str]) -> str | None:
 
 def _named_card(words: Words, texts: list[str], context: Context) -> list[str]:
     """A card may be an everyday word, such as MEAN or CHANGE, so one in the open slot comes first."""
-    found = _wanted(cards(context), words)
+    found = _wanted(cards(context), words) or [card.value for card in cards(context).find_all(words)]
     in_slot = [card for card in found if any(card in text for text in texts)]
     return (in_slot or found[::-1])[:1]
 

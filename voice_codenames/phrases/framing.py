@@ -40,7 +40,9 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
         return Stance.TALK
 
     preamble = lead_up[len(head) :]
-    if any(word.ends_clause for word in lead_up[len(head) - 1 :]):
+    # A negation stops at "but", and carries on past "and".
+    joined = listed("conjunctions").at(preamble) or (listed("and").at(preamble) and not listed("negations").find(head))
+    if joined or any(word.ends_clause for word in lead_up[len(head) - 1 :]):
         unsure = (
             listed("conditions", "reporting").find(head)
             or listed("negations", "guessing").before(head, len(head))
@@ -103,6 +105,11 @@ def is_question(clause: Words) -> bool:
     return bool(listed("question_words", "auxiliaries", "questions").at(clause, start)) and (
         not listed("commanding").at(clause, start)
     )
+
+
+def is_wondering(words: Words) -> bool:
+    """ "Turn over whale?" has a question mark, and is no request as "Can you turn over whale?" is."""
+    return "?" in words[-1].after and not any(map(is_question, clauses(words)))
 
 
 def side_named(words: Words, start: int, context: Context) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.framing import Stance
-from voice_codenames.phrases.templates import Match, Phrases
+from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
 from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, WORDS, cards, listed, literal
 
@@ -14,7 +14,7 @@ _PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess
 
 def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
     """ "Final answer, whale", "Whale, final answer" or "Lock in whale". Of several, the last counts."""
-    leads = list(literal(context.leads.guess).find_all(words))[::-1]
+    leads = list(literal(context.leads.guess, context.leads.guess + WORDS["possessive"]).find_all(words))[::-1]
     for lead in leads:
         if guess := _card_after(words, lead, context, spoken):
             return guess
@@ -47,31 +47,47 @@ def without_card(words: Words, context: Context, *, spoken: bool) -> Command | N
 def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
     """ "Let's go with whale" hints. After the address it acts, if the sentence says no more than that."""
     for card in list(cards(context).find_all(words))[::-1]:
-        first = sentence_start(words, card.start)
-        head = words[first : card.start]
-        cue = listed("guess.cues").before(
-            head, listed("hesitations", "guess.padding").skip_back(head, len(head))
-        )
-        cue = cue or listed("guess.cues").before(head, len(head))
-        opening = listed("hesitations", "openers", "guess.intending", "guess.padding")
-        start = opening.skip_back(head, cue.start if cue else len(head))
-        end = _list_of_cards(words, card, context)[1]
-        ending = framing.after(words, listed("guess.later_cues").skip(words, end), cards(context))
-        if not (
-            cue
-            or listed("guess.later_cues").at(words, end)
-            or (end - start == len(words) and end - card.start == len(words))
-        ):
-            continue
-        if not start and addressed and cue and ending is Stance.MEANT and end == card.end:
-            if not cards(context).find(words[:first]):
-                return Command(Kind.GUESS, Verdict.ACT, (card.value,))
-        clause = clauses(words[: card.start + 1])[-1][:-1]
-        doubted = listed("negations", "conditions", "reporting_others", "deliberating").find(clause)
-        questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
-        if not (addressed or doubted or questioned or ending is Stance.TALK or card.value in context.covered):
+        if addressed and _is_ordered(words, card, context):
+            return Command(Kind.GUESS, Verdict.ACT, (card.value,))
+        if not addressed and card.value not in context.covered and _is_proposed(words, card, context):
             return Command(Kind.GUESS, Verdict.HINT, (card.value,))
     return None
+
+
+def _is_ordered(words: Words, card: Match[str], context: Context) -> bool:
+    cue = _cue(words[: card.start])
+    opening = listed("hesitations", "openers", "guess.intending", "guess.padding", "owners")
+    end = listed("guess.later_cues").skip(words, _past_noun(words, card.end))
+    return bool(
+        cue
+        and opening.skip_back(words, cue.start) == 0
+        and framing.after(words, end) is Stance.MEANT
+        and not framing.is_wondering(words)
+        and all(other.value == card.value for other in cards(context).find_all(words[card.end :]))
+    )
+
+
+def _is_proposed(words: Words, card: Match[str], context: Context) -> bool:
+    clause = clauses(words[: card.start + 1])[-1][:-1]
+    end = _past_noun(words, _list_of_cards(words, card, context)[1])
+    ending = framing.after(words, listed("guess.later_cues").skip(words, end), cards(context))
+    asked_for = listed("requesting").at(clause, listed("hesitations", "openers").skip(clause))
+    questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
+    doubted = listed("negations", "conditions", "deliberating").find(clause)
+    reported = listed("reporting_others").find(words[sentence_start(words, card.start) : card.start])
+    if doubted or reported or (questioned and not asked_for) or ending is Stance.TALK:
+        return False
+    # The card stands nearly by itself: "Right, whale" or "We think it's whale".
+    slight = listed(*_PADDING, "requesting", "guess.leaning").skip(clause) == len(clause)
+    alone = slight and listed("closers").skip(words, end) >= sentence_end(words, card.start)
+    return bool(alone or _cue(clause) or listed("guess.later_cues").at(words, end))
+
+
+def _cue(head: Words) -> Match[str] | None:
+    """The "go with" of "let's go with the"."""
+    cues = listed("guess.cues", "guess.asks")
+    ends = range(len(head), listed("hesitations", "guess.padding").skip_back(head, len(head)) - 1, -1)
+    return next(filter(None, (cues.before(head, end) for end in ends)), None)
 
 
 def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
@@ -98,13 +114,13 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         corrected = framing.is_retracted(words, end)
         return Command(Kind.GUESS, Verdict.ASK, (other,) if corrected else (names[0], other), side=side)
 
-    ending = framing.after(words, end, literal(context.leads.guess, *names))
+    ending = framing.after(words, _past_noun(words, end), literal(context.leads.guess, *names))
     if ending is Stance.TALK and stance is not Stance.MEANT:
         return None
     possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
     questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
-    may_pass = listed("pass.after_lead").at(words, card.start)  # a supplied deal has PASS on a card
+    may_pass = listed("pass.after_lead").exactly(words[card.start : card.end])  # a supplied deal has PASS on a card
     verdict = Verdict.ASK if possessive or questioned or may_pass else min(stance, ending).verdict
     return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
 
@@ -145,6 +161,12 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     )
 
 
+def _past_noun(words: Words, end: int) -> int:
+    """The end of "the whale card"."""
+    noun = listed("guess.nouns").at(words, end)
+    return noun.end if noun else end
+
+
 def _names_something(rest: Words, card: str, context: Context) -> bool:
     """Whether a word or two after the lead phrase may be a pass, or another card that was misheard."""
     harmless = listed(*_PADDING, "closers", "retractions") | literal(context.leads.guess, card)
@@ -153,16 +175,17 @@ def _names_something(rest: Words, card: str, context: Context) -> bool:
 
 def _card_at(words: Words, start: int, context: Context) -> Match[str] | None:
     """The card at `start`, or after words that only lead up to it."""
-    names: Phrases[str] = cards(context)
-    while not (card := names.at(words, start)):
-        number = CLUE_NUMBERS.at(words, start) if context.numbered else None
+    reached = {start}
+    for index in range(start, len(words)):
+        if index not in reached:
+            continue
+        if card := cards(context).at(words, index):
+            return card
+        number = CLUE_NUMBERS.at(words, index) if context.numbered else None
         if number and isinstance(number.value, int) and 0 < number.value <= len(context.board):
-            return Match(context.board[number.value - 1], start, number.end)
-        padding = listed(*_PADDING).all_at(words, start)
-        if not padding:
-            return None
-        start = next((each.end for each in padding if names.at(words, each.end)), padding[-1].end)
-    return card
+            return Match(context.board[number.value - 1], index, number.end)
+        reached |= {padding.end for padding in listed(*_PADDING).all_at(words, index)}
+    return None
 
 
 def _list_of_cards(words: Words, first: Match[str], context: Context) -> tuple[list[str], int]:

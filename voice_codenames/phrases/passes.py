@@ -34,7 +34,8 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Command 
         start = listed("guess.intending").skip_back(words, found.start)
         opening = framing.before(words, start, context, spoken=False)
         ending = framing.after(words, found.end, cues)
-        if addressed and start <= listed("hesitations", "openers").skip(words) and ending is Stance.MEANT:
+        ordered = start <= listed("hesitations", "openers").skip(words) and not framing.is_wondering(words)
+        if addressed and ordered and ending is Stance.MEANT:
             return Command(Kind.PASS)
         plain = opening is not Stance.TALK and ending is Stance.MEANT
         if plain and not addressed and not framing.has_question_mark(words, found.start):

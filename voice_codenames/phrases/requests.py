@@ -10,13 +10,14 @@ from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.examples import open_slot
 from voice_codenames.phrases.spelling import spell
 from voice_codenames.phrases.templates import Phrases, phrases
-from voice_codenames.phrases.text import Words, clauses, sentence_end
+from voice_codenames.phrases.text import Words, sentence_end
 from voice_codenames.phrases.vocabulary import listed
 
 _DATA = language.data("phrases/orders")
 ORDERS = _DATA["orders"]
 _SLOT = re.compile(r"\{(\w+[?+]?)\}")
-_OPEN_SLOT = "words"
+_OPEN_SLOTS = ("words", "list")
+_NO_NAMES = ("pack", "side", "job")
 _IGNORE = "ignore"
 _MOVES = (Kind.CLUE, Kind.GUESS, Kind.PASS)
 
@@ -43,24 +44,25 @@ def by_meaning(words: Words, context: Context) -> list[Command]:
     from voice_codenames.phrases import classifier  # NumPy is slow to import, and plain play never needs it
 
     ranking = classifier.classify(words, context)
-    kinds = [label.partition(".")[0] for label, _ in ranking]
-    nearest = [Kind(kind) for kind in kinds if kind in ORDERS or kind in _MOVES] or [Kind.HELP]
-    if ranking and kinds[0] == _IGNORE and ranking[0][1] >= classifier.model().act:
+    if not ranking:
+        return [Command(Kind.UNCLEAR, Verdict.ASK, nearest=(Kind.HELP,))]
+    fitted, best = classifier.model(), ranking[0]
+    orders = [match for match in ranking if match.kind not in (_IGNORE, Kind.UNCLEAR)]
+    if best.kind == _IGNORE and best.probability >= fitted.act:
         return []
-    if not ranking or kinds[0] in (_IGNORE, Kind.UNCLEAR) or ranking[0][1] < classifier.model().ask:
-        return [Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(nearest[:3]))]
-    return [
-        _matched(label, words, context, sure=probability >= classifier.model().act)
-        for (label, probability), kind in zip(ranking, kinds, strict=True)
-        if probability >= classifier.model().ask and kind not in (_IGNORE, Kind.UNCLEAR)
+    near = [
+        _matched(match.label, words, context, sure=match.probability >= fitted.act)
+        for match in orders
+        if match.probability >= fitted.ask
     ]
+    return near or [Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(Kind(match.kind) for match in orders[:3]))]
 
 
 def tempered(order: Command, words: Words, *, spoken: bool) -> Command:
     """An order that changes something only asks if it is forbidden, reported or wondered about."""
     start = listed("hesitations", "openers", "requesting").skip(words)
     weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
-    questioned = spoken and "?" in words[-1].after and not any(map(framing.is_question, clauses(words)))
+    questioned = spoken and framing.is_wondering(words)
     harmless = ORDERS.get(order.kind, {}).get("informs")
     return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
 
@@ -89,7 +91,7 @@ def is_complete(order: Command) -> bool:
 def _complete(
     label: str, template: Template, words: Words, start: int, end: int, context: Context
 ) -> Command | None:
-    if template[-1] != _OPEN_SLOT:
+    if template[-1] not in _OPEN_SLOTS:
         whole = listed("closers").skip(words, end) == len(words)
         if not whole and not (words[end - 1].ends_sentence and not framing.is_retracted(words, end)):
             return None
@@ -101,9 +103,11 @@ def _complete(
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
         return Command(Kind.SPELL, options=(spell(rest),), spelled=True)
     names = [rest] if label == Kind.NAME_TEAM else fields.split_list(rest)
-    unmarked = [name for name in names if not name[-1].capital]
+    unmarked = [name for name in names if name and not name[-1].capital]
     plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, unmarked))
     if label == Kind.SPELL or not rest or not plain or any(len(name) > fields.LONGEST_NAME for name in names):
+        return None
+    if template[-1] == "list" and (len(names) < 2 or any(fields.slot(name, context).find(rest) for name in _NO_NAMES)):
         return None
     return fields.fill(label, words[start:end], names, context)
 
@@ -112,7 +116,7 @@ def _ends(template: Template, words: Words, start: int, context: Context) -> set
     """Where a match of the template that begins at `start` can end, before any open slot."""
     ends = {start}
     for part in template:
-        if not ends or part == _OPEN_SLOT:
+        if not ends or part in _OPEN_SLOTS:
             break
         wordings = fields.slot(part.rstrip("?+"), context) if isinstance(part, str) else part
         optional = part.endswith("?") if isinstance(part, str) else part.optional

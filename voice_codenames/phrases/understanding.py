@@ -39,8 +39,7 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         return ()
     asked = addressing.requests(words, context, spoken=spoken)
     if asked is not None:
-        readings = [_order(request, context, spoken) for request in asked]
-        best = next((each for each in readings if each and each[0].verdict is Verdict.ACT), readings[0])
+        best = max((_order(request, context, spoken) for request in asked), key=_clarity)
         return tuple(replace(command, text=text) for command in best)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
     if answer and (answer.kind is Kind.YES and answer.verdict is Verdict.ACT or context.countdown):
@@ -49,6 +48,11 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         return (replace(move, text=text),)
     command = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (command,) if command else ()
+
+
+def _clarity(meanings: tuple[Command, ...]) -> tuple[bool, bool]:
+    best = meanings[0] if meanings else Command(Kind.UNCLEAR, Verdict.ASK)
+    return best.verdict is Verdict.ACT, best.kind is not Kind.UNCLEAR
 
 
 def _no_card(text: str, words: Words, context: Context, spoken: bool) -> Command | None:
@@ -76,12 +80,15 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
         return (Command(Kind.UNCLEAR, Verdict.ASK, unfinished=True),)
     if order := requests.by_template(words, context):
         return (requests.tempered(order, words, spoken=spoken),)
+    move, plain = _move(words, context, spoken), _hint(words, context, addressed=True)
+    if move and plain and move.verdict is Verdict.ASK and (move.kind, move.options) == (plain.kind, plain.options):
+        move = plain  # "lock in whale" only asks, but the address removes the doubt
     command = (
         answers.objection(words, context)
-        or _move(words, context, spoken)
+        or move
         or answers.answer(words, context, spoken=spoken)
         or guesses.without_card(words, context, spoken=spoken)
-        or _hint(words, context, addressed=True)
+        or plain
     )
     if command and command.kind is Kind.CLUE and command.word and command.unfinished and context.has_clue:
         return (replace(command, verdict=Verdict.ACT, unfinished=False),)  # a correction keeps its number
