@@ -94,7 +94,7 @@ def main() -> None:
         wrong = verdict is Verdict.ACT and not right
         outcomes = {
             "all": True,
-            "right": right,
+            "understood": right,
             "at once": right and verdict is Verdict.ACT,
             "wrong": wrong,
             "wrong move": wrong and meanings[0].kind in MOVES,
@@ -109,22 +109,21 @@ def main() -> None:
             ]
             print(case.scene, case.need, *case.kinds, repr(text), *got)
 
-    def share(need: str, name: str) -> str:
-        return f"{tally[need, name] / tally[need, 'all']:.1%}"
+    def shares(need: str, *names: str) -> list[str]:
+        return [
+            f"{name} {tally[need, name]} ({tally[need, name] / tally[need, 'all']:.0%})" for name in names
+        ]
 
+    print(f"{tally['do', 'all']} commands:", *shares("do", "understood", "at once", "wrong"))
+    print(f"{tally['try', 'all']} moves without a lead phrase:", *shares("try", "understood"))
+    print(f"{tally['talk', 'all']} of table talk:", *shares("talk", "wrong", "asked", "hinted"))
     print(
-        f"{tally['do', 'all']} commands: {share('do', 'right')} understood, {share('do', 'at once')} at once, "
-        f"{tally['do', 'wrong']} wrong acts\n"
-        f"{tally['try', 'all']} moves without a lead phrase: {share('try', 'right')} noticed\n"
-        f"{tally['talk', 'all']} of table talk: {tally['talk', 'wrong']} acts, {share('talk', 'asked')} asked, "
-        f"{share('talk', 'hinted')} hinted\n"
-        f"Wrong guesses, passes and yeses: {sum(tally[need, 'wrong move'] for need in ('do', 'try', 'talk'))}"
+        "Wrong guesses, passes and yeses:", sum(tally[need, "wrong move"] for need in ("do", "try", "talk"))
     )
     for addressed, times in seconds.items():
         median, longest = statistics.median(times) * 1000, max(times) * 1000
-        print(
-            f"{'With' if addressed else 'Without'} the address: median {median:.1f} ms of CPU, longest {longest:.1f} ms"
-        )
+        which = "With" if addressed else "Without"
+        print(f"{which} the address: median {median:.1f} ms of CPU, longest {longest:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -170,6 +170,10 @@ def test_a_doubtful_number_never_acts(number):
     assert (command.verdict, command.word) == (Verdict.ASK, "river")
 
 
+def test_a_remark_that_ends_in_too_never_acts():
+    assert parse("My clue is terrible too", CLUING).verdict is Verdict.ASK
+
+
 def test_a_card_that_begins_like_a_pass():
     context = replace(GUESSING, board=("pass the parcel",))
     assert heard("Final answer, pass the parcel", context) == (Verdict.ACT, Kind.GUESS, "pass the parcel")
@@ -224,6 +228,8 @@ def test_an_open_sentence_is_marked_unfinished(text):
         ("Yes, otter", Kind.YES),
         ("Never mind", Kind.NO),
         ("Yeah, no", Kind.NO),
+        ("God no, sorry, my mistake", Kind.NO),
+        ("Not otter", Kind.NO),
         ("Yes or no?", None),
         ("Yeah, but what about banjo?", None),
         ("Don't say yes", None),

@@ -43,6 +43,7 @@ QUESTIONS = [
 ]
 REPORTS = [
     "she said {}",
+    "if you say {} it happens",
     'he shouted "{}"',
     "you have to say {}",
     "they told us {}",
@@ -77,8 +78,11 @@ def test_a_negation_a_question_or_a_report_never_acts(filler, wrapping, command,
     assert not acts(bare(text), spoken=True)
 
 
-PIECES = """mission control|final answer|my clue is|my clue|we end our turn|otter|anna|red|and|or|not|no|yes|um|two|to|for|is|
-2.5|²|٣|½|spell|card|timer|minutes|add player|call the red team|?|,|.|-|"|&""".split("|")
+PIECES = [
+    *("mission control", "final answer", "my clue is", "my clue", "we end our turn", "otter", "anna", "red"),
+    *("and", "or", "not", "no", "yes", "um", "two", "to", "for", "is", "2.5", "²", "٣", "½"),
+    *("spell", "card", "timer", "minutes", "add", "add player", "call the red team", *'?,.-"&'),
+]
 CONTEXTS = st.builds(
     Context,
     awaiting=st.sampled_from(Awaiting),

@@ -22,7 +22,9 @@ def requests(words: Words, context: Context, *, spoken: bool) -> list[Words] | N
         has_before, has_after = (listed(*_FILLERS).skip(part) < len(part) for part in (before, after))
         if has_before and has_after:
             return [after, [*before, *after]]
-        replies = listed("address.thanks").find(before) or (context.question and listed("answer.agreeing").find(before))
+        replies = listed("address.thanks").find(before) or (
+            context.question and listed("answer.agreeing").find(before)
+        )
         return [before if has_before or (replies and not has_after) else after]
     return None
 
@@ -31,9 +33,9 @@ def _is_called(words: Words, address: Match[str], context: Context, spoken: bool
     """Whether the address is a call, and not a word in a sentence about the game."""
     head = words[sentence_start(words, address.start) : address.start]
     rest = words[address.end :]
-    if rest and not words[address.end - 1].ends_clause:
-        if listed("address.about").at(rest) and not listed("address.asking").at(rest):
-            return False
+    is_subject = listed("address.about").at(rest) and not listed("address.asking").at(rest)
+    if is_subject and not words[address.end - 1].ends_clause:
+        return False
     if listed("hesitations", "openers").skip(head) == len(head):
         return True
     attached = not head[-1].ends_clause

@@ -47,7 +47,11 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
     repeated = literal(context.leads.guess, *context.offered)
     while found := max(
         filter(
-            None, (each.at(words, end) for each in (_answer_words(), repeated, listed(*_FILLERS, "owners", "answer.prefacing")))
+            None,
+            (
+                each.at(words, end)
+                for each in (_answer_words(), repeated, listed(*_FILLERS, "owners", "answer.prefacing"))
+            ),
         ),
         key=lambda match: match.end,
         default=None,
@@ -59,6 +63,9 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
     firm = [kind for kind in said if kind != "accepting"]
     rest = words[end:]
     runs_on = bool(rest) and not any(word.ends_clause for word in words[first:end])
+    denial = listed("not").at(rest)
+    if denial and literal(*context.offered).exactly(rest[denial.end :]):
+        return Command(Kind.NO)
     if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
         return None
     if firm and firm[-1] != "agreeing":
@@ -70,7 +77,7 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
         return None
     if rest and _is_confirmation(rest, context):
         rest = ()
-    elif doubted or questioned or (card := cards(context).find(rest)) and card.value not in context.offered:
+    elif doubted or questioned or ((card := cards(context).find(rest)) and card.value not in context.offered):
         return None
     sure = not rest and set(firm) <= {"agreeing"} and (firm or not spoken) and "?" not in words[end - 1].after
     return Command(Kind.YES, Verdict.ACT if sure else Verdict.ASK)

@@ -127,7 +127,8 @@ def _read(words: Words, start: int) -> Reading | None:
         return None
     negative = words[number.start - 1].after.endswith(", -")
     end = listed("clue.counted").skip(words, number.end)
-    clue = Reading(options, number.value, end, len(options) == 1 and not negative)
+    remark = MISSPELT_NUMBERS.at(words, number.start) and listed("clue.judgements").exactly(split(options[0]))
+    clue = Reading(options, number.value, end, len(options) == 1 and not negative and not remark)
     return _reconsidered(words, clue)
 
 
@@ -184,13 +185,15 @@ def _words(words: Words) -> tuple[str, ...]:
         if found and (listed("clue.asides").at(clause) or all(len(word.plain) == 1 for word in clause)):
             continue
         for correction in reversed(list(listed("clue.corrections").find_all(clause))):
-            if (clause[0] is not words[0] or correction.start) and (correction.end < len(clause) or clause[-1] is not words[-1]):
+            if (clause[0] is not words[0] or correction.start) and (
+                correction.end < len(clause) or clause[-1] is not words[-1]
+            ):
                 found, clause = [], clause[correction.end :]
                 break
         if word := _trimmed(clause):
             found.append(word)
     clues = [word for word in found if _could_be_clue(word)]
-    if not clues or not _could_be_clue(found[-1]) and not _could_be_clue(found[0]):
+    if not clues or (not _could_be_clue(found[-1]) and not _could_be_clue(found[0])):
         return ()
     single = [word for word in clues if len(word) == 1]
     return tuple(dict.fromkeys(join(word) for word in single or clues))[:3]
@@ -268,5 +271,7 @@ def _likely_starts(words: Words) -> list[int]:
     return [
         index
         for index in range(1, len(words))
-        if words[index - 1].ends_clause or words[index].ends_clause or listed("clue.counting").at(words, index + 1)
+        if words[index - 1].ends_clause
+        or words[index].ends_clause
+        or listed("clue.counting").at(words, index + 1)
     ]

@@ -35,7 +35,7 @@ class Frame:
 
 
 def open_slot(kind: Kind, words: Words, context: Context) -> list[Words]:
-    """The names or new words in an order: the list of words that its examples lack, and that stands where theirs do."""
+    """The names or new words in an order: words that its examples lack, standing where their slots do."""
     frame, plain = _frame(kind), [word.plain for word in words]
 
     def score(span: tuple[int, int]) -> int:
@@ -58,14 +58,10 @@ def _candidates(kind: Kind, words: Words, context: Context) -> list[int]:
         ordinary = ordinary | listed("openers", "closers") | fields.slot("job", context)
     taken = {index for found in ordinary.find_all(words) for index in range(found.start, found.end)}
     taken |= {index for index, word in enumerate(words) if word.plain in _frame(kind).words}
+    small = listed("function_words")
     barred = {index for index in range(len(words)) if listed("not").before(words, index)}
-    barred |= {
-        index
-        for index, word in enumerate(words)
-        if listed("subjects", "guess.intending").exactly([word])
-        and not word.text.isalpha()
-        or len(word.plain) == 1
-    }
+    barred |= {index for index, word in enumerate(words) if len(word.plain) == 1}
+    barred |= {index for index, word in enumerate(words) if "'" in word.text and small.exactly([word])}
     if kind in _NAMING:
         barred |= {index for side in sides(context).find_all(words) for index in range(side.start, side.end)}
         inner = [index for index in range(1, len(words)) if not words[index - 1].ends_sentence]

@@ -43,7 +43,9 @@ def fill(label: str, words: Words, names: list[Words], context: Context) -> Comm
     kind, _, detail = label.partition(".")
     order = Command(Kind(kind), value=detail or None)
     texts = [join(name) for name in names]
-    people = [text.removesuffix(WORDS["possessive"]) for text in texts]  # "Carl's playing"
+    people = [
+        f"{text} ".partition(WORDS["possessive"] + " ")[0].strip() for text in texts
+    ]  # "Carl's playing"
 
     def found(name: str) -> list[Any]:
         return _wanted(slot(name, context), words)

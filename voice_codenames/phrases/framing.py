@@ -41,7 +41,9 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
 
     preamble = lead_up[len(head) :]
     # A negation stops at "but", and carries on past "and".
-    joined = listed("conjunctions").at(preamble) or (listed("and").at(preamble) and not listed("negations").find(head))
+    joined = listed("conjunctions").at(preamble) or (
+        listed("and").at(preamble) and not listed("negations").find(head)
+    )
     if joined or any(word.ends_clause for word in lead_up[len(head) - 1 :]):
         unsure = (
             listed("conditions", "reporting").find(head)

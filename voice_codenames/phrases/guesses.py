@@ -14,7 +14,9 @@ _PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess
 
 def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
     """ "Final answer, whale", "Whale, final answer" or "Lock in whale". Of several, the last counts."""
-    leads = list(literal(context.leads.guess, context.leads.guess + WORDS["possessive"]).find_all(words))[::-1]
+    leads = list(literal(context.leads.guess, context.leads.guess + WORDS["possessive"]).find_all(words))[
+        ::-1
+    ]
     for lead in leads:
         if guess := _card_after(words, lead, context, spoken):
             return guess
@@ -120,7 +122,9 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
     possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
     questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
-    may_pass = listed("pass.after_lead").exactly(words[card.start : card.end])  # a supplied deal has PASS on a card
+    may_pass = listed("pass.after_lead").exactly(
+        words[card.start : card.end]
+    )  # a supplied deal has PASS on a card
     verdict = Verdict.ASK if possessive or questioned or may_pass else min(stance, ending).verdict
     return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from voice_codenames import language
 from voice_codenames.phrases.commands import Command, Kind, Leads
-from voice_codenames.phrases.legacy import lead_ins as lead_ins
 from voice_codenames.phrases.text import NUMBER_NAMES
 
 _MOVES, _ORDERS, _SLOTS = (language.data(f"phrases/{name}") for name in ("moves", "orders", "slots"))
@@ -14,7 +13,6 @@ _MOVES, _ORDERS, _SLOTS = (language.data(f"phrases/{name}") for name in ("moves"
 class Phrasing:
     example: str  # with {clue}, {guess} or {address} for a lead phrase
     meaning: str
-    acts: tuple[str, ...] = ()
 
 
 PLAYS = {
@@ -22,7 +20,7 @@ PLAYS = {
     for kind in (Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO)
     for entry in [_MOVES.get(kind) or _MOVES["answer"][kind]]
 }
-STOP = Phrasing(**_MOVES["answer"]["stop"], acts=("wait", "stop"))
+STOP = Phrasing(**_MOVES["answer"]["stop"])
 ORDERS = {
     Kind(name): Phrasing(_ORDERS["example"].replace("{example}", order["example"]), order["meaning"])
     for name, order in _ORDERS["orders"].items()

@@ -55,7 +55,9 @@ def by_meaning(words: Words, context: Context) -> list[Command]:
         for match in orders
         if match.probability >= fitted.ask
     ]
-    return near or [Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(Kind(match.kind) for match in orders[:3]))]
+    return near or [
+        Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(Kind(match.kind) for match in orders[:3]))
+    ]
 
 
 def tempered(order: Command, words: Words, *, spoken: bool) -> Command:
@@ -107,7 +109,9 @@ def _complete(
     plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, unmarked))
     if label == Kind.SPELL or not rest or not plain or any(len(name) > fields.LONGEST_NAME for name in names):
         return None
-    if template[-1] == "list" and (len(names) < 2 or any(fields.slot(name, context).find(rest) for name in _NO_NAMES)):
+    if template[-1] == "list" and (
+        len(names) < 2 or any(fields.slot(name, context).find(rest) for name in _NO_NAMES)
+    ):
         return None
     return fields.fill(label, words[start:end], names, context)
 

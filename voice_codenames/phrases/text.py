@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -88,19 +88,3 @@ def sentence_end(words: Words, index: int) -> int:
 def fold(text: str) -> str:
     """Without case, accents, spaces or punctuation, so that "Ice-cream" and "ice cream" compare equal."""
     return "".join(_SIGNIFICANT.findall(unicodedata.normalize("NFKD", text.casefold())))
-
-
-def match_at(words: Sequence[Word], start: int, phrases: Iterable[str]) -> tuple[str, int] | None:
-    """The longest of the phrases that begins at `start`, and where it ends."""
-    by_letters = {fold(phrase): phrase for phrase in phrases}
-    letters, found = "", None
-    for end, word in enumerate(words[start:], start + 1):
-        letters += word.plain
-        if letters in by_letters:
-            found = by_letters[letters], end
-    return found
-
-
-def exactly(words: Sequence[Word], phrases: Iterable[str]) -> str | None:
-    found = match_at(words, 0, phrases)
-    return found[0] if found and found[1] == len(words) else None

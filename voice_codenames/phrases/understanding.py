@@ -42,7 +42,7 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         best = max((_order(request, context, spoken) for request in asked), key=_clarity)
         return tuple(replace(command, text=text) for command in best)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
-    if answer and (answer.kind is Kind.YES and answer.verdict is Verdict.ACT or context.countdown):
+    if answer and ((answer.kind is Kind.YES and answer.verdict is Verdict.ACT) or context.countdown):
         return (answer,)
     if move := _move(words, context, spoken):
         return (replace(move, text=text),)
@@ -81,7 +81,12 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
     if order := requests.by_template(words, context):
         return (requests.tempered(order, words, spoken=spoken),)
     move, plain = _move(words, context, spoken), _hint(words, context, addressed=True)
-    if move and plain and move.verdict is Verdict.ASK and (move.kind, move.options) == (plain.kind, plain.options):
+    if (
+        move
+        and plain
+        and move.verdict is Verdict.ASK
+        and (move.kind, move.options) == (plain.kind, plain.options)
+    ):
         move = plain  # "lock in whale" only asks, but the address removes the doubt
     command = (
         answers.objection(words, context)
