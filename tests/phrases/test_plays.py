@@ -142,7 +142,9 @@ def test_a_groan_does_not_stop_a_countdown():
     assert parse("no no wait a second", counting).kind is Kind.NO
 
 
-@pytest.mark.parametrize("text", ["I meant banjo", "Actually, let's go with banjo", "Not that one"])
+@pytest.mark.parametrize(
+    "text", ["I meant banjo", "Actually, let's go with banjo", "Not that one", "No, not otter"]
+)
 def test_a_correction_stops_a_countdown(text):
     assert parse(text, replace(GUESSING, countdown=True)).kind is Kind.NO
 

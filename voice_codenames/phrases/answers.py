@@ -28,7 +28,14 @@ def objection(words: Words, context: Context) -> Command | None:
     """Anywhere in a sentence, since a card that is stopped by mistake costs only a "yes"."""
     corrects = listed("answer.correcting").find(words) and cards(context).find(words)
     stops = listed("answer.stopping", "answer.objecting").find(words)
-    return Command(Kind.NO) if context.countdown and (stops or corrects) else None
+    return Command(Kind.NO) if context.countdown and (stops or corrects or _denies(words, context)) else None
+
+
+def _denies(words: Words, context: Context) -> bool:
+    """ "No, not whale" or "Ship, not whale"."""
+    start = (listed(*_FILLERS, "answer.refusing") | cards(context)).skip(words)
+    denial = listed("not").at(words, start)
+    return bool(denial and cards(context).at(words, denial.end))
 
 
 def answer(words: Words, context: Context, *, spoken: bool) -> Command | None:
