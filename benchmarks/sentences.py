@@ -1,17 +1,19 @@
 """How well, and how fast, sentences in people's own words are understood.
 
-    python -m benchmarks.sentences [--show] [--bare] [FILE]
+    python -m benchmarks.sentences [--show] [--spoken STYLE] [FILE]
 
-The sentences are not among the examples that the classifier is fitted to. With --bare they lose their
-capitals and punctuation, and count as spoken.
+The sentences are not among the examples that the classifier is fitted to. With --spoken they are rewritten
+as a recogniser might write them: "bare" has no capitals or punctuation, "flat" no commas or question marks,
+"choppy" a full stop for each comma, and "noisy" marks at random, digits and sound-alikes.
 """
 
 import argparse
+import random
 import re
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -52,6 +54,25 @@ SCENES = {
 }
 
 
+def _noisy(text: str) -> str:
+    rng = random.Random(text)
+    written = []
+    for word, mark in re.findall(r"([\w'-]+)(\W*)", text):
+        marks = [mark.strip(), "", ",", "."]
+        weights = [4, 3, 2, 2] if mark.strip() else [0, 17, 2, 1]
+        written.append(rng.choice([word, *_MISWRITTEN.get(word, ())]) + rng.choices(marks, weights)[0])
+    return " ".join(written)
+
+
+_MISWRITTEN = {"one": ("1", "won"), "two": ("2", "to", "too"), "three": ("3",), "four": ("4", "for")}
+STYLES: dict[str, Callable[[str], str]] = {
+    "bare": lambda text: " ".join(re.findall(r"[\w']+", text.lower())),
+    "flat": lambda text: re.sub(r'[,:"]', "", text).replace("?", "."),
+    "choppy": lambda text: re.sub(r"[,:?]", ".", text.replace('"', "")),
+    "noisy": _noisy,
+}
+
+
 @dataclass(frozen=True)
 class Case:
     scene: str
@@ -78,16 +99,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", nargs="?", type=Path, default=SENTENCES)
     parser.add_argument("--show", action="store_true", help="list the misses")
-    parser.add_argument("--bare", action="store_true")
+    parser.add_argument("--spoken", choices=STYLES)
     options = parser.parse_args()
+    spoken = bool(options.spoken)
     warm_up()
     tally: Counter[tuple[str, str]] = Counter()
     seconds: dict[bool, list[float]] = {True: [], False: []}
     for case in cases(options.file):
-        text = " ".join(re.findall(r"[\w']+", case.text.lower())) if options.bare else case.text
-        understand(text, SCENES[case.scene], spoken=options.bare)  # a word list is built at its first use
+        text = STYLES[options.spoken](case.text) if options.spoken else case.text
+        understand(text, SCENES[case.scene], spoken=spoken)  # a word list is built at its first use
         began = time.process_time()
-        meanings = understand(text, SCENES[case.scene], spoken=options.bare)
+        meanings = understand(text, SCENES[case.scene], spoken=spoken)
         seconds["mission control" in text.lower()].append(time.process_time() - began)
         verdict = meanings[0].verdict if meanings else None
         right = bool(meanings) and case.is_met_by(meanings[0])

@@ -4,7 +4,7 @@ from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import Context
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_start
-from voice_codenames.phrases.vocabulary import listed, literal
+from voice_codenames.phrases.vocabulary import WORDS, listed, literal
 
 _FILLERS = ("hesitations", "openers", "closers")
 
@@ -33,11 +33,14 @@ def _is_called(words: Words, address: Match[str], context: Context, spoken: bool
     """Whether the address is a call, and not a word in a sentence about the game."""
     head = words[sentence_start(words, address.start) : address.start]
     rest = words[address.end :]
-    is_subject = listed("address.about").at(rest) and not listed("address.asking").at(rest)
+    past = len(rest) > 1 and len(rest[0].plain) > 5 and rest[0].plain.endswith(WORDS["address"]["past"])
+    told_of = listed("address.about").at(rest) or (past and not rest[0].capital)
+    is_subject = told_of and not listed("address.asking").at(rest)
     if is_subject and not words[address.end - 1].ends_clause:
         return False
-    if listed("hesitations", "openers").skip(head) == len(head):
-        return True
+    if listed("hesitations", "openers", "answer.stopping").skip(head) == len(head):
+        earlier = words[: address.start - len(head)]
+        return not (listed("reporting_others").before(earlier, len(earlier)) and earlier[-1].after == ".")
     attached = not head[-1].ends_clause
     if listed(*_FILLERS).skip(rest) < len(rest) and not words[address.end - 1].ends_sentence:
         stance = framing.before(words, address.start, context, spoken=True)

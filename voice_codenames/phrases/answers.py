@@ -75,6 +75,8 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
         return Command(Kind.NO)
     if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
         return None
+    if said[0] in ("agreeing", "accepting") and listed("answer.undecided").find(words):
+        return None
     if firm and firm[-1] != "agreeing":
         return None if runs_on and not listed("answer.explaining", "reasons").at(rest) else Command(Kind.NO)
 

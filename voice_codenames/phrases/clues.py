@@ -15,7 +15,7 @@ from voice_codenames.phrases.text import (
     sentence_start,
     split,
 )
-from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, MISSPELT_NUMBERS, listed, literal
+from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, MISSPELT_NUMBERS, inflected, listed, literal
 
 LONGEST_CLUE = 4  # words
 
@@ -43,20 +43,40 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
         clue = _after_lead(words, lead, context, spoken)
         if clue and main.exactly(said):
             return clue
+        if clue and context.clue and _contradicts(words[: lead.start], clue, context):
+            return replace(clue, number=context.clue[1], unfinished=False)
         if not clue or (clue.number is None and not (spoken and context.awaiting is Awaiting.CLUE)):
             continue
         if context.awaiting is Awaiting.GUESS:
             # Guessers remind each other of the clue, and comment on it.
             commented = MISSPELT_NUMBERS.before(words, len(words)) and not words[-2].ends_clause
-            if clue.verdict is Verdict.ASK or (clue.word, clue.number) == context.clue or commented:
+            repeated = (
+                context.clue
+                and (inflected(context.clue[:1]).get(clue.word or ""), clue.number) == context.clue
+            )
+            if clue.verdict is Verdict.ASK or repeated or commented:
                 continue
         return clue if listed("clue.acts").exactly(said) else replace(clue, verdict=Verdict.ASK)
     return None
 
 
+def _contradicts(earlier: Words, clue: Command, context: Context) -> bool:
+    """ "No, the clue is potion", while another clue stands."""
+    word = split(clue.word or "")
+    return bool(
+        context.has_clue
+        and context.clue
+        and clue.number is None
+        and clue.word not in (None, context.clue[0])
+        and listed("clue.contradicting").find(earlier)
+        and not listed("clue.judgements", "clue.comments", "function_words").exactly(word)
+    )
+
+
 def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
     """ "Ocean, two" asks, and "I'll go with ocean, two" hints. After the address, both act."""
-    for start in (0, *(cue.end for cue in listed("clue.cues").find_all(words)), *_likely_starts(words)):
+    cued = [cue.end for cue in listed("clue.cues").find_all(words)]
+    for start in (0, *cued, *_likely_starts(words)):
         clue = _read(words, start)
         if (
             not clue
@@ -78,7 +98,7 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Command 
             return Command(Kind.CLUE, Verdict.ACT if sure else Verdict.ASK, clue.options, clue.number)
         head = words[sentence_start(words, start - 1) : start]
         doubted = listed("negations", "conditions", "reporting_others", "clue.recalling").find(head)
-        if not doubted and not words[start].ends_sentence:
+        if not doubted and (start in cued or not words[start].ends_sentence):
             return Command(Kind.CLUE, Verdict.ASK if addressed else Verdict.HINT, clue.options, clue.number)
     return None
 
@@ -127,9 +147,21 @@ def _read(words: Words, start: int) -> Reading | None:
         return None
     negative = words[number.start - 1].after.endswith(", -")
     end = listed("clue.counted").skip(words, number.end)
-    remark = MISSPELT_NUMBERS.at(words, number.start) and listed("clue.judgements").exactly(split(options[0]))
-    clue = Reading(options, number.value, end, len(options) == 1 and not negative and not remark)
-    return _reconsidered(words, clue)
+    sure = (
+        len(options) == 1 and not negative and not _is_remark(words[start:], number.start - start, options[0])
+    )
+    word = split(options[0])
+    if len(word) > 1 and listed("clue.dangling").before(word, len(word)):
+        options, sure = (word[0].text,), False
+    return _reconsidered(words, Reading(options, number.value, end, sure))
+
+
+def _is_remark(words: Words, number: int, clue: str) -> bool:
+    """ "Terrible too", "genius, you'll get all three" and "always one" may only describe the clue."""
+    if listed("clue.judgements").exactly(split(clue)):
+        said = (listed(*_PADDING, *_CONNECTORS) | literal(clue)).skip(words[:number])
+        return said < number or bool(MISSPELT_NUMBERS.at(words, number))
+    return bool(listed("clue.comments").exactly(split(clue))) and not words[number - 1].ends_clause
 
 
 def _first_number(words: Words, start: int) -> Match[Number] | None:
@@ -142,7 +174,10 @@ def _first_number(words: Words, start: int) -> Match[Number] | None:
         padding = listed("clue.padding").at(words, number.start) or listed("clue.not_alone").at(
             words, number.start
         )
-        if number.start >= first and not in_clue and not padding and not _is_pronoun(words, start, number):
+        in_spelling = not words[number.end - 1].ends_clause and _is_letter(words, number.end)
+        if not (
+            number.start < first or in_clue or padding or in_spelling or _is_pronoun(words, start, number)
+        ):
             return number
     for index in range(len(words) - 1, first - 1, -1):
         misspelt = MISSPELT_NUMBERS.at(words, index)
@@ -152,6 +187,12 @@ def _first_number(words: Words, start: int) -> Match[Number] | None:
         ):
             return misspelt
     return None
+
+
+def _is_letter(words: Words, index: int) -> bool:
+    """The S of "desert, one S, two"."""
+    alone = index < len(words) - 1 and words[index].ends_clause
+    return alone and len(words[index].plain) == 1 and words[index].plain.isalpha()
 
 
 def _is_connector(words: Words, number: Match[Number]) -> bool:
@@ -182,7 +223,7 @@ def _words(words: Words) -> tuple[str, ...]:
         return () if listed("clue.counting").at(words) and not words[0].ends_clause else (words[0].text,)
     found: list[Words] = []
     for clause in clauses(words):
-        if found and (listed("clue.asides").at(clause) or all(len(word.plain) == 1 for word in clause)):
+        if found and (listed("clue.asides").at(clause) or len(clause[-1].plain) == 1):
             continue
         for correction in reversed(list(listed("clue.corrections").find_all(clause))):
             if (clause[0] is not words[0] or correction.start) and (
@@ -228,7 +269,7 @@ def _could_be_clue(word: Words) -> bool:
 
 def _reconsidered(words: Words, clue: Reading) -> Reading:
     """ "Two, no, three", or "ocean, two, sorry, water, two"."""
-    start = listed("hesitations", "clue.corrections", "or").skip(words, clue.end)
+    start = listed("hesitations", "clue.exclamations", "clue.corrections", "or").skip(words, clue.end)
     corrected = listed("clue.corrections").find(words[clue.end : start])
     number_start = listed(*_CONNECTORS).skip(words, start) if corrected else start
     number = CLUE_NUMBERS.at(words, number_start)
@@ -238,9 +279,12 @@ def _reconsidered(words: Words, clue: Reading) -> Reading:
         return _reconsidered(words, Reading(clue.options, number.value, end, sure))
     other = _read(words, start) if corrected and start < len(words) else None
     if other and (other.number is not None or other.end == len(words)):
-        if other.number is None and listed("function_words", "closers", "retractions").exactly(
-            split(other.options[0])
-        ):
+        # "No peeking" corrects nothing.
+        forbids = (
+            listed("second_thoughts").exactly(words[clue.end : start]) and not words[start - 1].ends_clause
+        )
+        small = listed("function_words", "closers", "retractions").exactly(split(other.options[0]))
+        if other.number is None and (small or forbids):
             return clue
         return other if other.number is not None else replace(other, number=clue.number, sure=False)
     return clue

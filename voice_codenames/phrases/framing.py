@@ -1,6 +1,7 @@
 """Whether the words around a command give it, or only negate, quote or question it."""
 
 from enum import IntEnum
+from itertools import takewhile
 
 from voice_codenames.phrases.commands import Context, Verdict
 from voice_codenames.phrases.templates import Phrases
@@ -9,6 +10,7 @@ from voice_codenames.phrases.vocabulary import listed, sides
 
 # In speech, words further back than this may be another voice's.
 NEARBY_WORDS = 5
+SHORT_CLAUSE = 2  # words: a name or an exclamation, and no statement
 _OPENING_QUOTES = ('"', "“", "‘", "'", "«")
 
 
@@ -31,23 +33,23 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     lead_up = words[first:start]
     head = lead_up[: _skip_preamble(lead_up, context)]
     if not head:
-        after_report = listed("reporting").before(words, first) and words[first - 1].after == "."
-        return Stance.DOUBTFUL if after_report else Stance.MEANT
+        return Stance.DOUBTFUL if _leads_in(words[:first]) else Stance.MEANT
     if declared := listed("declaring").before(head, len(head)):
         return min(Stance.DOUBTFUL, before(head, declared.start, context, spoken=spoken))
     quoted = any(word.after.endswith(_OPENING_QUOTES) for word in lead_up[len(head) - 1 :])
-    if quoted or listed("reporting").before(head, len(head)):
+    reports = listed("reporting").find_all(lead_up)
+    if quoted or any(report.start < len(head) <= report.end for report in reports):
         return Stance.TALK
 
     preamble = lead_up[len(head) :]
     # A negation stops at "but", and carries on past "and".
-    joined = listed("conjunctions").at(preamble) or (
-        listed("and").at(preamble) and not listed("negations").find(head)
-    )
+    turned = listed("conjunctions").at(preamble)
+    joined = turned or (listed("and").at(preamble) and not listed("negations").find(head))
     if joined or any(word.ends_clause for word in lead_up[len(head) - 1 :]):
         unsure = (
             listed("conditions", "reporting").find(head)
-            or listed("negations", "guessing").before(head, len(head))
+            or listed("negations", "guessing", "auxiliaries").before(head, len(head))
+            or (_begins(head, "forbidding") and not turned)
             or listed("linking").exactly(clauses(head)[-1])
             or listed("sequels").find(preamble)
             or any(is_question(clause) for clause in clauses(head))
@@ -57,16 +59,21 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     clause = clauses(head)[-1]
     near = clause[-NEARBY_WORDS:] if spoken else clause
     negated = listed("negations").find(near)
+    # With no pause to go by, "I hate this" may be a whole sentence.
+    may_end = spoken and listed("pronouns").before(head, len(head))
     if (
-        listed("linking", "negations", "conditions").before(head, len(head))
+        (listed("linking", "negations", "conditions").before(head, len(head)) and not may_end)
         or _has_inversion(near)
         or (len(clause) <= len(near) + 2 and is_question(clause))
         or (negated and not spoken)
     ):
         return Stance.TALK
-    linked = listed("conditions", "reporting", "guessing", "hedges").find(near) or listed(
-        "owners", "sequels"
-    ).find(preamble)
+    linked = (
+        may_end
+        or listed("conditions", "reporting", "guessing", "hedges").find(near)
+        or listed("owners", "sequels").find(preamble)
+        or (len(clause) <= 2 * NEARBY_WORDS and _begins(clause, "conditions"))
+    )
     return Stance.CUTS_IN if spoken and not (negated or linked) else Stance.DOUBTFUL
 
 
@@ -77,13 +84,40 @@ def after(words: Words, end: int, repeats: Phrases[str] | None = None) -> Stance
     start = _skip_either(words, end, listed("closers", "hesitations"), repeats)
     rest = words[start : sentence_end(words, start - 1)]
     if not rest or any(word.ends_sentence for word in words[end - 1 : start]):
-        return Stance.MEANT
+        return Stance.DOUBTFUL if _follows_on(words[start:]) else Stance.MEANT
     if listed("reasons").at(rest):
         return Stance.MEANT
     if not any(word.ends_clause for word in words[end - 1 : start]):
         return Stance.TALK if listed("continuing", "conditions").at(rest) else Stance.DOUBTFUL
-    unsure = listed("continuing").at(rest) or listed("conditions", "reporting", "guessing").find(rest)
+    unsure = (
+        listed("continuing").at(rest)
+        or listed("conditions", "reporting", "guessing").find(rest)
+        or _follows_on(rest)
+    )
     return Stance.DOUBTFUL if unsure else Stance.MEANT
+
+
+def is_weighed(words: Words, end: int) -> bool:
+    """Whether a move goes on to its result or a reservation: "..., and we lose", "..., but you decide"."""
+    rest = words[listed("closers", "hesitations").skip(words, end) :]
+    if listed("results").at(rest):
+        return True
+    same_sentence = words[end : sentence_end(words, end - 1)]
+    return any(listed("reservations").at(clause) or is_question(clause) for clause in clauses(same_sentence))
+
+
+def stands_alone(words: Words, start: int, end: int, context: Context, known: Phrases[str]) -> bool:
+    """Whether the sentence makes no other statement, but for a reason or one of the `known` phrases."""
+    lead_up = words[sentence_start(words, start) : start]
+    head = lead_up[: _skip_preamble(lead_up, context)]
+    tail = words[end : sentence_end(words, end - 1)]
+    others = [
+        *([] if listed("conjunctions").at(lead_up, len(head)) else clauses(head)),
+        *takewhile(lambda clause: not listed("reasons").at(clause), clauses(tail)),
+    ]
+    harmless = listed("hesitations", "openers", "closers") | known
+    supposed = head and listed("and").at(lead_up, len(head)) and not known.find(head)
+    return not supposed and all(len(clause) - harmless.skip(clause) <= SHORT_CLAUSE for clause in others)
 
 
 def is_retracted(words: Words, end: int) -> bool:
@@ -118,6 +152,41 @@ def side_named(words: Words, start: int, context: Context) -> str | None:
     """The side that is named on the way to a command, as in "Sun, final answer, whale"."""
     found = list(sides(context).find_all(words[_skip_preamble(words[:start], context) : start]))
     return found[-1].value if found else None
+
+
+def _begins(words: Words, *lists: str) -> bool:
+    return bool(listed(*lists).at(words, listed("hesitations", "openers").skip(words)))
+
+
+def _leads_in(earlier: Words) -> bool:
+    """Whether the last sentence is only the start of this one: a recogniser puts full stops at pauses."""
+    if not earlier or earlier[-1].after != ".":
+        return False
+    last = earlier[sentence_start(earlier, len(earlier) - 1) :]
+    if listed("hesitations", "openers").skip(last) == len(last):
+        return _leads_in(earlier[: -len(last)])
+    return bool(
+        listed("reporting", "conditions", "prepositions").before(last, len(last))
+        or (len(clauses(last)) == 1 and _begins(last, "conditions", "supposing"))
+        or listed("forbidding", "negations").exactly(last)
+    )
+
+
+def _follows_on(later: Words) -> bool:
+    """Whether the next clause cannot stand by itself: "Right?", "Is what he wants", "If you dare"."""
+    if not later:
+        return False
+    clause = clauses(later)[0]
+    tag = listed("tags").exactly(clause) and len(clause) == len(later)
+    predicate = listed("continuing").at(clause) and not _has_inversion(clause) and "?" not in clause[-1].after
+    supposing = listed("conditions").at(clause) and len(clause) == len(later)
+    return bool(
+        tag
+        or predicate
+        or supposing
+        or listed("consulting").at(clause)
+        or listed("reporting").exactly(clause)
+    )
 
 
 def _skip_preamble(words: Words, context: Context) -> int:

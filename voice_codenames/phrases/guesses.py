@@ -63,7 +63,9 @@ def _is_ordered(words: Words, card: Match[str], context: Context) -> bool:
     return bool(
         cue
         and opening.skip_back(words, cue.start) == 0
+        and not listed("guess.indefinite").before(words, card.start)
         and framing.after(words, end) is Stance.MEANT
+        and not framing.is_weighed(words, end)
         and not framing.is_wondering(words)
         and all(other.value == card.value for other in cards(context).find_all(words[card.end :]))
     )
@@ -76,7 +78,9 @@ def _is_proposed(words: Words, card: Match[str], context: Context) -> bool:
     asked_for = listed("requesting").at(clause, listed("hesitations", "openers").skip(clause))
     questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
     doubted = listed("negations", "conditions", "deliberating").find(clause)
-    reported = listed("reporting_others").find(words[sentence_start(words, card.start) : card.start])
+    earlier = words[sentence_start(words, card.start) : card.start]
+    forbidden = listed("forbidding").find(earlier) and literal(context.leads.guess).find(earlier)
+    reported = listed("reporting_others").find(earlier) or forbidden
     if doubted or reported or (questioned and not asked_for) or ending is Stance.TALK:
         return False
     # The card stands nearly by itself: "Right, whale" or "We think it's whale".
@@ -125,7 +129,9 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
     may_pass = listed("pass.after_lead").exactly(
         words[card.start : card.end]
     )  # a supplied deal has PASS on a card
-    verdict = Verdict.ASK if possessive or questioned or may_pass else min(stance, ending).verdict
+    tentative = listed("guess.tentative").find(words[lead.end : card.start]) or framing.is_weighed(words, end)
+    doubted = possessive or questioned or may_pass or tentative
+    verdict = Verdict.ASK if doubted else min(stance, ending).verdict
     return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
 
 
@@ -142,7 +148,8 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
         return None
     if ending is Stance.DOUBTFUL and not words[lead.end - 1].ends_clause:
         return None
-    if _names_something(words[lead.end : sentence_end(words, lead.end - 1)], card.value, context):
+    other = _names_something(words[lead.end : sentence_end(words, lead.end - 1)], card.value, context)
+    if other and (words[card.end - 1].ends_clause or card.end == lead.start):
         return None
 
     start = literal(card.value).skip_back(words, card.start)
@@ -155,7 +162,9 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     alone = (
         stance is Stance.MEANT and not cards(context).find(earlier) and "?" not in words[card.end - 1].after
     )
-    sure = alone and ending is Stance.MEANT and not questioned
+    sure = (
+        alone and ending is Stance.MEANT and not (questioned or other or framing.is_weighed(words, lead.end))
+    )
     return Command(
         Kind.GUESS,
         Verdict.ACT if sure else Verdict.ASK,

@@ -22,18 +22,22 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
         plain = min(opening, ending) is Stance.MEANT
         if not plain and (found not in acting or framing.is_retracted(words, found.end)):
             continue
-        verdict = Verdict.ACT if plain and found in acting and not questioned else Verdict.ASK
+        # Unlike a lead phrase, this is an ordinary clause: "Hit a blue one, we end our turn".
+        known = listed("pass.acts", "pass.asks", "pass.cues", "pass.weak_cues") | _handing_over(context.sides)
+        alone = framing.stands_alone(words, found.start, found.end, context, known)
+        sure = plain and alone and not questioned and not framing.is_weighed(words, found.end)
+        verdict = Verdict.ACT if sure and found in acting else Verdict.ASK
         return Command(Kind.PASS, verdict, side=framing.side_named(words, found.start, context))
     return None
 
 
 def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
     """ "We'll stop there" hints. After the address it acts."""
-    cues = listed("pass.asks", "pass.cues")
-    for found in (*cues.find_all(words), *_handing_over(context.sides).find_all(words)):
+    cues = listed("pass.asks", "pass.cues", *(() if addressed else ("pass.weak_cues",)))
+    for found in (cues | _handing_over(context.sides)).find_all(words):
         start = listed("guess.intending").skip_back(words, found.start)
         opening = framing.before(words, start, context, spoken=False)
-        ending = framing.after(words, found.end, cues)
+        ending = framing.after(words, found.end, cues | _handing_over(context.sides))
         ordered = start <= listed("hesitations", "openers").skip(words) and not framing.is_wondering(words)
         if addressed and ordered and ending is Stance.MEANT:
             return Command(Kind.PASS)
