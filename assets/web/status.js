@@ -43,7 +43,8 @@ function lines(scene) {
   if (board.phase === "sudden_death") return [t("status.sudden_death"), headline];
   const [side, count] = [sideName(scene, board.turn), board.guessesLeft];
   if (!board.clue) return [t(`status.${scene.stage}`, { side }), headline];
-  return [t(count === null ? "status.clue" : "status.guesses", { side, count }), clueText(board.clue)];
+  const heading = scene.stage === "lesson" ? "lesson" : count === null ? "clue" : "guesses";
+  return [t(`status.${heading}`, { side, count }), clueText(board.clue)];
 }
 
 export function tallies(scene) {

@@ -17,7 +17,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or playwright.chromium.executable_path
+        installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+        program = next(installed, playwright.chromium.executable_path)
         if not Path(program).exists():
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("needs Chromium: playwright install chromium")

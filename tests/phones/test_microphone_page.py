@@ -8,6 +8,7 @@ import soundfile
 from playwright.sync_api import expect
 
 from tests.phones.kit import PATIENCE, until
+from tests.phones.legibility import check_at_each_width
 from tests.phones.microphone_kit import ADA, BEN, Laptop, chromium_hearing, new_phone
 from voice_codenames.language import text
 from voice_codenames.phones import server as serving
@@ -123,3 +124,13 @@ def test_no_seat_no_permission_and_no_wake_lock_are_each_explained(open_page):
     )
     shows(start(open_page(script=deny)), "microphone_page.denied")
     shows(start(open_page(script="delete Navigator.prototype.wakeLock")), "microphone_page.may_lock")
+
+
+@pytest.mark.slow
+def test_the_page_can_be_read_at_each_width(open_page, tmp_path):
+    page = open_page()
+    check_at_each_width(page, tmp_path / "ready")
+    shows(start(page), "microphone_page.listening")
+    check_at_each_width(page, tmp_path / "listening")
+    shows(page := start(open_page(BEN)), "refused.taken")
+    check_at_each_width(page, tmp_path / "taken")

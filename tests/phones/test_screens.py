@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.phones.kit import new_game, until
+from tests.phones.legibility import check_at_each_width
 from tests.table.room import Room, dealt
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.table.people.inputs import Point
@@ -13,61 +14,19 @@ from voice_codenames.table.people.seats import Job
 
 pytestmark = pytest.mark.slow
 
-SIZES = {320: 568, 390: 664, 430: 740}
 LONG_NAME = "Wilhelmina Wodehouse"
-
-# Text that runs out of a box around it, or that has under 4.5 to 1 against its background by WCAG.
-FAULTS = """() => {
-  const faults = [];
-  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
-  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-  const luminance = (colour) => [0.2126, 0.7152, 0.0722].reduce(
-    (sum, weight, at) => sum + weight * linear(channels(colour)[at] / 255), 0.05);
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode, parent = node.parentElement;
-    if (!node.data.trim() || !parent.checkVisibility() || parent.closest("select")) continue;
-    const range = new Range();
-    range.selectNode(node);
-    const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 4;
-    const box = parent.closest(".label, button, h2, #status, #badge, body").getBoundingClientRect();
-    if (text.left < box.left - 1 || text.right > box.right + 1 || text.bottom > box.bottom + slack) {
-      faults.push(`cut: ${node.data}`);
-    }
-    let behind = parent;
-    while (channels(getComputedStyle(behind).backgroundColor)[3] === 0) behind = behind.parentElement;
-    const [ink, paper] = [getComputedStyle(parent).color, getComputedStyle(behind).backgroundColor];
-    const ratio = luminance(ink) / luminance(paper);
-    if (Math.max(ratio, 1 / ratio) < 4.5) faults.push(`faint: ${node.data}`);
-  }
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  for (const input of document.querySelectorAll("[placeholder]")) {
-    const style = getComputedStyle(input), room = input.clientWidth - 2 * parseFloat(style.paddingLeft);
-    pen.font = `${style.fontSize} ${style.fontFamily}`;
-    if (input.checkVisibility() && pen.measureText(input.placeholder).width > room) {
-      faults.push(`cut: ${input.placeholder}`);
-    }
-  }
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
-  return faults;
-}"""
 
 
 @pytest.fixture
 def look(tmp_path):
-    def look(phone, name, *, whole=False):
-        until(lambda: phone.page.evaluate("[...document.images].every(image => image.naturalWidth)"))
-        for width, height in SIZES.items():
-            phone.page.set_viewport_size({"width": width, "height": height})
-            phone.page.screenshot(path=tmp_path / f"{name}-{width}.png", full_page=whole, animations="allow")
-            assert phone.page.evaluate(FAULTS) == [], (name, width)
-
-    return look
+    return lambda phone, name, whole=False: check_at_each_width(phone.page, tmp_path / name, whole)
 
 
 def test_before_a_game(host, server, pick_up, look):
     server._exchange.microphone_port = 7107
-    party = host(Room().order("use wizards", "add players Ben and Cleo").claim("Ada", Side.BLUE, Job.SPYMASTER))
+    party = host(
+        Room().order("use wizards", "add players Ben and Cleo").claim("Ada", Side.BLUE, Job.SPYMASTER)
+    )
     phone = pick_up(server.port)
     look(phone, "join")
     phone.sit(LONG_NAME, "red", "Spymaster").shows("#badge", LONG_NAME)
