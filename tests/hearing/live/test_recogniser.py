@@ -12,9 +12,10 @@ import pytest
 from tests.rig import RATE, hiss, running, say, silence, sound_server, wait_until
 from voice_codenames.announcer.announcer import Announcer
 from voice_codenames.hearing.live import recogniser as module
+from voice_codenames.hearing.live.echo import TV_DELAY
 from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sound_check import Finding
-from voice_codenames.hearing.live.sources import BUFFER_SECONDS, Microphone, Recordings
+from voice_codenames.hearing.live.sources import BUFFER_SECONDS, PHONE_LATENCY, Microphone, Recordings
 from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
@@ -64,6 +65,30 @@ class Game:
         server.play(np.clip(samples + hiss(len(samples) / RATE), -1, 1), wait=False, sink=sink)
         self.until(lambda: self.heard)
         return self.guesses()
+
+
+class JitteryPhone:
+    """Records in real time. Its audio is stamped `late`, and reaches the game in bursts."""
+
+    PACKET = 640  # samples
+
+    def __init__(self, game, late=0.0):
+        self._game, self._late, self._jitter = game, late, np.random.default_rng(0)
+        self.time = time.monotonic()  # of the next sample that it records
+        game.recogniser.use_phone("Ada")
+
+    def records(self, samples):
+        samples = np.concatenate([samples, silence(2)])
+        samples += hiss(len(samples) / RATE)
+        for start in range(0, len(samples) - self.PACKET, self.PACKET):
+            self.time += self.PACKET / RATE
+            arrives = self.time + self._late + self._jitter.exponential(0.1)
+            while time.monotonic() < arrives:
+                self._game.frame()
+                time.sleep(0.005)
+            packet = samples[start : start + self.PACKET]
+            self._game.recogniser.phone_audio(packet, RATE, self.time + self._late, after_gap=False)
+        self._game.until(lambda: self._game.recogniser.process.idle)
 
 
 @pytest.fixture
@@ -131,6 +156,37 @@ def test_a_recogniser_that_dies_is_replaced_and_the_countdown_that_it_missed_is_
     game.recogniser.set_context(CONTEXT)
     game.catches_up()
     assert game.hears(server) == ["lemon"]
+
+
+def test_one_source_is_heard_at_a_time_and_a_countdown_that_met_the_change_is_never_cleared(start):
+    source = Recordings(fast=True)
+    game = start(source)
+    phone = JitteryPhone(game)
+    source.play(say("Final answer, tiger."))
+    phone.records(say("Final answer, lemon."))
+    game.until(lambda: game.heard)
+    assert game.guesses() == ["lemon"]
+
+    game.recogniser.set_context(COUNTDOWN)
+    game.recogniser.use_phone(None)
+    game.until(lambda: not source.playing)
+    assert game.recogniser.status.decided is None
+    game.recogniser.set_context(CONTEXT)
+    game.catches_up()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", ["Final answer, lemon.", "Yes."])
+def test_the_game_ignores_its_own_voice_through_the_slowest_tv_and_phone(start, line):
+    game = start(Recordings())
+    game.recogniser.set_context(replace(CONTEXT, question=True))
+    phone = JitteryPhone(game, late=PHONE_LATENCY)
+    phone.records(silence(0))
+    game.recogniser.announcing(line, say(line, "slt"), RATE, phone.time)
+    phone.records(np.concatenate([silence(TV_DELAY), say(line, "slt")]))
+    assert game.heard == []
+    phone.records(say(line))
+    game.until(lambda: game.heard)
 
 
 def test_a_missing_model_is_named_with_its_cure_and_taken_up_once_it_is_there(tmp_path, monkeypatch):
