@@ -57,6 +57,14 @@ def test_own_words_are_dealt_from_a_file(tmp_path):
     ) == sorted(words)
 
 
+@pytest.mark.parametrize("naming", [[], ["--name", "Mum + Dad"]], ids=["after its file", "by the host"])
+def test_a_pack_with_a_plus_in_its_name_is_played(tmp_path, naming):
+    (tmp_path / "Mum + Dad.txt").write_text("caravan\nslippers\n")
+    assert cli.main(["pack", "add", str(tmp_path / "Mum + Dad.txt"), *naming]) == 0
+    words = of_kind(typed(*START, arguments=["--pack", "Mum + Dad"]), "state")[-1]["words"]
+    assert {"caravan", "slippers"} < set(words)
+
+
 def test_a_column_of_a_table_is_dealt(tmp_path):
     (tmp_path / "form.csv").write_text("Guest,Word\nAsh,Apollo 13\nElm,crumpet\n")
     arguments = ["--pack", str(tmp_path / "form.csv"), "--column", "word"]

@@ -36,7 +36,9 @@ def chosen_packs(
     """Word lists that are given as files join the known packs for this run. Returns the warnings too."""
     names, warnings = list[str](), list[str]()
     for given in arguments.pack:
-        readings = (split_names(spelling, known) for spelling in (given, given.replace("-", " ")))
+        # A pack that was added from "Mum + Dad.txt" or "sea-life.txt" is "mum and dad" or "sea life".
+        spellings = given, given.replace("-", " "), given.replace("+", " and ")
+        readings = (split_names(spelling, known) for spelling in spellings)
         if parts := next((each for each in readings if each and known.keys() >= set(each)), None):
             names += parts
         elif given and os.path.exists(given):
