@@ -67,7 +67,7 @@ def text_entries(text: str, reading: Reading, *, spreadsheet: bool) -> list[str]
         return " ".join(lines).split()
     if spreadsheet and lines[1:] and heads("lone_column", lines[0]) and not reading.columns:
         reading.note("headings", lines.pop(0))  # elsewhere NAME or CARD is more likely a card
-    rows = _rows(lines, ",")
+    rows = [list(filter(None, row)) for row in _rows(lines, ",")]  # a spreadsheet may add empty columns
     if not all(len(row) == 1 for row in rows):
         rows = [[entry] for line in lines for entry in _line_entries(line)]
     return table_entries(rows, reading)
