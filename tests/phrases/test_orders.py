@@ -176,3 +176,9 @@ def test_the_first_releases_orders_keep_their_meaning(no_model):
         fields = (text, command.kind, command.word, command.number, command.side, command.value)
         assert command.verdict is Verdict.ACT, text
         assert "\t".join("" if field is None else str(field) for field in fields).rstrip() == line
+
+
+def test_putting_a_covered_card_back_is_no_swap():
+    covered = replace(PLAYING, covered=frozenset({"banjo"}))
+    assert understand("Mission control, get rid of banjo", PLAYING)[0].kind is Kind.SWAP
+    assert understand("Mission control, get rid of banjo", covered)[0].kind is Kind.UNDO

@@ -84,6 +84,8 @@ def test_a_move_among_other_talk_still_acts(text, kind):
         "Our clue is desert and the number's two",
         "my clue is desert which covers two",
         "My clue is desert, three, oh wait, two",
+        "My clue is desert, one, no, hang on, two",
+        "my clue is desert and that'll be two",
         "My clue is desert, two. No peeking",
         "i'm not proud of this my clue is desert two",
     ],
@@ -91,6 +93,13 @@ def test_a_move_among_other_talk_still_acts(text, kind):
 def test_an_aside_is_no_part_of_the_clue(text):
     clue = understand(text, CLUING, spoken=True)[0]
     assert (clue.word, clue.number) == ("desert", 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["Final answer bank was a mistake", "Final answer, bank, he said", "Don't say final answer, bank"]
+)
+def test_a_guess_that_is_only_talked_about_gets_no_reply(text):
+    assert not understand(text, GUESSING)
 
 
 def test_a_contradiction_offers_to_change_the_clue():

@@ -58,11 +58,13 @@ def test_a_game_is_started_with_its_mode_only_once_confirmed():
         ("tokens twenty", "tokens", 9),
         ("penalty auto", "penalty", "auto"),
         ("mission none", "mission", "none"),
+        ("pack auto", "pack", "auto"),
         ("brief on", "brief", True),
     ],
 )
 def test_settings_are_said(said, name, value):
-    assert getattr(Room(penalty="retry", mission="harbour").order(said).table.settings, name) == value
+    room = Room(penalty="retry", mission="harbour", pack="main")
+    assert getattr(room.order(said).table.settings, name) == value
 
 
 def test_stopping_the_timer_never_starts_it_and_starting_never_stops_it():

@@ -40,7 +40,8 @@ def _is_called(words: Words, address: Match[str], context: Context, spoken: bool
         return False
     if listed("hesitations", "openers", "answer.stopping").skip(head) == len(head):
         earlier = words[: address.start - len(head)]
-        return not (listed("reporting_others").before(earlier, len(earlier)) and earlier[-1].after == ".")
+        reported = listed("reporting").before(earlier, len(earlier)) and earlier[-1].after == "."
+        return not reported or bool(listed("declaring", "openers").before(earlier, len(earlier)))
     attached = not head[-1].ends_clause
     if listed(*_FILLERS).skip(rest) < len(rest) and not words[address.end - 1].ends_sentence:
         stance = framing.before(words, address.start, context, spoken=True)

@@ -153,6 +153,12 @@ def _read(words: Words, start: int) -> Reading | None:
     word = split(options[0])
     if len(word) > 1 and listed("clue.dangling").before(word, len(word)):
         options, sure = (word[0].text,), False
+    elif (
+        len(word) == LONGEST_CLUE
+        and listed("clue.connectors").at(word, 1)
+        and not words[number.start - 1].capital
+    ):
+        options, sure = (word[0].text, options[0]), False  # "circus and that'll be two"
     return _reconsidered(words, Reading(options, number.value, end, sure))
 
 

@@ -57,7 +57,7 @@ def fill(label: str, words: Words, names: list[Words], context: Context) -> Comm
         case Kind.MISSION:
             return _with_words(order, found("mission")[-1:])
         case Kind.PACK | Kind.ADD_PACK:
-            return _with_words(order, found("pack"))
+            return _with_words(Command(order.kind), [detail] if detail else found("pack"))
         case Kind.SWAP | Kind.SHOW_CARD:
             return _with_words(order, _named_card(words, texts, context))
         case Kind.DEFINE:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from voice_codenames.phrases.commands import Context, Verdict
 from voice_codenames.phrases.templates import Phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start
-from voice_codenames.phrases.vocabulary import listed, sides
+from voice_codenames.phrases.vocabulary import WORDS, listed, sides
 
 # In speech, words further back than this may be another voice's.
 NEARBY_WORDS = 5
@@ -61,8 +61,10 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     negated = listed("negations").find(near)
     # With no pause to go by, "I hate this" may be a whole sentence.
     may_end = spoken and listed("pronouns").before(head, len(head))
+    owned = head[-1].text.endswith(WORDS["possessive"]) and not listed("function_words").exactly(head[-1:])
     if (
-        (listed("linking", "negations", "conditions").before(head, len(head)) and not may_end)
+        (owned and not preamble and not spoken)
+        or (listed("linking", "negations", "conditions").before(head, len(head)) and not may_end)
         or _has_inversion(near)
         or (len(clause) <= len(near) + 2 and is_question(clause))
         or (negated and not spoken)
@@ -70,6 +72,7 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
         return Stance.TALK
     linked = (
         may_end
+        or owned
         or listed("conditions", "reporting", "guessing", "hedges").find(near)
         or listed("owners", "sequels").find(preamble)
         or (len(clause) <= 2 * NEARBY_WORDS and _begins(clause, "conditions"))
@@ -106,18 +109,29 @@ def is_weighed(words: Words, end: int) -> bool:
     return any(listed("reservations").at(clause) or is_question(clause) for clause in clauses(same_sentence))
 
 
-def stands_alone(words: Words, start: int, end: int, context: Context, known: Phrases[str]) -> bool:
-    """Whether the sentence makes no other statement, but for a reason or one of the `known` phrases."""
+def is_commented_on(words: Words, end: int) -> bool:
+    """Whether a move is only the subject of its sentence, "... was a mistake", or a quotation."""
+    rest = words[end : sentence_end(words, end - 1)]
+    quoted = rest and len(clauses(rest)[0]) > 1 and listed("reporting").exactly(clauses(rest)[0])
+    return bool(quoted or (listed("commenting").at(rest) and not words[end - 1].ends_clause))
+
+
+def other_statements(words: Words, start: int, end: int, context: Context, known: Phrases[str]) -> int:
+    """On how many of its two sides a command's sentence says more than a reason or a `known` phrase."""
     lead_up = words[sentence_start(words, start) : start]
     head = lead_up[: _skip_preamble(lead_up, context)]
     tail = words[end : sentence_end(words, end - 1)]
-    others = [
-        *([] if listed("conjunctions").at(lead_up, len(head)) else clauses(head)),
-        *takewhile(lambda clause: not listed("reasons").at(clause), clauses(tail)),
-    ]
-    harmless = listed("hesitations", "openers", "closers") | known
-    supposed = head and listed("and").at(lead_up, len(head)) and not known.find(head)
-    return not supposed and all(len(clause) - harmless.skip(clause) <= SHORT_CLAUSE for clause in others)
+    earlier = [] if listed("conjunctions").at(lead_up, len(head)) else clauses(head)
+    later = takewhile(lambda clause: not listed("reasons").at(clause), clauses(tail))
+
+    def states(clause: Words) -> bool:
+        return (
+            len(clause) - _skip_either(clause, 0, listed("hesitations", "openers", "closers"), known)
+            > SHORT_CLAUSE
+        )
+
+    supposed = bool(head and listed("and").at(lead_up, len(head)) and not known.find(head))
+    return (supposed or any(map(states, earlier))) + any(map(states, later))
 
 
 def is_retracted(words: Words, end: int) -> bool:

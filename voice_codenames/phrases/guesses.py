@@ -37,6 +37,8 @@ def without_card(words: Words, context: Context, *, spoken: bool) -> Command | N
         rest = words[listed(*_PADDING).skip(words, lead.end) : sentence_end(words, lead.end - 1)]
         runs_on = not words[lead.end - 1].ends_clause and (len(rest) > 2 or listed("negations").at(rest))
         questioned = _is_questioned(words, lead, context) and not spoken
+        if _card_at(words, lead.end, context):
+            continue
         if (stance is Stance.MEANT or (stance is Stance.CUTS_IN and not rest)) and not (
             runs_on or questioned
         ):
@@ -79,8 +81,9 @@ def _is_proposed(words: Words, card: Match[str], context: Context) -> bool:
     questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
     doubted = listed("negations", "conditions", "deliberating").find(clause)
     earlier = words[sentence_start(words, card.start) : card.start]
-    forbidden = listed("forbidding").find(earlier) and literal(context.leads.guess).find(earlier)
-    reported = listed("reporting_others").find(earlier) or forbidden
+    lead = literal(context.leads.guess).find(earlier)
+    quoted = lead and listed("reporting", "negations").find(earlier[: lead.start])
+    reported = listed("reporting_others").find(earlier) or quoted
     if doubted or reported or (questioned and not asked_for) or ending is Stance.TALK:
         return False
     # The card stands nearly by itself: "Right, whale" or "We think it's whale".
@@ -108,6 +111,8 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         found = list(cards(context).find_all(rest))
         if len(found) != 1 or listed("negations").find(rest) or framing.has_question_mark(words, lead.start):
             return None
+        if not spoken and not words[lead.end - 1].ends_clause and listed("conditions").find(rest):
+            return None
         return (
             Command(Kind.GUESS, Verdict.ASK, (found[0].value,), side=side) if stance is Stance.MEANT else None
         )
@@ -121,7 +126,9 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         return Command(Kind.GUESS, Verdict.ASK, (other,) if corrected else (names[0], other), side=side)
 
     ending = framing.after(words, _past_noun(words, end), literal(context.leads.guess, *names))
-    if ending is Stance.TALK and stance is not Stance.MEANT:
+    if (ending is Stance.TALK and stance is not Stance.MEANT) or (
+        not spoken and framing.is_commented_on(words, end)
+    ):
         return None
     possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
@@ -130,7 +137,10 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         words[card.start : card.end]
     )  # a supplied deal has PASS on a card
     tentative = listed("guess.tentative").find(words[lead.end : card.start]) or framing.is_weighed(words, end)
-    doubted = possessive or questioned or may_pass or tentative
+    told = (
+        framing.other_statements(words, lead.start, end, context, literal(context.leads.guess, *names)) == 2
+    )
+    doubted = possessive or questioned or may_pass or tentative or told
     verdict = Verdict.ASK if doubted else min(stance, ending).verdict
     return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
 

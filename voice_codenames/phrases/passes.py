@@ -24,7 +24,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
             continue
         # Unlike a lead phrase, this is an ordinary clause: "Hit a blue one, we end our turn".
         known = listed("pass.acts", "pass.asks", "pass.cues", "pass.weak_cues") | _handing_over(context.sides)
-        alone = framing.stands_alone(words, found.start, found.end, context, known)
+        alone = not framing.other_statements(words, found.start, found.end, context, known)
         sure = plain and alone and not questioned and not framing.is_weighed(words, found.end)
         verdict = Verdict.ACT if sure and found in acting else Verdict.ASK
         return Command(Kind.PASS, verdict, side=framing.side_named(words, found.start, context))

@@ -76,11 +76,15 @@ def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Comma
         if "otherwise" not in ORDERS[kind] or order.options:
             return replace(order, verdict=Verdict.ASK, unfinished=True)
         order = Command(Kind(ORDERS[kind]["otherwise"]))
+    if kind is Kind.SWAP and order.word in context.covered:
+        return Command(Kind.UNDO, Verdict.ASK)  # "put whale back"
     if kind is Kind.CLUE:
         correction = (
             context.has_clue and order.word and " " not in order.word and order.word not in context.board
         )
         sure = sure and bool(correction)
+    elif kind in (Kind.NEXT, Kind.SKIP):
+        sure = sure and context.paging
     elif kind in _MOVES:
         sure = False  # only a wording that we know exactly turns a card or ends a turn
     return order if sure else replace(order, verdict=Verdict.ASK)

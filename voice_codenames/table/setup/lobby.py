@@ -57,7 +57,7 @@ def choose_mission(table: Table, command: Command) -> Table:
 
 def choose_pack(table: Table, command: Command) -> Table:
     named = (*command.options[:1], *command.also)
-    adult = any(table.packs[name].adult for name in named)
+    adult = any(table.packs[name].adult for name in named if name in table.packs)  # "auto" is no pack
     names = dict.fromkeys((*dealing.pack_names(table), *named) if command.kind is Kind.ADD_PACK else named)
 
     def use(table: Table) -> Table:
