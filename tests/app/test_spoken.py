@@ -107,6 +107,13 @@ def test_one_person_finishes_a_game_with_three_computer_players(tmp_path):
 
 
 @pytest.mark.slow
+def test_the_demo_plays_on_the_light_engine_as_it_does_on_a_first_run():
+    result = run("--demo", "--headless", "--events", "-", "--engine", "whisper")
+    assert result.returncode == 0, result.stderr
+    assert of_kind(result.stdout, "state")[-1]["winner"]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [None, *MODES])
 def test_the_demo_speaks_a_whole_game_of_every_mode(mode):
     result = run("--demo", "--headless", "--events", "-", *(["--mode", mode, "--seed", "1"] if mode else []))

@@ -57,7 +57,7 @@ class Demo:
             raise UserError(text("demo.not_understood", line=self._line))
         line = next_line(table)
         self._line = line[0].upper() + line[1:]
-        self._speech = self._synthesiser.submit(speak, self._line)
+        self._speech = self._synthesiser.submit(speak, self._line, self._tries - 1)
 
     def close(self) -> None:
         self._synthesiser.shutdown(cancel_futures=True)

@@ -10,22 +10,26 @@ from voice_codenames.announcer.voice import polish
 from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.system.processes import ask
 
-FLITE_VOICE = "rms"
-WORDS_A_MINUTE = 140
+FLITE_VOICES = ("rms", "slt", "awb")
+WORDS_A_MINUTE = (140, 165, 120, 150)  # for the system's voice
 PATIENCE = 20.0  # seconds
 
 
-def speak(text: str) -> Samples:
-    """Mono speech at the recogniser's rate. Waits for the voice."""
-    return ask(_synthesise, text, patience=PATIENCE, otherwise=system_voice.cure())
+def speak(text: str, repeat: int = 0) -> Samples:
+    """Mono speech at the recogniser's rate. Waits for the voice.
+
+    Each repeat has another voice or pace, since the same recording would be misheard in the same way.
+    """
+    return ask(_synthesise, text, repeat, patience=PATIENCE, otherwise=system_voice.cure())
 
 
-def _synthesise(text: str) -> Samples:
-    samples, rate = _flite(text) or system_voice.synthesise(text, WORDS_A_MINUTE)
+def _synthesise(text: str, repeat: int) -> Samples:
+    voice, pace = FLITE_VOICES[repeat % len(FLITE_VOICES)], WORDS_A_MINUTE[repeat % len(WORDS_A_MINUTE)]
+    samples, rate = _flite(text, voice) or system_voice.synthesise(text, pace)
     return polish(samples, rate, RATE)
 
 
-def _flite(text: str) -> tuple[Samples, int] | None:
+def _flite(text: str, voice: str) -> tuple[Samples, int] | None:
     """Built from a person's recordings, so recognisers follow it better than espeak."""
     import soundfile
 
@@ -33,6 +37,6 @@ def _flite(text: str) -> tuple[Samples, int] | None:
         return None
     with tempfile.TemporaryDirectory(prefix="voice-codenames-") as folder:
         path = Path(folder) / "speech.wav"
-        subprocess.run(["flite", "-voice", FLITE_VOICE, "-t", text, "-o", path], check=True)
+        subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
         samples, rate = soundfile.read(path, dtype="float32")
     return samples, rate
