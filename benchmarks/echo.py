@@ -1,40 +1,37 @@
 """Players talking over the announcer: no echo canceller, WebRTC's, and ours.
 
-    python benchmarks/echo.py RECORDINGS [--cases 40] [--seed 1] [--engine parakeet]
+    python -m benchmarks.echo [--cases 20] [--recognise] [--recordings FOLDER --set SET]
 
-RECORDINGS holds mrt/ (people saying "please select the word X"), rooms/ (impulse responses) and noise/.
+The guesses, rooms and noise are those of the hearing benchmark, which describes the recordings and the sets.
 Each evening has its own room, TV delay, clock drift and a loudspeaker that distorts. Every guess starts just
 after the announcer does. WebRTC's canceller needs `pip install pywebrtc-audio`.
 
 The error is whatever differs from the same evening with the TV off: echo that is left, and harm to players.
 It is given in dB below the echo for the first announcement, the second, and those with a player talking; and
-in dB below the player for a muted TV, at worst. With --engine, the guesses also go through that recogniser.
+in dB below the player for a muted TV, at worst. With --recognise, the guesses also go through the engine.
 """
 
-import argparse
-import csv
 import random
 import time
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 
+from benchmarks.hearing import corpus
+from benchmarks.hearing.measure import outcomes, studio_options
+from benchmarks.hearing.sound import Studio
 from voice_codenames.announcer import sounds, system_voice
 from voice_codenames.announcer.voice import polish
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+from voice_codenames.phrases.commands import Verdict
 from voice_codenames.system.processes import ask
 
-LEADS = Leads(guess="please select the word")
-SPEECH_RMS = 0.05
-NOISE_BELOW = 18  # dB
+NOISE_BELOW, NO_NOISE = 18, 200  # dB
 GUESSES_AN_EVENING = 5
 TURN = 10 * RATE
 OPENING = ("Welcome, agents. The red team starts.", "Spymasters, take a good look at the key.")
@@ -50,8 +47,7 @@ LINES = (
 class Guess:
     start: int
     end: int
-    word: str
-    board: tuple[str, ...]
+    case: corpus.Case
     over: Announcement
 
 
@@ -64,26 +60,11 @@ class Evening:
 
 
 @cache
-def read(path: Path) -> np.ndarray:
-    return soxr.resample(*soundfile.read(path, dtype="float32"), RATE)
-
-
-@cache
 def announced(text: str) -> np.ndarray:
     speech = ask(system_voice.synthesise, text, patience=30, otherwise=system_voice.cure())
     return np.concatenate(
         [soxr.resample(sounds.synthesise("agent"), sounds.RATE, RATE), polish(*speech, RATE)]
     )
-
-
-def reverberate(samples: np.ndarray, response: np.ndarray) -> np.ndarray:
-    size = 1 << (len(samples) + len(response)).bit_length()
-    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)]
-
-
-def levelled(samples: np.ndarray) -> np.ndarray:
-    power = (samples[: len(samples) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
-    return samples * SPEECH_RMS / np.sqrt(power[power > power.max() / 1000].mean())
 
 
 def far_end(announcements: list[Announcement], length: int) -> np.ndarray:
@@ -99,29 +80,20 @@ def through_a_tv(samples: np.ndarray, rng: random.Random) -> np.ndarray:
     return np.pad(drifted, (round(rng.uniform(0.05, 0.4) * RATE), RATE))[: len(samples)]
 
 
-def evening(folder: Path, tv_above: float, rng: random.Random) -> Evening:
-    with open(folder / "mrt/manifest.tsv") as file:
-        clips = list(csv.DictReader(file, delimiter="\t"))
-    rooms, noises = (sorted((folder / name).glob("*.flac")) for name in ("rooms", "noise"))
+def evening(studio: Studio, make: corpus.Maker, tv_above: float, rng: random.Random) -> Evening:
     texts = [*OPENING, *rng.choices(LINES, k=GUESSES_AN_EVENING)]
     announcements = [
         Announcement(text, announced(text), RATE, (turn * TURN + rng.randrange(RATE, 2 * RATE)) / RATE)
         for turn, text in enumerate(texts)
     ]
     length = len(texts) * TURN // BLOCK * BLOCK
-    players, guesses, room = np.zeros(length), [], read(rng.choice(rooms))
+    players, guesses = np.zeros(length), []
     for announcement in announcements[len(OPENING) :]:
-        board = list({clip["note"]: clip for clip in rng.sample(clips, len(clips))}.values())[
-            :25
-        ]  # no rhymes
-        words = [clip["transcript"].split()[-1] for clip in board]
-        speech = levelled(reverberate(read(folder / "mrt" / board[0]["file"]), room))
-        start = round((announcement.began + rng.uniform(0.5, 1.2)) * RATE)
-        players[start : start + len(speech)] = speech
-        guesses.append(Guess(start, start + len(speech), words[0], tuple(sorted(set(words))), announcement))
-    noise = np.resize(read(rng.choice(noises)), length)
-    players += noise * SPEECH_RMS / noise.std() / 10 ** (NOISE_BELOW / 20)
-    echo = levelled(reverberate(through_a_tv(far_end(announcements, length), rng), read(rng.choice(rooms))))
+        case, start = make(studio, rng), round((announcement.began + rng.uniform(0.5, 1.2)) * RATE)
+        players[start : start + len(case.speech)] = case.speech
+        guesses.append(Guess(start, start + len(case.speech), case, announcement))
+    players = studio.in_a_room(players, NOISE_BELOW, rng)
+    echo = studio.in_a_room(through_a_tv(far_end(announcements, length), rng), NO_NOISE, rng)
     microphone = np.clip(players + echo * 10 ** (tv_above / 20), -1, 1)
     return Evening(microphone.astype(np.float32), players.astype(np.float32), announcements, guesses)
 
@@ -172,34 +144,30 @@ def harm(night: Evening, canceller) -> float:
     return min(decibels_above_error(night, cleaned, night.without_tv, span) for span in spans)
 
 
-def outcome(engine, samples: np.ndarray, guess: Guess) -> str:
-    start = round(guess.over.began * RATE) - RATE // 2
-    context = Context(Awaiting.GUESS, guess.board, leads=LEADS)
+def outcome(engine, samples: np.ndarray, guess: Guess) -> set[str]:
+    start, context = round(guess.over.began * RATE) - RATE // 2, guess.case.context
     engine.reset()
     engine.announcing(guess.over.text, guess.over.began - start / RATE, guess.over.heard_until - start / RATE)
     blocks = range(start, guess.end + 3 * RATE // 2, BLOCK)
     heard = [command for at in blocks for command in engine.feed(samples[at : at + BLOCK], context).commands]
-    acts = [(command.kind, command.word) for command in heard if command.verdict is Verdict.ACT]
-    if acts:
-        return "right" if acts == [(Kind.GUESS, guess.word)] else "wrong"
-    return "asked" if heard else "missed"
+    return set(outcomes([each for each in heard if each.verdict is not Verdict.HINT], guess.case.wanted))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("recordings", type=Path)
-    parser.add_argument("--cases", type=int, default=40)
-    parser.add_argument("--seed", type=int, default=1)
+    parser = studio_options(__doc__)
+    parser.add_argument("--set", default="guess-18")
+    parser.add_argument("--cases", type=int, default=20)
     parser.add_argument("--tv", type=float, nargs="+", default=[0, 10], help="dB above the players")
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=["ours"])
-    parser.add_argument("--engine")
+    parser.add_argument("--recognise", action="store_true")
     options = parser.parse_args()
-    engine = options.engine and open_engine(options.engine)
+    studio = Studio(options.voices, options.recordings)
+    if options.set not in (sets := corpus.sets(studio)):
+        parser.error(f"no set is called {options.set}. There are: {', '.join(sets)}")
+    make, engine = sets[options.set][0], options.recognise and open_engine(options.engine)
     for tv_above in options.tv:
         rng = random.Random(options.seed)
-        nights = [
-            evening(options.recordings, tv_above, rng) for _ in range(options.cases // GUESSES_AN_EVENING)
-        ]
+        nights = [evening(studio, make, tv_above, rng) for _ in range(options.cases // GUESSES_AN_EVENING)]
         for name in options.cancellers:
             started = time.process_time()
             cleaned = [CANCELLERS[name](night) for night in nights]
@@ -209,13 +177,12 @@ def main() -> None:
             line = f"first {first:4.1f}  second {second:4.1f}  overlap {overlap:4.1f}  muted {muted:4.1f}"
             if engine:
                 counts = Counter(
-                    outcome(engine, samples, guess)
+                    kind
                     for night, samples in zip(nights, cleaned, strict=True)
                     for guess in night.guesses
+                    for kind in outcome(engine, samples, guess)
                 )
-                line += "".join(
-                    f"  {kind} {counts[kind]:3}" for kind in ("right", "wrong", "asked", "missed")
-                )
+                line += "".join(f"  {kind} {counts[kind]:3}" for kind in ("acted", "asked", "wrong"))
             print(f"TV {tv_above:+3.0f} dB  {name:10} {line}  busy {busy:.1%}", flush=True)
 
 
