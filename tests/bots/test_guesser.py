@@ -50,6 +50,7 @@ def test_it_takes_the_number_given_and_stops():
 
 def test_it_stops_early_when_nothing_else_fits():
     lonely = [("surgeon", "doctor"), ("orbit", "rocket"), ("nail", "hammer"), ("hospital", "doctor")]
+    lonely += [(clue, "doctor") for clue in ("medicine", "clinic", "patient", "teacher", "dentist", "coat")]
     games = [game(Clue(clue, 2), card) for clue, card in lonely]
     cautious, bold = (
         sum(decision(each, bold=bold).command.kind is Kind.PASS for each in games) for bold in (False, True)
@@ -102,3 +103,11 @@ def test_a_picture_is_known_by_what_it_shows():
     cards[7] = Card(cards[7].name, showing["whale"])
     ocean = Game.start(replace(start.deal, cards=tuple(cards)), [Clue("ocean", 1)])
     assert decision(ocean).command.word == cards[7].name
+
+
+@pytest.mark.parametrize(
+    ("clue", "card"),
+    [("hospitl", "doctor"), ("snowbal", "snow"), ("space-ship", "rocket"), ("fruitbowl", "apple")],
+)
+def test_a_misspelt_or_run_together_clue_is_still_understood(clue, card):
+    assert rank(clue, [word for word in WORDS if word != "banana"])[0] == card

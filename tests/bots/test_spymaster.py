@@ -5,6 +5,7 @@ import pytest
 
 from tests.bots.boards import ASSASSIN, BLUE, BYSTANDERS, RED, WORDS, dealt, decision, game, move_of
 from voice_codenames.bots.cards import pressure
+from voice_codenames.bots.dictionary import make_a_phrase
 from voice_codenames.bots.guesser import rank
 from voice_codenames.bots.propriety import is_proper, suits_children
 from voice_codenames.bots.spymaster import give_clue
@@ -36,6 +37,16 @@ def test_it_gives_up_a_pair_that_the_assassin_belongs_to():
 
 def test_it_claims_one_card_when_two_have_nothing_in_common():
     assert give_clue(["steeple", "cobra"], BLUE, BYSTANDERS, [ASSASSIN]).number == 1
+
+
+def test_an_obscure_compound_is_no_link():
+    assert make_a_phrase("flower", "sun") and make_a_phrase("traffic", "jam")
+    assert not make_a_phrase("needle", "wood") and not make_a_phrase("water", "lime")
+
+
+def test_a_broad_clue_minds_the_rival_that_a_person_would_pick():
+    hint = give_clue(["tie", "boxer"], ["drone", "toll"], ["worm", "scene"], ["slip"])
+    assert hint.word not in {"clothing", "clothes", "wear"}
 
 
 def test_it_uses_second_meanings():

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from voice_codenames import embeddings
-from voice_codenames.bots import dictionary, entries, models
+from voice_codenames.bots import dictionary, entries, expectations, models, respelling
 from voice_codenames.bots.entries import Sense
 from voice_codenames.bots.models import Floats
 from voice_codenames.words.referee.formation import inflected_from
@@ -23,12 +23,13 @@ Names = tuple[str, ...]  # a card's word, or the things in its picture
 
 # What each kind of evidence counts for. Fitted by `python -m benchmarks.guesser --fit`.
 WEIGHTS = {
-    "shared": 3.81,  # they have associates in common
-    "meaning": 3.98,  # the sentence model finds the two words alike
-    "sense": 2.11,  # it finds the associates of their closest senses alike
-    "near_card": 5.3,  # the clue is one of the card's associates, or like one
-    "near_clue": 2.8,  # the card is one of the clue's associates, or like one
-    "defined": 2.44,  # WordNet ties one word to the other
+    "shared": 2.32,  # they have associates in common
+    "meaning": 2.25,  # the sentence model finds the two words alike
+    "sense": 1.43,  # it finds the associates of their closest senses alike
+    "near_card": 4.23,  # the clue is one of the card's associates, or like one
+    "near_clue": 2.27,  # the card is one of the clue's associates, or like one
+    "defined": 1.95,  # WordNet ties one word to the other
+    "expected": 3.9,  # a language model expects one word after the other
 }
 
 _DICTIONARY_STRENGTH = 0.5  # of a neighbour in WordNet, beside the table's strengths
@@ -82,6 +83,7 @@ class Associations:
             "near_card": self._nearness(said, shown),
             "near_clue": self._nearness(shown, said).T,
             "defined": [[_defined(a.form, b.form) for b in shown] for a in said],
+            "expected": expectations.load().between([a.form for a in said], [b.form for b in shown]),
         }
         return np.stack([np.asarray(kinds[kind], np.float32) for kind in WEIGHTS], axis=-1)
 
@@ -121,7 +123,7 @@ class Associations:
         )
 
     def _look_up(self, text: str) -> _Word:
-        form = self._singular(tidy(text[:LONGEST_CLUE]))
+        form = self._singular(respelling.respell(tidy(text[:LONGEST_CLUE])))
         if form not in self._rows:
             forms = (form.replace(" ", ""), *sorted(inflected_from(form)), f"{form}s")
             form = next((each for each in forms if each in self._rows), form)

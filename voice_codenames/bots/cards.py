@@ -65,4 +65,4 @@ def reason(clue: str, card: CardView) -> str | None:
     if name != card.name:
         return language.text("computer.reasons.drawing", name=name)
     sense = known.sense(clue, name)
-    return sense and sense.label
+    return sense.label if sense else None

@@ -10,6 +10,8 @@ _MOST_SENSES = 5
 _SENSE_FADING = 0.2  # as an exponent: a rare sense still counts for something
 _MOST_RELATED = 12  # "city" has hundreds
 _FUNCTION_WORD_ZIPF = 5.5
+_FAMILIAR_ZIPF = 2.0
+_SPECIES = (5, 20)  # WordNet's categories of animals and plants
 
 
 @lru_cache(maxsize=2048)
@@ -29,9 +31,14 @@ def neighbours(word: str) -> dict[str, float]:
 
 def make_a_phrase(first: str, second: str) -> bool:
     """In either order, spaced or as a compound: "traffic" and "jam", "flower" and "sun"."""
-    return any(
-        wordnet.knows(gap.join(pair)) for pair in ((first, second), (second, first)) for gap in ("", " ")
-    )
+    return _is_phrase(first, second) or _is_phrase(second, first)
+
+
+def _is_phrase(first: str, second: str) -> bool:
+    """WordNet also has "limewater" and "needle wood", which nobody at the table will think of."""
+    if wordnet.knows(first + second):
+        return zipf(first + second) >= _FAMILIAR_ZIPF
+    return any(sense.synset.category not in _SPECIES for sense in wordnet.senses(f"{first} {second}"))
 
 
 @cache

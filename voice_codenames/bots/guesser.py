@@ -15,7 +15,7 @@ from voice_codenames.rules.views import View
 # understates the odds.
 _ENOUGH = 0.3
 _ENOUGH_LATER = 0.5  # for a clue from an earlier turn
-_BOLDNESS = 0.1  # taken off both when bold, and again for each unit of pressure
+_BOLDNESS = 0.13  # taken off both when bold, and again for each unit of pressure
 _SURE = 0.5  # below this it says that it is unsure
 
 _CHANCE_LINK = 3.0  # a link this strong is as likely to be chance as the spymaster's meaning

@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice_codenames import language
 from voice_codenames.bots import associations, entries
@@ -16,24 +17,25 @@ from voice_codenames.errors import UserError
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import HouseRules
 
-MOST_TARGETS = 4
 _USUAL_RULES = HouseRules()
 
 # The imagined guesser, in units of strength. These are judgements, checked on clues read without the key.
 _TEMPERATURE = 0.55
-_OVERLOOKED = 0.0  # any card may have a link this strong that we do not know of
+_OVERLOOKED = -0.5  # any card may have a link this strong that we do not know of
 _PLAINEST = 9.0  # beyond this a link is simply obvious
-_UNLISTED_DOUBT = 0.2  # taken off a target that the table does not list under the clue
-_SECOND_HAND = 2.5  # taken off a link that runs through one of our cards
-_LEAD = 1.0  # a target counts only if it leads every card that is not ours by this
-_ASSASSIN_LEAD = 2.5
+_UNLISTED_DOUBT = 0.3  # taken off a target that the table does not list under the clue
+_SECOND_HAND = 3.0  # taken off a link that runs through one of our cards
+_FAINTEST = (2.8, 2.8, 2.8, 4.5)  # for each target in turn: a weaker link is a stretch, even with no rival
+_LEAD = 0.3  # a target must lead every card that is not ours by this share of that card's strength
+_ASSASSIN_LEAD = 1.7  # and the assassin by this much more
+_DARING_REACH = 0.5  # taken off the faintest link, for each unit of daring
 _LEFTOVER_LURE = 1.0  # for a card that a clue which the team did not finish may still draw it to
 
 # What a clue is worth, in agents.
 _MISS_COST = 0.1  # of a clue that is not wholly found: the team stops trusting the number
 _DARING_GAIN = 1.5  # for each target and each unit of daring
 _MISSED_WORTH = 0.6  # of an agent that the team has a clue for already, and an extra guess to spend on
-_RARITY_COST = 0.3  # for each step of Zipf frequency below an everyday word's
+_RARITY_COST = 0.2  # for each step of Zipf frequency below an everyday word's
 _EVERYDAY_ZIPF = 3.5
 _CLARITY_GAIN = 0.02  # for each unit of strength in the weakest target
 
@@ -101,7 +103,7 @@ def _hints(ours: Sequence[KeyedCard], others: Sequence[KeyedCard], daring: float
     plain = strengths[:, : len(ours)] - _UNLISTED_DOUBT * ~linked
     lures = np.maximum(strengths[:, len(ours) :], _lures_by_likeness(plain, ours, others))
     lures += _LEFTOVER_LURE * np.array([card.leftover for card in others])
-    targets = np.argsort(-plain, kind="stable")[:, :MOST_TARGETS]
+    targets = np.argsort(-plain, kind="stable")[:, : len(_FAINTEST)]
     worths = np.array([_MISSED_WORTH if card.leftover else 1.0 for card in ours])[targets]
     values = _values(np.take_along_axis(plain, targets, axis=1), worths, lures, others, daring)
     values -= _RARITY_COST * np.array([[max(_EVERYDAY_ZIPF - zipf(word), 0)] for word in words])
@@ -118,7 +120,7 @@ def _lures_by_likeness(plain: Floats, ours: Sequence[KeyedCard], others: Sequenc
     return lures
 
 
-def _associates(cards: Sequence[KeyedCard]) -> tuple[list[str], Floats]:
+def _associates(cards: Sequence[KeyedCard]) -> tuple[list[str], NDArray[np.bool_]]:
     """The words worth trying as clues, and an array of (word, card) that says which each is linked to."""
     known = associations.load()
     by_card = [{word for name in card.names for word in known.associates(name)} for card in cards]
@@ -133,8 +135,8 @@ def _values(
     pulls = np.exp(lures / _TEMPERATURE) + np.exp(_OVERLOOKED / _TEMPERATURE)
     pull = pulls.sum(axis=1, keepdims=True)
     cost = pulls @ np.array([card.standing.value for card in others], np.float32)
-    lead = _LEAD / (1 + daring)
-    leads = [_ASSASSIN_LEAD if card.standing is Standing.ASSASSIN else lead for card in others]
+    assassins = np.array([card.standing is Standing.ASSASSIN for card in others])
+    leads = np.where(assassins, _LEAD * lures + _ASSASSIN_LEAD, _LEAD * lures / (1 + daring))
     needed = (lures + leads).max(axis=1, initial=0)
     values = np.empty_like(targets)
     for last in range(targets.shape[1]):
@@ -144,7 +146,8 @@ def _values(
         gain = (found * (worths[:, : last + 1] + _DARING_GAIN * daring)).sum(axis=1)
         loss = (1 - found[:, -1]) * (_MISS_COST - cost / np.maximum(pull[:, 0], 1))
         # An indefensible number is never given, unless even a single card cannot be defended.
-        shortfall = np.maximum(needed - targets[:, last], 0)
+        least = np.maximum(needed, _FAINTEST[last] - _DARING_REACH * daring)
+        shortfall = np.maximum(least - targets[:, last], 0)
         values[:, last] = gain - loss + _CLARITY_GAIN * targets[:, last] - shortfall
         if last:
             values[shortfall > 0, last] = -np.inf
