@@ -12,6 +12,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,7 @@ from voice_codenames.phrases.understanding import understand
 from voice_codenames.words import sounds
 
 COLUMNS = ("acted", "first", "offered", "asked", "wrong")
+LAST_SOUND = 0.1  # seconds that a window may lack, and still hold the whole sentence
 
 
 class Recorder(Pipeline):
@@ -93,10 +95,12 @@ def examples(case: corpus.Case, windows: list[tuple[float, Evidence]]) -> Iterat
     said = case.wanted or next(iter(understand(case.text, case.context)), None)
     has_lead = any(letters(phrase) in letters(case.text) for phrase in expected.lead_phrases(case.context))
     for ended, evidence in windows:
-        # Half a sentence has no one right meaning, except that no other card is right.
-        if ended > case.ended or not case.text or (case.wanted and case.wanted.kind is Kind.GUESS):
+        whole = ended > case.ended - LAST_SOUND or not case.text
+        # In half a sentence no other card is right, and a clue's number is yet to come.
+        if whole or (case.wanted and case.wanted.kind in (Kind.GUESS, Kind.CLUE)):
+            meant = said if whole else replace(said, number=None)
             yield [
-                {"intent": each.intent, "measures": each.measures, "right": is_right(each.command, said)}
+                {"intent": each.intent, "measures": each.measures, "right": is_right(each.command, meant)}
                 for each in evidence.hypotheses
             ]
         if evidence.opening and evidence.opening.command.kind is not Kind.NO:

@@ -4,7 +4,7 @@ Each word is put on a random board from its own pack and spoken by flite. It pas
 acted on at once; the third voice only breaks a tie. Results are kept in RESULTS, so a second run tries
 only new words. Delete that file to measure a changed recogniser.
 
-    python benchmarks/words_by_ear.py RESULTS [--engine E] [--voices A B C] [--sample N]
+    python -m benchmarks.hearing.words_by_ear RESULTS [--engine E] [--voices A B C] [--sample N]
 """
 
 import argparse

@@ -1,8 +1,22 @@
+from functools import cache
+
 import pytest
 
-from voice_codenames.hearing.engines import open_engine
+from voice_codenames.hearing import engines
 
 
-@pytest.fixture(scope="session")
-def whisper():
-    return open_engine("whisper")
+@cache
+def opened(name):
+    if not engines.installed(name):
+        pytest.skip(f"the {name} model is not installed")
+    return engines.open_engine(name)
+
+
+@pytest.fixture
+def engine():
+    return opened("parakeet")
+
+
+@pytest.fixture(params=["parakeet", "whisper"])
+def any_engine(request):
+    return opened(request.param)

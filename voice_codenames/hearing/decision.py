@@ -84,9 +84,10 @@ def decide(evidence: Evidence, weights: Weights) -> Decision | None:
             probability = sum(chance for each, chance in alike if each.number == command.number)
         if probability >= thresholds.act:
             return Decision(command, probability)
-        doubtful = replace(
-            command, verdict=Verdict.ASK, options=options if best.intent == "guess" else command.options
-        )
+        doubtful = replace(command, verdict=Verdict.ASK)
+        if best.intent == "guess":  # after a bare lead phrase, a long shot waits for the real card
+            waits = bool(opening and opening.command.unfinished and probability < WORTH_ASKING)
+            doubtful = replace(doubtful, options=options, unfinished=command.unfinished or waits)
         if probability >= max(thresholds.offer, 0 if opening else WORTH_ASKING):
             return None if command.verdict is Verdict.HINT else Decision(doubtful, probability)
     if opening and opening.command.kind is not Kind.NO and opening.command.verdict is not Verdict.HINT:

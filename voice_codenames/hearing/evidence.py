@@ -20,9 +20,10 @@ from voice_codenames.words import sounds
 FLOOR = -40.0
 WORST_GAP = -18.0
 MOST_MATCHES = 24
-LONGEST_ANSWER = 2  # words
+LONGEST_ANSWER = 3  # words
 FARTHEST_CLUE = 4  # words after the lead phrase
 MOST_PHONES = 4.0
+PROMINENT = 20.0  # decibels; anything louder is as surely meant for the room
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Gatherer:
     decoding: Decoding
     reading: Reading
     earlier: str  # what was said just before the window
+    prominence: float  # decibels from the room's usual level up to the window's loudest moment
     context: Context
     _meanings: dict[str, Command | None] = field(default_factory=dict)
 
@@ -41,7 +43,10 @@ class Gatherer:
         hypotheses = list(best.values())
         if plain and _is_whole(plain) and all(_differ(plain, each.command) for each in hypotheses):
             hypotheses.append(self._hypothesis(plain, self._score / len(self.reading.words), self._score))
-        opening = Hypothesis(plain, {"lead": lead.score}) if plain and lead else None
+        top = max((each.measures["score"] for each in hypotheses), default=0.0)
+        for each in hypotheses:
+            each.measures["behind"] = each.measures.pop("score") - top
+        opening = Hypothesis(plain, self._lead_measures) if plain and lead else None
         return Evidence(tuple(hypotheses), opening)
 
     def _substitutions(self, plain: Command | None) -> Iterator[Hypothesis]:
@@ -80,7 +85,11 @@ class Gatherer:
                 middle = ", ".join(filter(None, (filler, *others))) + last[len(last.rstrip(MARKS)) :]
                 command = self._meaning(f"{spoken(words[:start])} {middle} {spoken(words[end:])}")
                 if command and command.kind is kind and letters(command.word or "") == letters(filler):
-                    yield self._hypothesis(command, match.scores[1], match.score, replaced)
+                    found = self._hypothesis(command, match.scores[1], match.score, replaced)
+                    found.measures.update(self._place_measures(start, end))
+                    if more:
+                        found.measures["number"] = match.scores[2]
+                    yield found
 
     def _sentences(self, start: int, texts: Sequence[str]) -> Iterator[Hypothesis]:
         """Tries each text in place of all the words from `start` on."""
@@ -107,23 +116,41 @@ class Gatherer:
     def _hypothesis(
         self, command: Command, content: float, score: float, replaced: Sequence[HeardWord] = ()
     ) -> Hypothesis:
-        lead = self.reading.lead
-        measures: Measures = {
-            "lead": lead.score if lead else 0.0,
+        measures = self._lead_measures | {
+            "score": score,
             "content": max(content, WORST_GAP),
             "gap": min(score - self._score, 0.0),
         }
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
-            heard = [word.text.strip(MARKS) for word in replaced] or [""]
+            heard = [word.text.strip(MARKS) for word in replaced]
             runs = [" ".join(heard[:end]) for end in range(1, len(heard) + 1)]
-            distance = min(sounds.distance(command.word, run) for run in runs) if replaced else MOST_PHONES
-            louder = self.reading.words[lead.index].level if lead else 0.0
+            distance = min((sounds.distance(command.word, run) for run in runs), default=MOST_PHONES)
             measures |= vocabulary.word_measures(command, self.context) | {
                 "distance": min(distance, MOST_PHONES),
                 "same_sound": float(distance == 0),
-                "faintness": max(min((louder - word.level for word in replaced), default=0.0), 0.0),
+                "unfinished": float(command.unfinished),
             }
         return Hypothesis(command, measures)
+
+    @cached_property
+    def _lead_measures(self) -> Measures:
+        measures = {"quietness": max(PROMINENT - self.prominence, 0.0)}
+        if lead := self.reading.lead:
+            total = lead.score * len(letters(self.reading.words[lead.index].text))
+            measures |= {"lead": lead.score, "lead_total": total, "lead_distance": lead.distance}
+        return measures
+
+    def _place_measures(self, start: int, end: int) -> Measures:
+        """Of a word that stands in for those from `start` to `end`."""
+        words, lead = self.reading.words, self.reading.lead
+        assert lead
+        faintness = min((words[lead.index].level - word.level for word in words[start:end]), default=0.0)
+        return {
+            "inserted": float(start >= end),
+            "before_lead": float(start <= lead.index),
+            "skipped": float(start > lead.index + 1),
+            "faintness": max(faintness, 0.0),
+        }
 
 
 def _is_whole(command: Command) -> bool:

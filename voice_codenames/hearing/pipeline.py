@@ -78,7 +78,7 @@ class Pipeline:
 
     def feed(self, samples: Samples, context: Context) -> Report:
         for block in samples.reshape(-1, BLOCK):
-            self._audio.add(block, faint_counts=bool(expected.short_answers(context)))
+            self._audio.add(block, answer_awaited=bool(expected.short_answers(context)))
         return self._advance(context, final=False)
 
     def finish(self, context: Context) -> Report:
@@ -149,7 +149,8 @@ class Pipeline:
             if not self._is_ours(phrase, began, audio.now)
         }
         reading = find_lead(decoding, words, phrases, silence)
-        evidence = Gatherer(decoding, reading, spoken(self._words_before(start)), context).evidence()
+        earlier, prominence = spoken(self._words_before(start)), silence.level - audio.floor
+        evidence = Gatherer(decoding, reading, earlier, prominence, context).evidence()
         said = [word for word in reading.words if not word.foreign] or [silence]
         began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
         ended = min(audio.speech_end, said[-1].ended + LAST_SOUND)

@@ -7,9 +7,12 @@ from itertools import groupby
 
 from voice_codenames.hearing.recogniser import Decoding, Slot, letters
 from voice_codenames.phrases.commands import Kind
+from voice_codenames.words import sounds
 
 LEAD_FLOOR = -1.3  # a letter; a phrase that scores less was not said
-HEAD_FLOOR = -4.0  # for the words before it
+SOUND_ALIKE = 0.25  # unless the reading differs from it by this many phones a letter, or fewer
+SOUND_ALIKE_FLOOR = -2.2
+HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
 CLEAR = 0.2
@@ -31,6 +34,7 @@ class Lead:
     index: int  # the whole phrase is one word of the reading
     kind: Kind
     score: float  # for each letter, so that long and short phrases compare
+    distance: float  # phones a letter, from what the model wrote
 
 
 @dataclass(frozen=True)
@@ -52,24 +56,23 @@ def spoken(words: Iterable[HeardWord]) -> str:
 def find_lead(
     decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind], silence: HeardWord
 ) -> Reading:
-    """The likeliest phrase comes first. `silence` gives the span and level of a phrase for which the model wrote nothing."""
+    """The likeliest phrase comes first. `silence` stands for a phrase for which the model wrote nothing."""
     found = list(_candidates(decoding, words, phrases))
     if not found:
         return Reading(tuple(words))
     # Of two phrases that are both clear, the later is the speaker's last word.
-    start, phrase, score = max(found, key=lambda each: (round(each[2] / CLEAR), each[0], each[2]))
-    end = max(range(start, len(words) + 1), key=lambda end: _similarity(words[start:end], phrase))
-    span = words[start:end] or [silence]
+    lead, end, phrase = max(found, key=lambda each: (round(each[0].score / CLEAR), each[0].index, each[0].score))
+    span = words[lead.index : end] or [silence]
     marks = span[-1].text[len(span[-1].text.rstrip(MARKS)) :]
-    lead = HeardWord(phrase + marks, span[0].began, span[-1].ended, max(word.level for word in span))
-    after = _background_marked(words[end:], lead.level - BACKGROUND)
-    return Reading((*words[:start], lead, *after), Lead(start, phrases[phrase], score))
+    whole = HeardWord(phrase + marks, span[0].began, span[-1].ended, max(word.level for word in span))
+    after = _background_marked(words[end:], whole.level - BACKGROUND)
+    return Reading((*words[: lead.index], whole, *after), lead)
 
 
 def _candidates(
     decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind]
-) -> Iterator[tuple[int, str, float]]:
-    """Where a phrase may start, and its score given the words before it."""
+) -> Iterator[tuple[Lead, int, str]]:
+    """Each phrase that may have been said, with the index of the word after it."""
     near = [
         (start, phrase)
         for phrase in phrases
@@ -83,8 +86,17 @@ def _candidates(
     slots = [Slot(starts), Slot(phrase for _, phrase in near)]
     floor = LEAD_FLOOR * max(map(len, slots[1].texts))
     for match in decoding.search(slots, floor + HEAD_FLOOR, whole=False):
-        if (score := match.scores[1] / len(letters(match.texts[1]))) > LEAD_FLOOR:
-            yield starts[match.texts[0]], match.texts[1], score
+        start, phrase = starts[match.texts[0]], match.texts[1]
+        length, ends = len(letters(phrase)), range(start, min(start + phrase.count(" ") + 3, len(words)) + 1)
+        distance, end = min((_distance(words[start:end], phrase) / length, end) for end in ends)
+        score = match.scores[1] / length
+        if score > (SOUND_ALIKE_FLOOR if distance <= SOUND_ALIKE else LEAD_FLOOR):
+            yield Lead(start, phrases[phrase], score, distance), end, phrase
+
+
+def _distance(words: Sequence[HeardWord], phrase: str) -> float:
+    heard = " ".join(word.text.strip(MARKS) for word in words)
+    return sounds.distance(heard, phrase) if heard else len(letters(phrase))
 
 
 def _resembles(words: Sequence[HeardWord], phrase: str) -> bool:

@@ -16,6 +16,7 @@ from voice_codenames.words.decency import is_offensive
 
 LEXICON = 30_000  # of the commonest words
 COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
+SHORT_WORD, LONG_WORD = 3, 8  # letters
 
 
 class Spellings:
@@ -41,7 +42,8 @@ def card_spellings(board: tuple[str, ...]) -> Spellings:
 
 @cache
 def lexicon() -> Spellings:
-    return Spellings(word for word in top_n_list("en", LEXICON) if word.isascii() and word.isalpha())
+    common = top_n_list("en", LEXICON)
+    return Spellings(word for word in common if word.isascii() and word.isalpha() and len(word) >= SHORT_WORD)
 
 
 def clue_words(heard: str | None) -> Iterator[Spellings]:
@@ -63,10 +65,11 @@ def word_measures(command: Command, context: Context) -> Measures:
     word = (command.word or "").lower()
     frequency = zipf_frequency(word, "en")
     if command.kind is Kind.GUESS:
-        return {"frequency": frequency}
+        return {"frequency": frequency, "length": min(len(word), LONG_WORD)}
     senses = wordnet.senses(word)
     return {
         "frequency": min(frequency, COMMON_ZIPF),
+        "length": min(len(word), LONG_WORD),
         "too_common": max(frequency - COMMON_ZIPF, 0.0),
         "headword": float(any(word in sense.synset.words for sense in senses)),
         "noun": float(any(sense.synset.part is wordnet.Part.NOUN for sense in senses)),

@@ -3,6 +3,7 @@
 Positions are counted in blocks since the start.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from itertools import islice
@@ -21,16 +22,17 @@ def blocks(seconds: float) -> int:
 
 
 MEMORY = blocks(20)
-MARGIN = blocks(0.4)  # kept on each side of speech, for its faint edges
+MARGIN = blocks(0.26)  # kept on each side of speech, for its faint edges
 UTTERANCE_GAP = blocks(0.6)  # speech after a longer pause is a new utterance
 OVERLAP = blocks(1.2)  # longer than a lead phrase, so that some window holds it whole
 
-FLOOR_MEMORY, PEAK_MEMORY = blocks(6), blocks(1)
+FLOOR_MEMORY, SPEAKER_MEMORY, PEAK_MEMORY = blocks(6), blocks(3), blocks(1)
 VOICE_BAND = slice(200 * BLOCK // RATE, 4000 * BLOCK // RATE)
 TAPER = np.hanning(BLOCK)
 SPEECH = 0.3  # probability
 SPEECH_IF_LOUD = 0.04  # the detector is slow to believe in one short word
 LOUD, ABOVE_FLOOR, BELOW_PEAK = 14.0, 6.5, 20.0  # decibels
+TOWARDS_SPEAKER = 0.4  # of the way from the floor up to the latest speaker; below that is background
 
 USUAL_PEAK = 0.3
 QUIETEST_PEAK = 0.003  # anything fainter is the microphone's own hiss, and is not raised further
@@ -64,13 +66,18 @@ class AudioBuffer:
             history.clear()
         self._power, self._peak = 0.0, QUIETEST_PEAK
         self.now = 0
+        self.floor = 0.0  # the room's usual level, in decibels
 
-    def add(self, block: Samples, *, faint_counts: bool) -> None:
-        """With `faint_counts`, a faint voice is speech even just after a loud one."""
+    def add(self, block: Samples, *, answer_awaited: bool) -> None:
+        """While an answer is awaited, any loud sound may be one, and so may a faint voice after a loud one."""
         self._audio.append(block.copy())
-        above_floor, below_peak = self._contrast(block)
-        voice = self._voice_probability(block) > (SPEECH_IF_LOUD if above_floor > LOUD else SPEECH)
-        if voice and above_floor > ABOVE_FLOOR and (faint_counts or below_peak < BELOW_PEAK):
+        level = self._add_level(block)
+        recent = list(islice(reversed(self._levels), FLOOR_MEMORY))
+        self.floor = sorted(recent)[len(recent) // 4]
+        loud, probability = level > self.floor + LOUD, self._voice_probability(block)
+        voice = probability > (SPEECH_IF_LOUD if loud else SPEECH) or (loud and answer_awaited)
+        least = self.floor + max(ABOVE_FLOOR, TOWARDS_SPEAKER * (max(recent[:SPEAKER_MEMORY]) - self.floor))
+        if voice and level > (least if answer_awaited else max(least, max(recent[:PEAK_MEMORY]) - BELOW_PEAK)):
             self._speech.append(self.now)
         self.now += 1
 
@@ -84,7 +91,7 @@ class AudioBuffer:
     def level(self, start: int, end: int) -> float:
         """The loudest moment of the span, in decibels."""
         oldest = self.now - len(self._levels)
-        return max(islice(self._levels, max(start - oldest, 0), max(end - oldest, 1)), default=-np.inf)
+        return max(islice(self._levels, max(start - oldest, 0), max(end - oldest, 1)), default=self.floor)
 
     def overlap_start(self, position: int) -> int:
         """Where a window should start to hear the speech from `position` on, with what led up to it."""
@@ -110,11 +117,9 @@ class AudioBuffer:
         levelled = (block * (USUAL_PEAK / self._peak)).astype(np.float32)
         return float(self._detector.process(memoryview(levelled.data)))
 
-    def _contrast(self, block: Samples) -> tuple[float, float]:
-        """Decibels above the room's usual level, and below the latest peak."""
+    def _add_level(self, block: Samples) -> float:
+        """Decibels in the voice's band, over this block and the one before."""
         power = float((np.abs(np.fft.rfft(block * TAPER)[VOICE_BAND]) ** 2).sum())
-        level = 10 * np.log10(power + self._power + 1e-12)
+        self._levels.append(10 * math.log10(power + (self._power or power) + 1e-12))
         self._power = power
-        self._levels.append(level)
-        recent = list(islice(reversed(self._levels), FLOOR_MEMORY))
-        return level - sorted(recent)[len(recent) // 4], max(recent[:PEAK_MEMORY]) - level
+        return self._levels[-1]

@@ -7,8 +7,8 @@ import pytest
 
 from tests.rig import VOICES, hiss, say, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
+from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.files import hear
-from voice_codenames.hearing.whisper.engine import WhisperEngine
 from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
 
 BOARD = ("otter", "banjo", "ice cream", "café", "glacier", "whale", "pumpkin", "bravo", "castle", "ladder")
@@ -60,8 +60,8 @@ def fired(found):
         pytest.param(["Banjo, final answer, ladder."], "ladder", marks=slow),
     ],
 )
-def test_a_guess_acts_once(whisper, parts, card):
-    assert heard(whisper, GUESSING, *parts) == [(ACT, Kind.GUESS, card)]
+def test_a_guess_acts_once(any_engine, parts, card):
+    assert heard(any_engine, GUESSING, *parts) == [(ACT, Kind.GUESS, card)]
 
 
 @pytest.mark.parametrize(
@@ -76,83 +76,83 @@ def test_a_guess_acts_once(whisper, parts, card):
         pytest.param("Wait!", marks=slow),
     ],
 )
-def test_table_talk_does_nothing(whisper, text):
-    assert heard(whisper, GUESSING, text) == []
+def test_table_talk_does_nothing(any_engine, text):
+    assert heard(any_engine, GUESSING, text) == []
 
 
-def test_a_hesitation_does_not_hide_the_not(whisper):
+def test_a_hesitation_does_not_hide_the_not(engine):
     assert ACT not in [
         verdict
         for verdict, *_ in heard(
-            whisper, GUESSING, "I really do think that it is not our", 0.3, "final answer, whale."
+            engine, GUESSING, "I really do think that it is not our", 0.3, "final answer, whale."
         )
     ]
 
 
-def test_a_card_that_is_not_on_the_board_asks_which(whisper):
-    assert heard(whisper, GUESSING, "Final answer, submarine.") == [(ASK, Kind.GUESS, None)]
+def test_a_card_that_is_not_on_the_board_asks_which(engine):
+    assert heard(engine, GUESSING, "Final answer, submarine.") == [(ASK, Kind.GUESS, None)]
 
 
-def test_a_lead_phrase_alone_stays_open_and_then_asks_which(whisper):
-    found = reports(whisper, GUESSING, scene("Final answer.", 2.5))
+def test_a_lead_phrase_alone_stays_open_and_then_asks_which(engine):
+    found = reports(engine, GUESSING, scene("Final answer.", 2.5))
     assert Kind.GUESS in [report.open_sentence for report in found]
     assert fired(found) == [(ASK, Kind.GUESS, None)]
     assert found[-1].open_sentence is None
 
 
-def test_cards_that_sound_the_same_are_both_offered(whisper):
-    [guess] = commands(whisper, Context(Awaiting.GUESS, (*BOARD, "flour", "flower")), "Final answer, flower.")
+def test_cards_that_sound_the_same_are_both_offered(engine):
+    [guess] = commands(engine, Context(Awaiting.GUESS, (*BOARD, "flour", "flower")), "Final answer, flower.")
     assert (guess.verdict, set(guess.options)) == (ASK, {"flour", "flower"})
 
 
 @slow
-def test_a_covered_card_is_not_taken_for_its_neighbour(whisper):
+def test_a_covered_card_is_not_taken_for_its_neighbour(engine):
     context = Context(Awaiting.GUESS, (*BOARD, "cattle"), frozenset({"castle"}))
-    assert heard(whisper, context, "Final answer, castle.") == [(ACT, Kind.GUESS, "castle")]
+    assert heard(engine, context, "Final answer, castle.") == [(ACT, Kind.GUESS, "castle")]
 
 
 @slow
-def test_numbers_sides_and_second_cards(whisper):
+def test_numbers_sides_and_second_cards(engine):
     context = replace(GUESSING, numbered=True, sides=(("sun", "a"), ("moon", "b")))
-    assert heard(whisper, context, "Final answer, card seven.") == [(ACT, Kind.GUESS, "pumpkin")]
-    [sided] = commands(whisper, context, "Sun, final answer, whale.")
+    assert heard(engine, context, "Final answer, card seven.") == [(ACT, Kind.GUESS, "pumpkin")]
+    [sided] = commands(engine, context, "Sun, final answer, whale.")
     assert (sided.verdict, sided.word, sided.side) == (ACT, "whale", "a")
-    [double] = commands(whisper, context, "Final answer, castle and pumpkin.")
+    [double] = commands(engine, context, "Final answer, castle and pumpkin.")
     assert (double.verdict, double.word, double.also) == (ACT, "castle", ("pumpkin",))
 
 
 @slow
-def test_a_replaced_lead_phrase(whisper):
+def test_a_replaced_lead_phrase(engine):
     context = replace(GUESSING, leads=Leads(guess="turn over"))
-    assert heard(whisper, context, "Turn over, castle.", 1.0, "Final answer, whale.") == [
+    assert heard(engine, context, "Turn over, castle.", 1.0, "Final answer, whale.") == [
         (ACT, Kind.GUESS, "castle")
     ]
 
 
-def test_two_guesses_fire_once_each_with_their_own_spans(whisper):
+def test_two_guesses_fire_once_each_with_their_own_spans(engine):
     lengths = [len(say(text)) / RATE for text in ("Final answer, whale.", "Final answer, castle.")]
-    first, second = commands(whisper, GUESSING, "Final answer, whale.", 0.4, "Final answer, castle.")
+    first, second = commands(engine, GUESSING, "Final answer, whale.", 0.4, "Final answer, castle.")
     assert (first.word, second.word) == ("whale", "castle")
     spans = [0.6, 0.6 + lengths[0], 1.0 + lengths[0], 1.0 + sum(lengths)]
     assert [first.began, first.ended, second.began, second.ended] == pytest.approx(spans, abs=0.4)
 
 
-def test_a_guess_inside_unbroken_talk_is_heard_before_the_talk_ends(whisper):
+def test_a_guess_inside_unbroken_talk_is_heard_before_the_talk_ends(engine):
     talk = say(CHATTER, "awb")
     found = reports(
-        whisper, GUESSING, np.concatenate([talk[: 3 * RATE], say("Final answer, pumpkin."), talk / 3])
+        engine, GUESSING, np.concatenate([talk[: 3 * RATE], say("Final answer, pumpkin."), talk / 3])
     )
     assert [(kind, word) for _, kind, word in fired(found)] == [(Kind.GUESS, "pumpkin")]
 
 
 @pytest.mark.parametrize("gain", [0.03, 20])
-def test_faint_and_clipped_speech(whisper, gain):
-    [hearing] = hear(whisper, [np.clip(scene("Final answer, castle.") * gain, -1, 1)], GUESSING)
+def test_faint_and_clipped_speech(engine, gain):
+    [hearing] = hear(engine, [np.clip(scene("Final answer, castle.") * gain, -1, 1)], GUESSING)
     assert (hearing.command.verdict, hearing.command.word) == (ACT, "castle")
 
 
-def test_silence_and_noise_bring_nothing_and_are_decided(whisper):
-    found = reports(whisper, COUNTING, np.concatenate([silence(2), hiss(3, 0.05)]))
+def test_silence_and_noise_bring_nothing_and_are_decided(any_engine):
+    found = reports(any_engine, COUNTING, np.concatenate([silence(2), hiss(3, 0.05)]))
     assert not fired(found)
     assert 4.5 < found[-1].decided <= 5
 
@@ -167,33 +167,33 @@ def test_silence_and_noise_bring_nothing_and_are_decided(whisper):
         pytest.param(["My clue is volcano, four."], "volcano", 4, marks=slow),
     ],
 )
-def test_a_clue(whisper, parts, word, number):
-    [clue] = commands(whisper, CLUING, *parts)
+def test_a_clue(any_engine, parts, word, number):
+    [clue] = commands(any_engine, CLUING, *parts)
     assert (clue.verdict, clue.kind, clue.word, clue.number) == (ACT, Kind.CLUE, word, number)
 
 
 @slow
-def test_a_clue_without_its_number_asks(whisper):
-    [clue] = commands(whisper, CLUING, "My clue is jungle.")
+def test_a_clue_without_its_number_asks(engine):
+    [clue] = commands(engine, CLUING, "My clue is jungle.")
     assert (clue.verdict, clue.word, clue.number) == (ASK, "jungle", None)
 
 
 @slow
-def test_a_long_clue(whisper):
-    assert heard(whisper, replace(CLUING, long_clues=True), "My clue is solar system, two.") == [
+def test_a_long_clue(engine):
+    assert heard(engine, replace(CLUING, long_clues=True), "My clue is solar system, two.") == [
         (ACT, Kind.CLUE, "solar system")
     ]
 
 
 @slow
-def test_talk_about_a_clue_is_not_one(whisper):
-    assert heard(whisper, CLUING, "My clue is not ready yet, give me a moment.") == []
+def test_talk_about_a_clue_is_not_one(engine):
+    assert heard(engine, CLUING, "My clue is not ready yet, give me a moment.") == []
 
 
 @slow
-def test_an_obscenity_is_never_an_option(whisper):
+def test_an_obscenity_is_never_an_option(engine):
     assert "shit" not in [
-        word for clue in commands(whisper, CLUING, "My clue is shit, two.") for word in clue.options
+        word for clue in commands(engine, CLUING, "My clue is shit, two.") for word in clue.options
     ]
 
 
@@ -219,14 +219,14 @@ def test_an_obscenity_is_never_an_option(whisper):
         ),
     ],
 )
-def test_other_commands(whisper, text, context, wanted):
-    assert heard(whisper, context, text) == [wanted]
+def test_other_commands(any_engine, text, context, wanted):
+    assert heard(any_engine, context, text) == [wanted]
 
 
-def test_wait_is_caught_over_talk_before_it_is_decided(whisper):
+def test_wait_is_caught_over_talk_before_it_is_decided(engine):
     samples, wait, at = say(CHATTER, "awb") / 3, say("Wait!"), 2 * RATE
     samples[at : at + len(wait)] += wait
-    found = reports(whisper, COUNTING, samples)
+    found = reports(engine, COUNTING, samples)
     assert fired(found) == [(ACT, Kind.NO, None)]
     before = found[: next(index for index, report in enumerate(found) if report.commands)]
     assert before[-1].decided < at / RATE + 0.3
@@ -237,109 +237,135 @@ def test_wait_is_caught_over_talk_before_it_is_decided(whisper):
     ("text", "context"),
     [("Say, final answer, whale.", GUESSING), ("Final answer, whale.", GUESSING), ("Yes or no?", ASKED)],
 )
-def test_the_game_never_obeys_itself(whisper, text, context):
-    assert not fired(reports(whisper, context, scene(text), [(text, 0.6, 1.2 + len(say(text)) / RATE)]))
+def test_the_game_never_obeys_itself(any_engine, text, context):
+    assert not fired(reports(any_engine, context, scene(text), [(text, 0.6, 1.2 + len(say(text)) / RATE)]))
 
 
-def test_players_are_heard_while_the_game_speaks(whisper):
-    found = reports(whisper, GUESSING, scene("Final answer, whale."), [("Castle. Red agent.", 0.3, 3.0)])
+def test_players_are_heard_while_the_game_speaks(engine):
+    found = reports(engine, GUESSING, scene("Final answer, whale."), [("Castle. Red agent.", 0.3, 3.0)])
     assert fired(found) == [(ACT, Kind.GUESS, "whale")]
 
 
-def test_a_card_that_the_game_may_have_said_only_asks(whisper):
-    found = reports(whisper, GUESSING, scene("Final answer, whale."), [("Otter, whale, castle.", 0.3, 3.5)])
+def test_a_card_that_the_game_may_have_said_only_asks(engine):
+    found = reports(engine, GUESSING, scene("Final answer, whale."), [("Otter, whale, castle.", 0.3, 3.5)])
     assert fired(found) == [(ASK, Kind.GUESS, "whale")]
 
 
-def test_a_backlog_is_heard_in_one_call(whisper):
-    assert fired(reports(whisper, GUESSING, scene("Final answer, whale."), step=200 * BLOCK)) == [
+def test_a_backlog_is_heard_in_one_call(engine):
+    assert fired(reports(engine, GUESSING, scene("Final answer, whale."), step=200 * BLOCK)) == [
         (ACT, Kind.GUESS, "whale")
     ]
 
 
 @slow
-def test_a_slow_laptop_steps_down_and_still_hears():
-    engine = WhisperEngine()
+def test_a_slow_laptop_steps_down_and_still_hears(engine):
+    engine = open_engine(engine.name)
     assert [bool(engine.step_down()) for _ in range(3)] == [True, True, False]
+    assert engine.name == "whisper"
     assert heard(engine, GUESSING, "Final answer, whale.") == [(ACT, Kind.GUESS, "whale")]
     assert heard(engine, CLUING, "My clue is jungle, two.") == [(ACT, Kind.CLUE, "jungle")]
 
 
 @slow
-def test_words_in_another_script_match_nothing(whisper):
+def test_words_in_another_script_match_nothing(engine):
     context = Context(Awaiting.GUESS, (*BOARD, "кит"), leads=Leads(guess="ответ"))
-    assert heard(whisper, context, "Castle, perhaps, or the whale.", 1.0, "Castle.") == []
+    assert heard(engine, context, "Castle, perhaps, or the whale.", 1.0, "Castle.") == []
 
 
 @slow
 @pytest.mark.parametrize("noise", [0.004, 0.008, 0.016])
-def test_words_that_resemble_a_guess_and_run_on_do_not_act(whisper, noise):
+def test_words_that_resemble_a_guess_and_run_on_do_not_act(engine, noise):
     speech = say("Finally, an answer. hawaii, is it?", "awb")
     echo = np.random.default_rng(1).normal(size=RATE // 4) * np.geomspace(0.06, 0.001, RATE // 4)
     samples = scene(np.convolve(speech, np.append(1, echo)).astype(np.float32))
     context = Context(Awaiting.GUESS, (*BOARD, "hawaii"))
-    found = hear(whisper, [samples + hiss(len(samples) / RATE, noise)], context)
+    found = hear(engine, [samples + hiss(len(samples) / RATE, noise)], context)
     assert ACT not in [hearing.command.verdict for hearing in found]
 
 
 @slow
-def test_a_guess_said_again_does_not_stop_its_countdown(whisper):
-    assert Kind.NO not in [kind for _, kind, _ in heard(whisper, COUNTING, "Final answer, whale.")]
+def test_a_guess_said_again_does_not_stop_its_countdown(engine):
+    assert Kind.NO not in [kind for _, kind, _ in heard(engine, COUNTING, "Final answer, whale.")]
 
 
 @pytest.mark.parametrize(("gain", "answers"), [(0.1, []), (0.7, [(ACT, Kind.YES, None)])])
-def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(whisper, gain, answers):
-    assert heard(whisper, ASKED, "Lock in castle.", 1.5, say("Yes.") * gain)[1:] == answers
+def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(engine, gain, answers):
+    assert heard(engine, ASKED, "Lock in castle.", 1.5, say("Yes.") * gain)[1:] == answers
 
 
 @slow
 @pytest.mark.parametrize("text", ["The clue is winter three, isn't it?", "The clue is on the table too."])
-def test_a_clue_that_runs_on_or_has_several_words_does_not_act(whisper, text):
-    assert ACT not in [verdict for verdict, *_ in heard(whisper, CLUING, text)]
+def test_a_clue_that_runs_on_or_has_several_words_does_not_act(engine, text):
+    assert ACT not in [verdict for verdict, *_ in heard(engine, CLUING, text)]
 
 
-def test_the_lead_phrase_alone_is_not_a_card_that_sounds_like_it(whisper):
+def test_the_lead_phrase_alone_is_not_a_card_that_sounds_like_it(engine):
     context = Context(Awaiting.GUESS, (*BOARD, "fire", "find", "vinyl", "dancer"))
-    assert heard(whisper, context, "Final answer.", 2.5) == [(ASK, Kind.GUESS, None)]
+    assert heard(engine, context, "Final answer.", 2.5) == [(ASK, Kind.GUESS, None)]
 
 
 @pytest.mark.parametrize(("said", "card"), [("fit", "fist"), ("lot", "lad"), ("west", "vest")])
-def test_a_word_one_sound_from_a_card_does_not_turn_it(whisper, said, card):
-    verdicts = heard(whisper, Context(Awaiting.GUESS, (*BOARD, card)), f"Final answer, {said}.")
+def test_a_word_one_sound_from_a_card_does_not_turn_it(engine, said, card):
+    verdicts = heard(engine, Context(Awaiting.GUESS, (*BOARD, card)), f"Final answer, {said}.")
     assert [verdict for verdict, *_ in verdicts] == [ASK]
 
 
-def test_a_number_that_is_written_as_two_words(whisper):
-    [clue] = commands(whisper, CLUING, "My clue is pizza, and limited.")
+def test_a_number_that_is_written_as_two_words(engine):
+    [clue] = commands(engine, CLUING, "My clue is pizza, and limited.")
     assert (clue.verdict, clue.word, clue.number) == (ACT, "pizza", "unlimited")
 
 
 @slow
-def test_a_clue_that_is_written_as_two_words(whisper):
-    assert heard(whisper, CLUING, "My clue is grave, yard, two.") == [(ACT, Kind.CLUE, "graveyard")]
+def test_a_clue_that_is_written_as_two_words(engine):
+    assert heard(engine, CLUING, "My clue is grave, yard, two.") == [(ACT, Kind.CLUE, "graveyard")]
 
 
 @slow
-def test_a_card_that_is_written_as_two_words(whisper):
+def test_a_card_that_is_written_as_two_words(engine):
     context = Context(Awaiting.GUESS, (*BOARD, "mailbox"))
-    assert heard(whisper, context, "Final answer, male box.") == [(ACT, Kind.GUESS, "mailbox")]
+    assert heard(engine, context, "Final answer, male box.") == [(ACT, Kind.GUESS, "mailbox")]
 
 
 @slow
-def test_a_clue_keeps_its_ending_and_its_number_across_a_pause(whisper):
-    [clue] = commands(whisper, CLUING, "My clue is windmills,", 1.5, "one.")
+def test_a_clue_keeps_its_ending_and_its_number_across_a_pause(engine):
+    [clue] = commands(engine, CLUING, "My clue is windmills,", 1.5, "one.")
     assert (clue.word, clue.number) == ("windmills", 1)
 
 
 @slow
 @pytest.mark.parametrize("word", ["pus", "bass", "path"])
-def test_a_word_that_sounds_like_pass_does_not_end_the_turn(whisper, word):
-    assert ACT not in [verdict for verdict, *_ in heard(whisper, GUESSING, f"Final answer, {word}.")]
+def test_a_word_that_sounds_like_pass_does_not_end_the_turn(engine, word):
+    assert ACT not in [verdict for verdict, *_ in heard(engine, GUESSING, f"Final answer, {word}.")]
 
 
 @slow
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("side", ["red", "blue"])
-def test_orders_that_differ_only_in_their_last_word(whisper, voice, side):
-    [order] = commands(whisper, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice))
+def test_orders_that_differ_only_in_their_last_word(engine, voice, side):
+    [order] = commands(engine, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice))
     assert (order.kind, order.side, order.value) == (Kind.COMPUTER, side, "spymaster")
+
+
+def test_a_guess_is_withdrawn_when_the_rest_makes_it_a_question(engine):
+    samples, context, found = scene("Final answer, whale", 0.8, "or castle?", 1.0), GUESSING, []
+    engine.reset()
+    for block in samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK):
+        found.append(engine.feed(block, context))
+        context = COUNTING if fired(found) else GUESSING
+    assert fired(found) == [(ACT, Kind.GUESS, "whale"), (ACT, Kind.NO, None)]
+
+
+def test_a_move_without_its_lead_phrase_is_a_hint(engine):
+    assert heard(engine, GUESSING, "Let's go with castle.") == [(Verdict.HINT, Kind.GUESS, "castle")]
+
+
+def test_the_words_are_kept_only_for_a_sentence_that_is_meant_for_the_game(engine):
+    [order] = commands(engine, GUESSING, "Mission control, make me a sandwich.")
+    [hint] = commands(engine, GUESSING, "Let's go with castle.")
+    assert "sandwich" in order.text
+    assert not hint.text
+
+
+def test_babble_in_the_background_answers_no_question(engine):
+    voices = [np.resize(np.roll(say(CHATTER, voice), 9000 * n), 8 * RATE) for n, voice in enumerate(VOICES * 2)]
+    assert hear(engine, [sum(voices) / 20], ASKED) == []
