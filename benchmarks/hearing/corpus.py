@@ -31,6 +31,7 @@ class Case:
     text: str
     wanted: Command | None  # None when nothing may act
     after: np.ndarray | None = None  # talk that follows without a gap
+    began: float = BEFORE  # later, if talk comes first
 
     @property
     def ended(self) -> float:
@@ -84,7 +85,7 @@ def inside_talk(studio: Studio, rng: Random) -> Case:
     end = start + len(case.speech)
     talk = studio.talk(end + 2 * RATE, rng)
     speech = np.concatenate([talk[:start], case.speech + HUSH * talk[start:end]])
-    return replace(case, speech=speech, after=HUSH * talk[end:])
+    return replace(case, speech=speech, after=HUSH * talk[end:], began=BEFORE + start / RATE)
 
 
 def at_a_distance(metres: float, studio: Studio, rng: Random) -> Case:
@@ -162,7 +163,8 @@ def wait(studio: Studio, rng: Random) -> Case:
     text = rng.choice(["Wait!", "Stop!", "Wait, wait!", "No, wait!"])
     speech, context = np.concatenate([silence(1), studio.speak(rng, text)]), guessing(rng)
     talk = rng.choice([0, HUSH]) * studio.talk(len(speech) + RATE, rng)
-    return Case(speech + talk[:-RATE], replace(context, countdown=True), text, Command(Kind.NO), talk[-RATE:])
+    context = replace(context, countdown=True)
+    return Case(speech + talk[:-RATE], context, text, Command(Kind.NO), talk[-RATE:], BEFORE + 1)
 
 
 def banter(studio: Studio, rng: Random) -> Case:
@@ -177,7 +179,8 @@ def banter(studio: Studio, rng: Random) -> Case:
 
 def talk(studio: Studio, rng: Random) -> Case:
     context = replace(guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.CLUE]))
-    return Case(levelled(studio.talk(6 * RATE, rng)), replace(context, question=rng.random() < 0.3), "", None)
+    context = replace(context, **{rng.choice(["question", "countdown"]): rng.random() < 0.5})
+    return Case(levelled(studio.talk(6 * RATE, rng)), context, "", None)
 
 
 def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:

@@ -25,7 +25,7 @@ from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.pipeline import Pipeline
 from voice_codenames.hearing.recogniser import letters
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.words import sounds
 
@@ -34,7 +34,7 @@ LAST_SOUND = 0.1  # seconds that a window may lack, and still hold the whole sen
 
 
 class Recorder(Pipeline):
-    """Keeps each window's evidence, with the time at which the window ended."""
+    """Keeps each window's evidence, with the window's span in seconds."""
 
     def hear(self, samples: np.ndarray, case: corpus.Case) -> list[tuple[Command, float]]:
         """Each command, with the time that it would have come if the audio had been live."""
@@ -49,8 +49,12 @@ class Recorder(Pipeline):
             heard += [(command, clock) for command in report.commands if command.verdict is not Verdict.HINT]
         return heard
 
+    def _sentence(self, start: int, context: Context):
+        self._start = start * BLOCK / RATE
+        return super()._sentence(start, context)
+
     def weigh(self, evidence: Evidence) -> Decision | None:
-        self.evidence.append((self._time, evidence))
+        self.evidence.append((self._start, self._time, evidence))
         return super().weigh(evidence)
 
 
@@ -90,21 +94,22 @@ def outcomes(commands: list[Command], wanted: Command | None) -> Iterator[str]:
             yield "offered"
 
 
-def examples(case: corpus.Case, windows: list[tuple[float, Evidence]]) -> Iterator[list[dict]]:
+def examples(case: corpus.Case, windows: list[tuple[float, float, Evidence]]) -> Iterator[list[dict]]:
     """For `fit`: sets of hypotheses that compete, each marked right if it is what was said."""
     said = case.wanted or next(iter(understand(case.text, case.context)), None)
     has_lead = any(letters(phrase) in letters(case.text) for phrase in expected.lead_phrases(case.context))
-    for ended, evidence in windows:
+    for began, ended, evidence in windows:
+        outside = ended < case.began or began > case.ended - 2 * LAST_SOUND
         whole = ended > case.ended - LAST_SOUND or not case.text
         # In half a sentence no other card is right, and a clue's number is yet to come.
-        if whole or (case.wanted and case.wanted.kind in (Kind.GUESS, Kind.CLUE)):
-            meant = said if whole else replace(said, number=None)
+        if outside or whole or (case.wanted and case.wanted.kind in (Kind.GUESS, Kind.CLUE)):
+            meant = None if outside else said if whole else replace(said, number=None)
             yield [
                 {"intent": each.intent, "measures": each.measures, "right": is_right(each.command, meant)}
                 for each in evidence.hypotheses
             ]
         if evidence.opening and evidence.opening.command.kind is not Kind.NO:
-            yield [{"intent": "lead", "measures": evidence.opening.measures, "right": has_lead}]
+            yield [{"intent": "lead", "measures": evidence.opening.measures, "right": has_lead and not outside}]
 
 
 def measure(engine: Recorder, studio: Studio, name: str, options: argparse.Namespace) -> None:
@@ -158,10 +163,10 @@ def main() -> None:
     studio = Studio(options.voices, options.recordings)
     if unknown := set(options.sets) - set(corpus.sets(studio)):
         parser.error(f"no set is called {unknown.pop()}. There are: {', '.join(corpus.sets(studio))}")
-    recogniser = engines.open_recogniser(engines.preferred(options.engine))
+    recogniser, lighter = engines.open_recognisers(options.engine)
     if recogniser.name == "parakeet":
         cache_encoder(recogniser, options.reuse)
-    engine = Recorder(recogniser)
+    engine = Recorder(recogniser, lighter)
     print(
         f"{'of 100':18}",
         *(f"{column:>7}" for column in COLUMNS),

@@ -111,6 +111,7 @@ class Studio:
     voices: tuple[str, ...] = FLITE
     recordings: Path | None = None
 
+    @cache  # noqa: B019 (a run has one studio)
     def clips(self, name: str) -> list[tuple[Path, str]]:
         """Each recording in a subfolder, with its transcript."""
         if not (self.recordings and (self.recordings / name).is_dir()):

@@ -22,19 +22,26 @@ def chance(pieces):
     return sum(each for sentence, each in SENTENCES.items() if sentence[: len(pieces)] == pieces)
 
 
-def next_scores(prefixes):
-    texts = [tuple(PIECES[token] for token in tokens) for tokens in prefixes]
-    rows = [[*(chance((*text, piece)) for piece in PIECES), SENTENCES.get(text, 0)] for text in texts]
-    return [np.log(np.array(row) / sum(row) + 1e-30) for row in rows]
+class Decoder:
+    def __init__(self):
+        self.scores = {}
+
+    def extend(self, prefixes):
+        for tokens in prefixes:
+            text = tuple(PIECES[token] for token in tokens)
+            row = [*(chance((*text, piece)) for piece in PIECES), SENTENCES.get(text, 0)]
+            self.scores[tokens] = np.log(np.array(row) / sum(row) + 1e-30)
 
 
 def search(*slots, floor=-10, whole=True):
-    found = Search(Vocabulary(PIECES), beam=9, batch=4, budget=50)(next_scores, [*map(Slot, slots)], floor, whole)
+    engine = Search(Vocabulary(PIECES), beam=9, batch=4, spread=2, rounds=20)
+    found = engine(Decoder(), [*map(Slot, slots)], floor, whole)
     return [(match.texts, round(float(np.exp(match.score)), 3)) for match in found]
 
 
 def test_a_text_is_summed_over_its_tokens_capitals_and_punctuation():
-    assert search(["car", "cat", "dog"]) == [(("cat",), 0.6), (("car",), 0.15)]
+    # Merged sequences go on as the best of them, so the sum is close to 0.6 but not exact.
+    assert search(["car", "cat", "dog"]) == [(("cat",), pytest.approx(0.6, abs=0.04)), (("car",), 0.15)]
 
 
 def test_a_prefix_counts_whatever_follows_it():

@@ -36,7 +36,7 @@ THRESHOLDS = {
 }
 LEAD_HEARD = 0.5
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
-CERTAIN = 0.95  # a clue this likely is shown without alternatives
+CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
 
 _INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
 _INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
@@ -93,6 +93,14 @@ def decide(evidence: Evidence, weights: Weights) -> Decision | None:
     if opening and opening.command.kind is not Kind.NO and opening.command.verdict is not Verdict.HINT:
         return Decision(replace(opening.command, verdict=Verdict.ASK), 0.0)
     return None
+
+
+def is_doubtful(evidence: Evidence, weights: Weights) -> bool:
+    """Whether a second opinion could change the verdict."""
+    for best, probability in _ranked(evidence.hypotheses, weights)[:1]:
+        least = THRESHOLDS[best.intent].offer / 2
+        return best.command.verdict is not Verdict.HINT and least < probability < CERTAIN
+    return False
 
 
 def _ranked(hypotheses: Sequence[Hypothesis], weights: Weights) -> list[tuple[Hypothesis, float]]:

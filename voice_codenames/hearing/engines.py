@@ -1,6 +1,7 @@
 """Choosing, installing and opening an engine. Imports are late, since each runtime is slow to load."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from voice_codenames.errors import UserError
@@ -57,9 +58,17 @@ def open_recogniser(engine: str) -> "Recogniser":
     return Parakeet(PARAKEET.find(), threads)
 
 
+def open_recognisers(name: str) -> tuple["Recogniser", "Recogniser | None"]:
+    """The model that listens, and the lighter one that backs it up, if any."""
+    engine = available(name) or preferred(name)
+    backed = engine == "parakeet" and installed("whisper")
+    return open_recogniser(engine), open_recogniser("whisper") if backed else None
+
+
 def open_engine(name: str) -> "Engine":
+    from voice_codenames.hearing import vocabulary
     from voice_codenames.hearing.pipeline import Pipeline
 
-    engine = available(name) or preferred(name)
-    lighter = (lambda: open_recogniser("whisper")) if engine == "parakeet" and installed("whisper") else None
-    return Pipeline(open_recogniser(engine), lighter)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(vocabulary.warm_up)
+        return Pipeline(*open_recognisers(name))

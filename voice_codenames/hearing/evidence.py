@@ -7,6 +7,7 @@ is tried in its place, the model scores each sentence, and `understand` says wha
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from voice_codenames.hearing import vocabulary
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
@@ -21,84 +22,126 @@ FLOOR = -40.0
 WORST_GAP = -18.0
 MOST_MATCHES = 24
 LONGEST_ANSWER = 3  # words
-FARTHEST_CLUE = 4  # words after the lead phrase
+FARTHEST_CLUE = 3  # words after the lead phrase
 MOST_PHONES = 4.0
 PROMINENT = 20.0  # decibels; anything louder is as surely meant for the room
+SHORTEST_WORD, LONGEST_WORD = 0.3, 0.8  # seconds
+
+
+class Candidate(NamedTuple):
+    command: Command
+    measures: Measures
+    score: float  # of the whole sentence
+    tried: tuple[str, ...]  # the words that were put in, which another transcript may bear out
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    before: str  # what was said just before the window
+    earlier: str  # a shorter window's reading of the same sentence
+    prominence: float  # decibels from the room's usual level up to the window's loudest moment
+    unread: float  # seconds of speech after the last word of the reading
 
 
 @dataclass(frozen=True)
 class Gatherer:
     decoding: Decoding
     reading: Reading
-    earlier: str  # what was said just before the window
-    prominence: float  # decibels from the room's usual level up to the window's loudest moment
+    around: Surroundings
     context: Context
     _meanings: dict[str, Command | None] = field(default_factory=dict)
 
-    def evidence(self) -> Evidence:
-        plain, lead = self._meaning(spoken(self.reading.words)), self.reading.lead
-        best: dict[object, Hypothesis] = {}
-        for each in self._substitutions(plain):
+    def evidence(self, second: str | None = None) -> Evidence:
+        """`second` is another model's transcript of the window."""
+        lead, plain, candidates = self.reading.lead, self._plain, self._candidates
+        if second and lead and (plain or lead).kind is Kind.CLUE:
+            candidates = [*candidates, *self._clues(vocabulary.Spellings(vocabulary.words_in(second)))]
+        best: dict[object, Candidate] = {}
+        for each in sorted(candidates, key=lambda each: -each.score):
             best.setdefault((meaning(each.command), each.command.verdict), each)
-        hypotheses = list(best.values())
-        if plain and _is_whole(plain) and all(_differ(plain, each.command) for each in hypotheses):
-            hypotheses.append(self._hypothesis(plain, self._score / len(self.reading.words), self._score))
-        top = max((each.measures["score"] for each in hypotheses), default=0.0)
-        for each in hypotheses:
-            each.measures["behind"] = each.measures.pop("score") - top
-        opening = Hypothesis(plain, self._lead_measures) if plain and lead else None
-        return Evidence(tuple(hypotheses), opening)
+        top, shared = max((each.score for each in candidates), default=0.0), self._window_measures(second)
+        hypotheses = (
+            Hypothesis(
+                each.command,
+                shared | each.measures | {"behind": each.score - top} | self._agreement(each.tried, second),
+            )
+            for each in best.values()
+        )
+        return Evidence(tuple(hypotheses), Hypothesis(plain, shared) if plain and lead else None)
 
-    def _substitutions(self, plain: Command | None) -> Iterator[Hypothesis]:
-        lead, count = self.reading.lead, len(self.reading.words)
+    @cached_property
+    def _plain(self) -> Command | None:
+        return self._meaning(spoken(self.reading.words))
+
+    @cached_property
+    def _candidates(self) -> list[Candidate]:
+        found, plain, words = list(self._substitutions()), self._plain, self.reading.words
+        as_read = (each for each in found if each.measures["gap"] > -1)
+        if plain and _is_whole(plain) and all(meaning(each.command) != meaning(plain) for each in as_read):
+            said = [word for word in words if letters(word.text) in letters(plain.word or "")]
+            tried = (plain.word or spoken(words),)
+            found.append(self._candidate(plain, self._score / len(words), self._score, tried, said))
+        return found
+
+    def _substitutions(self) -> Iterator[Candidate]:
+        lead, plain, count = self.reading.lead, self._plain, len(self.reading.words)
         if lead is None or lead.kind is Kind.NO:
             if sum(not word.foreign for word in self.reading.words) <= LONGEST_ANSWER:
                 yield from self._sentences(0, expected.short_answers(self.context))
             return
-        kind, after = plain.kind if plain else lead.kind, lead.index + 1
+        kind, after = (plain or lead).kind, lead.index + 1
+        more_was_said = after < count or self.around.unread > SHORTEST_WORD
         if kind is Kind.GUESS:
-            cards = vocabulary.card_spellings(self.context.board)
-            yield from self._words(kind, range(after, count + 1), range(after, count + 1), cards)
-            if lead.index and not (plain and plain.word and lead.index + 1 < count):
+            cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
+            if more_was_said:
+                yield from self._words(range(after, count + 1), range(after, count + 1), cards)
+            if lead.index and not (plain and plain.word and after < count):
                 places = range(max(lead.index - 2, 0), lead.index + 1)
-                yield from self._words(kind, places, places[-1:], cards)
-        elif kind is Kind.CLUE:
-            places = range(after, min(after + FARTHEST_CLUE, count) + 1)
-            for words in vocabulary.clue_words(plain.word if plain else None):
-                yield from self._words(kind, places, range(after, count + 1), words, vocabulary.numbers())
-        elif lead.kind is Kind.UNCLEAR and plain and plain.verdict is Verdict.ASK and not plain.unfinished:
+                yield from self._words(places, places[-1:], cards)
+        elif kind is Kind.CLUE and more_was_said:
+            yield from self._clues(vocabulary.lexicon())
+            # Any word is a legal clue, so one that was heard counts even if it is not in the lexicon.
+            heard = [*(plain.options[:1] if plain else ()), *vocabulary.words_in(self.around.earlier)]
+            yield from self._clues(vocabulary.Spellings(map(str.lower, heard)))
+        elif lead.kind is Kind.UNCLEAR and plain and plain.verdict is Verdict.ASK and more_was_said:
             yield from self._sentences(after, expected.plain_orders(self.context))
 
+    def _clues(self, words: vocabulary.Spellings) -> Iterator[Candidate]:
+        assert self.reading.lead
+        places = range(self.reading.lead.index + 1, len(self.reading.words) + 1)
+        return self._words(places[:FARTHEST_CLUE], places, words, vocabulary.numbers())
+
     def _words(
-        self, kind: Kind, starts: range, ends: range, fillers: vocabulary.Spellings, *more: Slot
-    ) -> Iterator[Hypothesis]:
+        self, starts: range, ends: range, fillers: vocabulary.Spellings, *number: Slot
+    ) -> Iterator[Candidate]:
         """Tries each filler in place of the words from one of the starts to one of the ends."""
         words = self.reading.words
         heads = {written(words[:start]): start for start in starts}
         tails = {written(words[end:]): end for end in ends}
-        for match in self._search(Slot(heads), fillers.slot, *more, Slot(tails)):
+        for match in self._search(Slot(heads), fillers.slot, *number, Slot(tails)):
             head, spelling, *others, tail = match.texts
             start, end = heads[head], tails[tail]
             replaced = words[start:end]
             last = replaced[-1].text if replaced else ""
             for filler in fillers.meanings(spelling):
-                middle = ", ".join(filter(None, (filler, *others))) + last[len(last.rstrip(MARKS)) :]
+                tried = tuple(filter(None, (filler, *others)))
+                middle = ", ".join(tried) + last[len(last.rstrip(MARKS)) :]
                 command = self._meaning(f"{spoken(words[:start])} {middle} {spoken(words[end:])}")
-                if command and command.kind is kind and letters(command.word or "") == letters(filler):
-                    found = self._hypothesis(command, match.scores[1], match.score, replaced)
+                if command and _depends_on(command, filler):
+                    found = self._candidate(command, match.scores[1], match.score, tried, replaced)
                     found.measures.update(self._place_measures(start, end))
-                    if more:
-                        found.measures["number"] = match.scores[2]
                     yield found
 
-    def _sentences(self, start: int, texts: Sequence[str]) -> Iterator[Hypothesis]:
+    def _sentences(self, start: int, texts: Sequence[str]) -> Iterator[Candidate]:
         """Tries each text in place of all the words from `start` on."""
         words = self.reading.words
-        for match in self._search(Slot([written(words[:start])]), Slot(texts)) if texts else ():
+        for match in self._search(Slot([written(words[:start])]), Slot(texts)):
             if command := self._meaning(f"{spoken(words[:start])} {match.texts[1]}"):
-                yield self._hypothesis(command, match.scores[1], match.score)
+                yield self._candidate(command, match.scores[1], match.score, match.texts[1:], words[start:])
 
     def _search(self, *slots: Slot) -> list[Match]:
+        if not all(slot.texts for slot in slots):
+            return []
         return self.decoding.search(slots, self._score + WORST_GAP)[:MOST_MATCHES]
 
     @cached_property
@@ -109,36 +152,37 @@ class Gatherer:
 
     def _meaning(self, text: str) -> Command | None:
         if text not in self._meanings:
-            sentence = f"{self.earlier} {text}" if self.reading.lead else text
+            sentence = f"{self.around.before} {text}" if self.reading.lead else text
             self._meanings[text] = next(iter(understand(sentence.strip(), self.context, spoken=True)), None)
         return self._meanings[text]
 
-    def _hypothesis(
-        self, command: Command, content: float, score: float, replaced: Sequence[HeardWord] = ()
-    ) -> Hypothesis:
-        measures = self._lead_measures | {
-            "score": score,
+    def _candidate(
+        self, command: Command, content: float, score: float, tried: tuple[str, ...], heard: Sequence[HeardWord]
+    ) -> Candidate:
+        distance = _distance(tried[0], written(heard))
+        measures = {
             "content": max(content, WORST_GAP),
             "gap": min(score - self._score, 0.0),
+            "distance": distance,
+            "same_sound": float(distance == 0),
         }
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
-            heard = [word.text.strip(MARKS) for word in replaced]
-            runs = [" ".join(heard[:end]) for end in range(1, len(heard) + 1)]
-            distance = min((sounds.distance(command.word, run) for run in runs), default=MOST_PHONES)
-            measures |= vocabulary.word_measures(command, self.context) | {
-                "distance": min(distance, MOST_PHONES),
-                "same_sound": float(distance == 0),
-                "unfinished": float(command.unfinished),
-            }
-        return Hypothesis(command, measures)
+            measures |= vocabulary.word_measures(command, self.context)
+        if command.unfinished:
+            measures |= {"unfinished": 1.0, "unfinished_unread": min(self.around.unread, LONGEST_WORD)}
+        return Candidate(command, measures, score, tried)
 
-    @cached_property
-    def _lead_measures(self) -> Measures:
-        measures = {"quietness": max(PROMINENT - self.prominence, 0.0)}
-        if lead := self.reading.lead:
-            total = lead.score * len(letters(self.reading.words[lead.index].text))
-            measures |= {"lead": lead.score, "lead_total": total, "lead_distance": lead.distance}
-        return measures
+    def _window_measures(self, second: str | None) -> Measures:
+        measures = {"quietness": max(PROMINENT - self.around.prominence, 0.0)}
+        if second is not None:
+            measures["second_asked"] = 1.0
+        if not (lead := self.reading.lead):
+            return measures | {"no_words": float(not self.reading.words)}
+        phrase = self.reading.words[lead.index].text
+        if second is not None:
+            measures["second_lead"] = _likeness(phrase, second)
+        total = lead.score * len(letters(phrase))
+        return measures | {"lead": lead.score, "lead_total": total, "lead_distance": lead.distance}
 
     def _place_measures(self, start: int, end: int) -> Measures:
         """Of a word that stands in for those from `start` to `end`."""
@@ -152,6 +196,26 @@ class Gatherer:
             "faintness": max(faintness, 0.0),
         }
 
+    def _agreement(self, tried: tuple[str, ...], second: str | None) -> Measures:
+        measures = {"earlier": _likeness(tried[0], self.around.earlier)}
+        if second:
+            likeness = _likeness(tried[0], second)
+            measures |= {"second": likeness, "second_same": float(likeness == 1)}
+            measures |= {"second_number": _likeness(number, second) for number in tried[1:]}
+        return measures
+
+
+def _distance(phrase: str, transcript: str) -> float:
+    """In phones, to the closest run of the transcript's words."""
+    words, longest = [word.strip(MARKS) for word in transcript.split()], len(phrase.split()) + 1
+    runs = {" ".join(words[at : at + n]) for at in range(len(words)) for n in range(max(longest - 2, 1), longest + 1)}
+    return min([MOST_PHONES, *(sounds.distance(phrase.strip(MARKS), run) for run in runs)])
+
+
+def _likeness(phrase: str, transcript: str) -> float:
+    """From 1 if the transcript holds the phrase, down to 0."""
+    return max(1 - _distance(phrase, transcript) / min(0.6 * len(phrase), MOST_PHONES), 0.0)
+
 
 def _is_whole(command: Command) -> bool:
     """Not just a lead phrase."""
@@ -159,9 +223,7 @@ def _is_whole(command: Command) -> bool:
     return command.kind is not Kind.UNCLEAR and bool(command.word or not needs_word)
 
 
-def _differ(one: Command, other: Command) -> bool:
-    return (one.kind, letters(one.word or ""), one.number) != (
-        other.kind,
-        letters(other.word or ""),
-        other.number,
-    )
+def _depends_on(command: Command, filler: str) -> bool:
+    if command.kind is Kind.PASS:
+        return filler == expected.pass_word()
+    return command.kind in (Kind.GUESS, Kind.CLUE) and letters(command.word or "") == letters(filler)

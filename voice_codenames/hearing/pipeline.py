@@ -1,13 +1,12 @@
 """The road from audio to commands that every engine takes: when to listen, and when a sentence has ended."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from voice_codenames.hearing.decision import Decision, Evidence, decide, load_weights, meaning
+from voice_codenames.hearing.decision import Decision, Evidence, decide, is_doubtful, load_weights, meaning
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
-from voice_codenames.hearing.evidence import Gatherer
+from voice_codenames.hearing.evidence import Gatherer, Surroundings
 from voice_codenames.hearing.own_voice import OwnVoice
-from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken
+from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken, written
 from voice_codenames.hearing.recogniser import Recogniser, letters
 from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, OVERLAP, UTTERANCE_GAP, AudioBuffer, blocks
 from voice_codenames.language import text
@@ -40,6 +39,11 @@ class Sentence:
     decision: Decision | None
     began: int
     ended: int
+    hidden: int | None = None  # where a lead phrase may begin that the reading left out
+
+    @property
+    def acts(self) -> bool:
+        return bool(self.decision and self.decision.command.verdict is Verdict.ACT)
 
     @property
     def probability(self) -> float:
@@ -47,7 +51,8 @@ class Sentence:
 
 
 class Pipeline:
-    def __init__(self, recogniser: Recogniser, lighter: Callable[[], Recogniser] | None = None) -> None:
+    def __init__(self, recogniser: Recogniser, lighter: Recogniser | None = None) -> None:
+        """The lighter model gives a second opinion on doubtful sentences, and takes over on a slow laptop."""
         self._use(recogniser)
         self._lighter, self._stride = lighter, STRIDE
         self._audio = AudioBuffer()
@@ -68,7 +73,7 @@ class Pipeline:
 
     def step_down(self) -> str | None:
         if self._lighter:
-            self._use(self._lighter())
+            self._use(self._lighter)
             self._lighter = None
             return text("hearing.slow.lighter_model")
         if self._stride == STRIDE:
@@ -123,16 +128,25 @@ class Pipeline:
         start = self._open.start if self._open and lead else audio.overlap_start(self._recognised)
         best = self._sentence(max(start, self._spent), context)
         self._words = [*self._words_before(best.start), *best.reading.words]
-        if lead := best.reading.lead:
-            # A model follows the first voice in a window, so a doubtful command inside talk is cut out.
-            began = best.reading.words[lead.index].began
-            for start in (max(began - ONSET, self._spent), max(began - CARD_FIRST, self._spent)):
-                between = sorted((start, best.start))
-                differs = len(audio.speech_since(between[0])) - len(audio.speech_since(between[1])) > MARGIN
-                if differs and not (best.decision and best.decision.command.verdict is Verdict.ACT):
-                    best = max(best, self._sentence(start, context), key=lambda each: each.probability)
+        # A model follows the first voice in a window, so a doubtful command inside talk is cut out.
+        hidden = best.hidden
+        if context.countdown and hidden is None and not best.decision:
+            hidden = audio.loudest(best.start) - ONSET  # a "wait" is called out above the talk
+        if hidden is not None and not self._is_near(hidden, best.start):
+            best = _likelier(best, self._sentence(max(hidden - ONSET, self._spent), context))
+        if (lead := best.reading.lead) and best.decision:
+            began, bare = best.reading.words[lead.index].began, best.decision.command.unfinished
+            start = max(began - (CARD_FIRST if bare and lead.kind is Kind.GUESS else ONSET), self._spent)
+            if not (best.acts or self._is_near(start, best.start)):
+                best = _likelier(best, self._sentence(start, context))
+        if self._open and best.decision and not (best.acts or self._open.acts):
+            best = _likelier(best, self._open)  # more talk can garble what was nearly clear
         self._recognised, self._open = audio.now, best if best.decision else None
         return self._withdrawal(best, context)
+
+    def _is_near(self, one: int, other: int) -> bool:
+        """Whether windows from the two would hold much the same speech."""
+        return abs(len(self._audio.speech_since(one)) - len(self._audio.speech_since(other))) <= MARGIN
 
     def _sentence(self, start: int, context: Context) -> Sentence:
         audio, window = self._audio, self._audio.window(start)
@@ -149,13 +163,29 @@ class Pipeline:
             if not self._is_ours(phrase, began, audio.now)
         }
         reading = find_lead(decoding, words, phrases, silence)
-        earlier, prominence = spoken(self._words_before(start)), silence.level - audio.floor
-        evidence = Gatherer(decoding, reading, earlier, prominence, context).evidence()
+        around = Surroundings(
+            before=spoken(self._words_before(start)),
+            earlier=written(self._open.reading.words) if self._open else "",
+            prominence=silence.level - audio.floor,
+            unread=len(audio.speech_since(words[-1].ended if words else start)) * BLOCK_SECONDS,
+        )
+        decision = self._decision(Gatherer(decoding, reading, around, context), window.samples)
         said = [word for word in reading.words if not word.foreign] or [silence]
         began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
         ended = min(audio.speech_end, said[-1].ended + LAST_SOUND)
-        decision = self._without_echo(self.weigh(evidence), began, ended)
-        return Sentence(start, reading if decision else Reading(tuple(words)), decision, min(began, ended), ended)
+        if decision := self._without_echo(decision, began, ended):
+            return Sentence(start, reading, decision, min(began, ended), ended)
+        wanted = [phrase for phrase, kind in phrases.items() if kind is Kind.NO] or list(phrases)[:1]
+        found = None if reading.lead or not wanted else decoding.locate(wanted)
+        return Sentence(start, Reading(tuple(words)), None, began, ended, found and window.position(found))
+
+    def _decision(self, gatherer: Gatherer, samples: Samples) -> Decision | None:
+        evidence = gatherer.evidence()
+        decision = self.weigh(evidence)
+        if self._lighter and is_doubtful(evidence, self._weights) and not (decision and decision.command.unfinished):
+            second = " ".join(word.text for word in self._lighter.decode(samples).words)
+            return self.weigh(gatherer.evidence(second))
+        return decision
 
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""
@@ -187,10 +217,9 @@ class Pipeline:
         command, quiet = sentence.decision.command, self._audio.now - sentence.ended
         if command.kind is Kind.NO or self._audio.now - sentence.began > LONGEST_SENTENCE:
             return True
-        if command.unfinished:
-            return quiet >= AFTER_HALF_A_SENTENCE
         if command.verdict is not Verdict.ACT:
-            return quiet >= AFTER_A_DOUBT
+            silent = self._audio.now - self._audio.speech_end >= AFTER_A_DOUBT
+            return quiet >= AFTER_HALF_A_SENTENCE or (silent and not command.unfinished)
         return quiet >= (AFTER_A_MOVE if command.kind in (*_MOVES, *_ANSWERS) else AFTER_AN_ACT)
 
     def _close(self, sentence: Sentence) -> list[Command]:
@@ -231,6 +260,10 @@ def _phrases(context: Context) -> dict[str, Kind]:
 def _answer_kinds(words: str) -> list[Kind]:
     asked = Context(question=True, choices=3, countdown=True)
     return [command.kind for word in words.split() for command in understand(word, asked)[:1]]
+
+
+def _likelier(*sentences: Sentence) -> Sentence:
+    return max(sentences, key=lambda each: (each.acts, each.probability))
 
 
 def _agree(before: Sentence | None, after: Sentence | None) -> bool:

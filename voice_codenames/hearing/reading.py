@@ -15,8 +15,10 @@ SOUND_ALIKE_FLOOR = -2.2
 HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
-CLEAR = 0.2
-BACKGROUND = 6.0  # decibels below the lead phrase
+CLEAR = 0.2  # scores that differ by less count as equal
+EXPECTED = 0.3  # added to the score of the likeliest phrase, when phrases compete
+A_WORD = 0.7  # phones by which a span may be further from the phrase, for each more of its words that it has
+BACKGROUND = 7.0  # decibels below the lead phrase
 MARKS = ",.?!"
 
 
@@ -60,12 +62,20 @@ def find_lead(
     found = list(_candidates(decoding, words, phrases))
     if not found:
         return Reading(tuple(words))
-    # Of two phrases that are both clear, the later is the speaker's last word.
-    lead, end, phrase = max(found, key=lambda each: (round(each[0].score / CLEAR), each[0].index, each[0].score))
+
+    def merit(candidate: tuple[Lead, int, str]) -> tuple[int, int, float]:
+        """Of two phrases that are both clear, the later is the speaker's last word."""
+        lead, _, phrase = candidate
+        score = min(lead.score + EXPECTED * (phrase == next(iter(phrases))), 0.0)
+        return round(score / CLEAR), lead.index, lead.score
+
+    lead, end, phrase = max(found, key=merit)
     span = words[lead.index : end] or [silence]
     marks = span[-1].text[len(span[-1].text.rstrip(MARKS)) :]
     whole = HeardWord(phrase + marks, span[0].began, span[-1].ended, max(word.level for word in span))
-    after = _background_marked(words[end:], whole.level - BACKGROUND)
+    after = words[end:]
+    if lead.kind is not Kind.UNCLEAR:  # an order is long, and trails off
+        after = [*after[:1], *_background_marked(after[1:], whole.level - BACKGROUND)]
     return Reading((*words[: lead.index], whole, *after), lead)
 
 
@@ -87,9 +97,10 @@ def _candidates(
     floor = LEAD_FLOOR * max(map(len, slots[1].texts))
     for match in decoding.search(slots, floor + HEAD_FLOOR, whole=False):
         start, phrase = starts[match.texts[0]], match.texts[1]
-        length, ends = len(letters(phrase)), range(start, min(start + phrase.count(" ") + 3, len(words)) + 1)
-        distance, end = min((_distance(words[start:end], phrase) / length, end) for end in ends)
-        score = match.scores[1] / length
+        length, count = len(letters(phrase)), len(phrase.split())
+        spans = {end: _distance(words[start:end], phrase) for end in range(start, len(words) + 1)[: count + 3]}
+        end = min(spans, key=lambda end: spans[end] - A_WORD * min(end - start, count))
+        score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
         if score > (SOUND_ALIKE_FLOOR if distance <= SOUND_ALIKE else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase
 

@@ -61,6 +61,9 @@ class Decoding(Protocol):
         Unless `whole`, anything may follow them.
         """
 
+    def locate(self, texts: Sequence[str]) -> float | None:
+        """When one of the texts may begin, for a model that can hear words which its reading leaves out."""
+
 
 class Recogniser(Protocol):
     name: str

@@ -4,10 +4,10 @@ A text's score is summed over the ways to write it: in any tokens, in either cas
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +16,20 @@ from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
 
 Tokens = tuple[int, ...]
 Scores = NDArray[np.float32]
-# For each prefix, the score of every next token, and last of all the score of ending there.
-NextScores = Callable[[Sequence[Tokens]], list[Scores]]
 
 MOST_MARKS = 2  # in a row, as in a comma and the bare space before a digit
 RARE_MARK = -4.0
 MOST_STEPS = 16  # tokens tried after one prefix
 OVERTAKEN = 2.0  # a path this far below another on the same way adds too little to be worth extending
+
+
+class Decoder(Protocol):
+    @property
+    def scores(self) -> Mapping[Tokens, Scores]:
+        """For each prefix decoded so far, the score of every next token, and last of all that of ending."""
+
+    def extend(self, prefixes: Sequence[Tokens]) -> None:
+        """Adds these prefixes to `scores`. Each is one token longer than a prefix that is there."""
 
 
 class Vocabulary:
@@ -72,19 +79,27 @@ class Search:
     vocabulary: Vocabulary
     beam: float  # how far below the best match another may be
     batch: int  # paths that are extended together
-    budget: int  # the most prefixes that one search asks the model about
+    spread: float  # how far below the best of them another may be
+    rounds: int  # the most calls to the model in one search
 
-    def __call__(
-        self, next_scores: NextScores, slots: Sequence[Slot], floor: float, whole: bool
-    ) -> list[Match]:
+    def __call__(self, decoder: Decoder, slots: Sequence[Slot], floor: float, whole: bool) -> list[Match]:
         pending = dict.fromkeys(_with_finished_slots(State(0, 0, (), ""), slots), Path(0.0, (), ()))
         extended: dict[State, float] = {}
         ends: dict[tuple[str, ...], Path] = {}
-        known: dict[Tokens, Scores] = {}
-        while len(known) < self.budget and (batch := self._best(pending, extended, slots, floor)):
-            wanted = [path.tokens for state, path in batch if whole or len(state.filled) < len(slots)]
-            new = [tokens for tokens in dict.fromkeys(wanted) if tokens not in known]
-            known.update(zip(new, next_scores(new), strict=True))
+        known, rounds = decoder.scores, 0
+        while pending := {state: path for state, path in pending.items() if path.score > floor}:
+            # Paths that cost nothing go first: they raise the floor for the rest.
+            free = [
+                state
+                for state, path in pending.items()
+                if path.tokens in known or (not whole and len(state.filled) == len(slots))
+            ]
+            if not free and rounds == self.rounds:
+                break
+            batch = self._best(free or list(pending), pending, extended, slots)
+            if batch and not free:
+                decoder.extend(list(dict.fromkeys(path.tokens for _, path in batch)))
+                rounds += 1
             for state, path in batch:
                 if len(state.filled) == len(slots):
                     ended = replace(path, score=path.score + (float(known[path.tokens][-1]) if whole else 0))
@@ -99,13 +114,13 @@ class Search:
         return sorted(matches, key=lambda match: -match.score)
 
     def _best(
-        self, pending: dict[State, Path], extended: dict[State, float], slots: Sequence[Slot], floor: float
+        self, states: list[State], pending: dict[State, Path], extended: dict[State, float], slots: Sequence[Slot]
     ) -> list[tuple[State, Path]]:
-        """Moves the best paths that are worth extending from `pending` to `extended`."""
+        """Moves the best of the states that are worth extending from `pending` to `extended`."""
         batch: list[tuple[State, Path]] = []
-        for state in sorted(pending, key=lambda state: -pending[state].score):
+        for state in sorted(states, key=lambda state: -pending[state].score):
             score = pending[state].score
-            if score <= floor or len(batch) == self.batch or (batch and score < batch[0][1].score - OVERTAKEN):
+            if len(batch) == self.batch or (batch and score < batch[0][1].score - self.spread):
                 break
             path = pending.pop(state)
             better = (later for later, other in extended.items() if other > score + OVERTAKEN)

@@ -1,6 +1,7 @@
 """The words that may fill a guess or a clue, and how likely each is before any sound is heard."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
@@ -9,7 +10,7 @@ from wordfreq import top_n_list, zipf_frequency
 from voice_codenames import embeddings
 from voice_codenames.hearing.decision import Measures
 from voice_codenames.hearing.recogniser import Slot, letters
-from voice_codenames.phrases import expected
+from voice_codenames.phrases import expected, understanding
 from voice_codenames.phrases.commands import Command, Context, Kind
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.decency import is_offensive
@@ -34,10 +35,10 @@ class Spellings:
 
 
 @lru_cache(maxsize=2)
-def card_spellings(board: tuple[str, ...]) -> Spellings:
+def card_spellings(board: tuple[str, ...], pass_word: str) -> Spellings:
     """Covered cards compete too, or a repeated guess would pick its neighbour."""
     cards = [card for card in board if letters(card)]
-    return Spellings(cards, {card: sounds.homophones(card) for card in cards})
+    return Spellings([*cards, pass_word], {card: sounds.homophones(card) for card in cards})
 
 
 @cache
@@ -46,11 +47,8 @@ def lexicon() -> Spellings:
     return Spellings(word for word in common if word.isascii() and word.isalpha() and len(word) >= SHORT_WORD)
 
 
-def clue_words(heard: str | None) -> Iterator[Spellings]:
-    """Any word is a legal clue, so the one that was heard counts even if it is not in the lexicon."""
-    yield lexicon()
-    if heard and letters(heard) and lexicon().slot.texts.get(letters(heard)) != heard.lower():
-        yield Spellings([heard.lower()])
+def words_in(transcript: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W\d]+", transcript.lower()) if len(word) >= SHORT_WORD]
 
 
 @cache
@@ -58,6 +56,12 @@ def numbers() -> Slot:
     """The number may be yet to come."""
     words = expected.number_words()
     return Slot(("", *words, *map(str, words.values())))
+
+
+def warm_up() -> None:
+    """Load what the first clue or order would otherwise wait for."""
+    understanding.warm_up()
+    word_measures(Command(Kind.CLUE, options=(next(iter(lexicon().slot.texts)),)), Context(board=("a", "b")))
 
 
 def word_measures(command: Command, context: Context) -> Measures:
@@ -75,7 +79,7 @@ def word_measures(command: Command, context: Context) -> Measures:
         "noun": float(any(sense.synset.part is wordnet.Part.NOUN for sense in senses)),
         "several_words": float(" " in word and not context.long_clues),
         "offensive": float(is_offensive(word)),
-        "relatedness": _relatedness(word, context.uncovered),
+        "relatedness": 10 * _relatedness(word, context.uncovered),
     }
 
 

@@ -93,6 +93,9 @@ class AudioBuffer:
         oldest = self.now - len(self._levels)
         return max(islice(self._levels, max(start - oldest, 0), max(end - oldest, 1)), default=self.floor)
 
+    def loudest(self, start: int) -> int:
+        return max(range(start, self.now), key=lambda each: self.level(each, each + 1), default=start)
+
     def overlap_start(self, position: int) -> int:
         """Where a window should start to hear the speech from `position` on, with what led up to it."""
         start = min(self.speech_since(position), default=position)

@@ -18,8 +18,12 @@ def lead_phrases(context: Context) -> dict[str, Kind]:
         **dict.fromkeys(MOVES["guess"]["plain"], Kind.GUESS),
         **dict.fromkeys(MOVES["clue"]["plain"] if leads.clue == Leads.clue else (), Kind.CLUE),
         **dict.fromkeys(MOVES["pass"]["plain"], Kind.PASS),
-        f"{leads.guess} {expand(MOVES['pass']['after_lead'])[0]}": Kind.PASS,
-    }
+        }
+
+
+def pass_word() -> str:
+    """What ends the turn, when it is said in place of a card."""
+    return expand(MOVES["pass"]["after_lead"])[0]
 
 
 def short_answers(context: Context) -> tuple[str, ...]:

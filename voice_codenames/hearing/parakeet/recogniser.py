@@ -1,6 +1,7 @@
 """Runs the converted model: one pass of the encoder for a window, and any number of searches on its frames."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word
+from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word, letters
 from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
 
@@ -27,7 +28,9 @@ STATE = 4 * 640  # the hidden and cell states of two LSTM layers
 DURATIONS = 5  # a token or a blank moves on by 0 to 4 frames
 MOST_TOKENS_A_FRAME = 3
 NEGLIGIBLE = 1e-5
-BEAM, BATCH, BUDGET = 9.0, 8, 80
+A_LETTER = 0.09  # seconds, in slow speech
+PUSH = 0.03
+SPOTTED = -0.8  # the least score, for each letter, of a text that `locate` reports
 
 
 def features(samples: Samples) -> Floats:
@@ -53,6 +56,7 @@ class Parakeet:
         self.predictor = _session(folder / "predictor.onnx", 1)
         self.joint = _session(folder / "joint.onnx", threads)
         self.vocabulary = Vocabulary(json.loads((folder / "vocabulary.json").read_bytes()))
+        self.search = Search(self.vocabulary, beam=8.0, batch=8, spread=3.0, rounds=22)
         self.blank = len(self.vocabulary.pieces)
 
     def encode(self, samples: Samples) -> Floats:
@@ -69,33 +73,64 @@ class Node:
     first: int
     emitted: Floats  # the probability of each token being the next, and coming at each frame
     durations: Floats
-    scores: Scores
+    ended: float  # the probability that no token is
 
 
 class Lattice:
-    def __init__(self, model: Parakeet, frames: Floats) -> None:
-        self._model, self._frames = model, frames
+    def __init__(self, model: Parakeet, frames: Floats, *, anywhere: bool = False) -> None:
+        """With `anywhere`, a text may begin at any frame, whatever was said before it."""
+        self._model, self._frames, self._anywhere = model, frames, anywhere
         self._predictions: dict[Tokens, tuple[Floats, Floats]] = {}
         self._nodes: dict[Tokens, Node] = {}
+        self.scores: dict[Tokens, Scores] = {}
 
     @cached_property
     def words(self) -> list[Word]:
-        """Greedy decoding."""
+        return self._model.vocabulary.words(*self._greedy)
+
+    @cached_property
+    def _greedy(self) -> tuple[Tokens, list[tuple[float, float]]]:
+        """The model sometimes writes nothing for clear speech, and then only needs a push to begin."""
+        found = self._follow(1.0)
+        return found if found[0] else self._follow(PUSH)
+
+    def _follow(self, first_blanks: float) -> tuple[Tokens, list[tuple[float, float]]]:
+        """The likeliest token at each step, and its span. Blanks before the first count for less."""
         tokens: Tokens = ()
         spans, frame = [], 0
         while frame < len(self._frames) and len(tokens) < MOST_TOKENS_A_FRAME * len(self._frames):
             joined = self._frames[frame : frame + 1] + self._predict([tokens])[0]
-            token, duration = (int(each.argmax()) for each in self._model.joint.run(None, {"sum": joined}))
+            [chances], [durations] = self._model.joint.run(None, {"sum": joined})
+            chances[-1] *= 1 if tokens else first_blanks
+            token, duration = int(chances.argmax()), int(durations.argmax())
             if token == self._model.blank:
                 duration = max(duration, 1)
             else:
                 tokens += (token,)
                 spans.append((frame * FRAME, (frame + duration) * FRAME))
             frame += duration
-        return self._model.vocabulary.words(tokens, spans)
+        return tokens, spans
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
-        return Search(self._model.vocabulary, BEAM, BATCH, BUDGET)(self._next_scores, slots, floor, whole)
+        if not self.scores:  # most searches follow the free reading a long way
+            for length in range(len(self._greedy[0]) + 1):
+                self.extend([self._greedy[0][:length]])
+        return self._model.search(self, slots, floor, whole)
+
+    def locate(self, texts: Sequence[str]) -> float | None:
+        """The transducer follows one voice and skips another, whose words are still in the frames."""
+        spotter, slot = Lattice(self._model, self._frames, anywhere=True), Slot(texts)
+        floor = SPOTTED * max(map(len, slot.texts)) - math.log(len(self._frames))
+        for match in self._model.search(spotter, [slot], floor, False)[:1]:
+            return spotter._start(letters(match.texts[0]))
+        return None
+
+    def _start(self, wanted: str) -> float:
+        """When the text begins, going by its longest prefix that has been decoded."""
+        pieces = self._model.vocabulary.pieces
+        written = {tokens: letters("".join(pieces[token] for token in tokens)) for tokens in self._nodes}
+        tokens = max((each for each in written if wanted.startswith(written[each])), key=lambda x: len(written[x]))
+        return max(int(self._arrival(tokens).argmax()) * FRAME - len(written[tokens]) * A_LETTER, 0.0)
 
     def _predict(self, prefixes: Sequence[Tokens]) -> list[Floats]:
         if new := [tokens for tokens in prefixes if tokens not in self._predictions]:
@@ -107,23 +142,23 @@ class Lattice:
             self._predictions.update(zip(new, zip(*results, strict=True), strict=True))
         return [self._predictions[tokens][0] for tokens in prefixes]
 
-    def _next_scores(self, prefixes: Sequence[Tokens]) -> list[Scores]:
-        if new := [tokens for tokens in prefixes if tokens not in self._nodes]:
-            arrivals = [self._arrival(tokens) for tokens in new]
-            firsts = [int(np.argmax(arrival > NEGLIGIBLE)) for arrival in arrivals]
-            sums = [self._frames[first:] + x for first, x in zip(firsts, self._predict(new), strict=True)]
-            cuts = np.cumsum([len(each) for each in sums])[:-1]
-            outputs = self._model.joint.run(None, {"sum": np.concatenate(sums)})
-            rows = zip(new, arrivals, firsts, *(np.split(output, cuts) for output in outputs), strict=True)
-            for tokens, arrival, first, chances, durations in rows:
-                self._nodes[tokens] = _node(first, arrival[first:], chances, durations)
-        return [self._nodes[tokens].scores for tokens in prefixes]
+    def extend(self, prefixes: Sequence[Tokens]) -> None:
+        arrivals = [self._arrival(tokens) for tokens in prefixes]
+        firsts = [int(np.argmax(arrival > NEGLIGIBLE)) for arrival in arrivals]
+        sums = [self._frames[first:] + x for first, x in zip(firsts, self._predict(prefixes), strict=True)]
+        cuts = np.cumsum([len(each) for each in sums])[:-1]
+        outputs = self._model.joint.run(None, {"sum": np.concatenate(sums)})
+        rows = zip(prefixes, arrivals, firsts, *(np.split(output, cuts) for output in outputs), strict=True)
+        for tokens, arrival, first, chances, durations in rows:
+            node = self._nodes[tokens] = _node(first, arrival[first:], chances, durations)
+            self.scores[tokens] = np.log(np.append(node.emitted.sum(axis=0), node.ended) + 1e-30)
 
     def _arrival(self, tokens: Tokens) -> NDArray[np.float64]:
         """Where the last token leaves the transducer: a probability for each frame, and one for the end."""
         arrival = np.zeros(len(self._frames) + 1)
         if not tokens:
-            arrival[0] = 1
+            starts = len(self._frames) if self._anywhere else 1
+            arrival[:starts] = 1 / starts
             return arrival
         parent = self._nodes[tokens[:-1]]
         emitted = parent.emitted[:, tokens[-1], None].astype(np.float64)
@@ -140,4 +175,4 @@ def _node(first: int, arrival: NDArray[np.float64], chances: Floats, durations: 
     np.subtract.at(system, (targets, frames), chances[:, -1:] * durations)
     reached = np.linalg.solve(system, arrival).astype(np.float32)
     emitted = reached[:-1, None] * chances[:, :-1]
-    return Node(first, emitted, durations, np.log(np.append(emitted.sum(axis=0), reached[-1]) + 1e-30))
+    return Node(first, emitted, durations, reached[-1])

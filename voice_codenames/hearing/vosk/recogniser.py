@@ -58,6 +58,9 @@ class Alternatives:
         self.words = readings[0]
         self._readings = [[word.text for word in reading] for reading in readings]
 
+    def locate(self, texts: Sequence[str]) -> None:
+        return None
+
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
         best: dict[tuple[str, ...], Match] = {}
         for rank, words in enumerate(self._readings):

@@ -21,11 +21,10 @@ LAST = "<|notimestamps|>"  # only timestamps follow it
 BANDS = 80
 TAPER = np.hanning(401)[:-1]
 DECADES = 8  # of power kept below the loudest cell
-PADDING = 0.2  # seconds of silence after a window
+PADDING = 2.0  # seconds of silence after a window; with less, Whisper often fails to stop
 FRAME = 2 * HOP / RATE
 TOKENS_A_SECOND = 6
-LOOK_AHEAD = 2  # each call decodes its prefix afresh, so it goes on a little in case that is wanted next
-BEAM, BATCH, BUDGET = 6.0, 4, 30
+LOOK_AHEAD = 3  # each call decodes its prefix afresh, so it goes on a little in case that is wanted next
 _SPEECH = re.compile(rf"{SPACE}?[A-Za-z0-9]+|'[a-z]+|[,.?!-]|\.\.\.")
 
 
@@ -46,6 +45,7 @@ class Whisper:
         self.last, self.end = pieces.index(LAST), pieces.index(END)
         spoken = [piece.replace(SPACE, " ") if _SPEECH.fullmatch(piece) else "" for piece in pieces]
         self.vocabulary = Vocabulary(spoken)
+        self.search = Search(self.vocabulary, beam=5.0, batch=5, spread=4.0, rounds=2)
         self.not_speech = [token for token, piece in enumerate(spoken) if not piece and token != self.end]
 
     def decode(self, samples: Samples) -> "Transcription":
@@ -56,7 +56,7 @@ class Whisper:
 class Transcription:
     def __init__(self, model: Whisper, states: Samples, seconds: float) -> None:
         self._model, self._states, self._seconds = model, states, seconds
-        self._scores: dict[Tokens, Scores] = {}
+        self.scores: dict[Tokens, Scores] = {}
 
     @cached_property
     def words(self) -> list[Word]:
@@ -72,7 +72,10 @@ class Transcription:
         return model.vocabulary.words(tokens, list(pairwise(times)))
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
-        return Search(self._model.vocabulary, BEAM, BATCH, BUDGET)(self._next_scores, slots, floor, whole)
+        return self._model.search(self, slots, floor, whole)
+
+    def locate(self, texts: Sequence[str]) -> None:
+        return None
 
     def _restart(self, tokens: Tokens) -> int:
         """On a short window Whisper often says a sentence again instead of ending. This is where."""
@@ -83,12 +86,10 @@ class Transcription:
             len(tokens),
         )
 
-    def _next_scores(self, prefixes: Sequence[Tokens]) -> list[Scores]:
-        if new := [tokens for tokens in prefixes if tokens not in self._scores]:
-            self._generate(new, LOOK_AHEAD)
-        return [self._scores[tokens] for tokens in prefixes]
+    def extend(self, prefixes: Sequence[Tokens]) -> None:
+        self._generate(prefixes, LOOK_AHEAD)
 
-    def _generate(self, prefixes: list[Tokens], more: int) -> list[Tokens]:
+    def _generate(self, prefixes: Sequence[Tokens], more: int) -> list[Tokens]:
         """Continues each prefix greedily, and remembers the scores at every step."""
         model, steps = self._model, max(map(len, prefixes)) + more
         results = model.network.generate(
@@ -102,8 +103,8 @@ class Transcription:
         for result in results:
             tokens = tuple(result.sequences_ids[0])
             for length, logits in enumerate(result.logits[0]):
-                if tokens[:length] not in self._scores:
-                    self._scores[tokens[:length]] = self._normalised(
+                if tokens[:length] not in self.scores:
+                    self.scores[tokens[:length]] = self._normalised(
                         np.array(logits).ravel(), tokens[:length]
                     )
         return [tuple(result.sequences_ids[0]) for result in results]
