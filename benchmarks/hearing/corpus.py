@@ -177,6 +177,14 @@ def banter(studio: Studio, rng: Random) -> Case:
     return Case(studio.speak(rng, text), context, text, None)
 
 
+def near_phrase(studio: Studio, rng: Random) -> Case:
+    """A command in all but its lead phrase."""
+    scene, line = rng.choice([(scene, x) for scene, lines in SENTENCES["near"].items() for x in lines])
+    context = replace(guessing(rng), awaiting=Awaiting(scene))
+    text = line.format(rng.choice(context.board if scene == "guess" else deck()))
+    return Case(studio.speak(rng, text), context, text, None)
+
+
 def talk(studio: Studio, rng: Random) -> Case:
     context = replace(guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.CLUE]))
     context = replace(context, **{rng.choice(["question", "countdown"]): rng.random() < 0.5})
@@ -200,6 +208,7 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
         "wait": (wait, 18),
         "own-words": (partial(typed_meaning, SENTENCES["free"], False), 18),
         "banter": (banter, 18),
+        "near-phrase": (near_phrase, 18),
         "talk": (talk, 18),
     }
     for folder in studio.sentence_folders():

@@ -17,8 +17,8 @@ from voice_codenames.hearing.decision import WEIGHTS
 RIDGE = 1.0
 STEPS = 50
 # A higher score can only speak for a hypothesis. Where the corpus has few near misses, this is its weight.
-USUAL = {"lead": 3.0, "lead_total": 0.1, "content": 0.3, "gap": 0.3, "behind": 0.3, "quietness": -0.3}
-USUAL |= {"second": 1.5, "second_lead": 1.0}
+USUAL = {"lead": 2.0, "lead_gap": 0.1, "lead_distance": -2.0, "lead_overruled": -2.0, "overruled": -1.0}
+USUAL |= {"content": 0.3, "gap": 0.3, "behind": 0.3, "quietness": -0.3, "second": 1.5, "second_lead": 1.5}
 SPREAD = 0.7  # of that weight
 
 

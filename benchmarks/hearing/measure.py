@@ -49,9 +49,9 @@ class Recorder(Pipeline):
             heard += [(command, clock) for command in report.commands if command.verdict is not Verdict.HINT]
         return heard
 
-    def _sentence(self, start: int, context: Context):
+    def _sentence(self, start: int, context: Context, *more):
         self._start = start * BLOCK / RATE
-        return super()._sentence(start, context)
+        return super()._sentence(start, context, *more)
 
     def weigh(self, evidence: Evidence) -> Decision | None:
         self.evidence.append((self._start, self._time, evidence))

@@ -30,12 +30,13 @@ THRESHOLDS = {
     "guess": Thresholds(0.8, 0.02),
     "pass": Thresholds(0.9, 0.3),
     "clue": Thresholds(0.3, 0.02),  # for the sum over its readings: a doubtful word never stalls the game
-    "yes": Thresholds(0.7, 0.7),
+    "yes": Thresholds(0.6, 0.6),
     "no": Thresholds(0.4, 0.4),
     "order": Thresholds(0.6, 0.3),
 }
 LEAD_HEARD = 0.5
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
+A_NUMBER = 0.1
 CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
 
 _INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
@@ -79,6 +80,10 @@ def decide(evidence: Evidence, weights: Weights) -> Decision | None:
         alike = [(each.command, chance) for each, chance in ranked if each.intent == best.intent]
         others = [each.word for each, chance in alike[1:] if chance >= thresholds.offer and each.word]
         options = tuple(dict.fromkeys((*command.options, *others)))[:MOST_OPTIONS]
+        if command.kind is Kind.CLUE and command.unfinished:  # in case no more comes, offer a likely number
+            numbers = (each.number for each, chance in alike if each.word == command.word and chance > A_NUMBER)
+            number = next((each for each in numbers if each is not None), None)
+            return Decision(replace(command, options=options, number=number), probability) if opening else None
         if command.kind is Kind.CLUE:
             command = command if probability > CERTAIN else replace(command, options=options)
             probability = sum(chance for each, chance in alike if each.number == command.number)

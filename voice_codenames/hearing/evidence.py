@@ -4,6 +4,7 @@ The free reading is often wrong in the one word that matters. So every card, or 
 is tried in its place, the model scores each sentence, and `understand` says what each would mean.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -24,6 +25,8 @@ MOST_MATCHES = 24
 LONGEST_ANSWER = 3  # words
 FARTHEST_CLUE = 3  # words after the lead phrase
 MOST_PHONES = 4.0
+MOST_UNCERTAINTY = 3.0  # for each word
+LONG_PHRASE = 16  # letters
 PROMINENT = 20.0  # decibels; anything louder is as surely meant for the room
 SHORTEST_WORD, LONGEST_WORD = 0.3, 0.8  # seconds
 
@@ -33,6 +36,7 @@ class Candidate(NamedTuple):
     measures: Measures
     score: float  # of the whole sentence
     tried: tuple[str, ...]  # the words that were put in, which another transcript may bear out
+    rival: str  # the word that the model wrote instead, if it sounds different
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,13 @@ class Gatherer:
         best: dict[object, Candidate] = {}
         for each in sorted(candidates, key=lambda each: -each.score):
             best.setdefault((meaning(each.command), each.command.verdict), each)
+        if not (candidates or lead):
+            return Evidence()
         top, shared = max((each.score for each in candidates), default=0.0), self._window_measures(second)
         hypotheses = (
             Hypothesis(
                 each.command,
-                shared | each.measures | {"behind": each.score - top} | self._agreement(each.tried, second),
+                shared | each.measures | {"behind": each.score - top} | self._agreement(each, second),
             )
             for each in best.values()
         )
@@ -95,7 +101,7 @@ class Gatherer:
             cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
             if more_was_said:
                 yield from self._words(range(after, count + 1), range(after, count + 1), cards)
-            if lead.index and not (plain and plain.word and after < count):
+            if lead.index and not self.reading.words[0].carried and not (plain and plain.word and after < count):
                 places = range(max(lead.index - 2, 0), lead.index + 1)
                 yield from self._words(places, places[-1:], cards)
         elif kind is Kind.CLUE and more_was_said:
@@ -103,7 +109,7 @@ class Gatherer:
             # Any word is a legal clue, so one that was heard counts even if it is not in the lexicon.
             heard = [*(plain.options[:1] if plain else ()), *vocabulary.words_in(self.around.earlier)]
             yield from self._clues(vocabulary.Spellings(map(str.lower, heard)))
-        elif lead.kind is Kind.UNCLEAR and plain and plain.verdict is Verdict.ASK and more_was_said:
+        elif lead.kind is Kind.UNCLEAR and more_was_said and not (plain and plain.verdict is Verdict.ACT):
             yield from self._sentences(after, expected.plain_orders(self.context))
 
     def _clues(self, words: vocabulary.Spellings) -> Iterator[Candidate]:
@@ -147,7 +153,15 @@ class Gatherer:
     @cached_property
     def _score(self) -> float:
         """Of the reading itself."""
-        matches = self.decoding.search([Slot([written(self.reading.words)])], FLOOR)
+        return self._score_of(written(self.reading.words))
+
+    @cached_property
+    def _free_score(self) -> float:
+        """Of the reading as the model wrote it, before its lead phrase was put right."""
+        return self._score_of(" ".join(word.text for word in self.decoding.words))
+
+    def _score_of(self, text: str) -> float:
+        matches = self.decoding.search([Slot([text])], FLOOR)
         return matches[0].score if matches else FLOOR
 
     def _meaning(self, text: str) -> Command | None:
@@ -164,25 +178,34 @@ class Gatherer:
             "content": max(content, WORST_GAP),
             "gap": min(score - self._score, 0.0),
             "distance": distance,
-            "same_sound": float(distance == 0),
+            # How sure the model was of the other word that it wrote here.
+            "overruled": math.exp(min(content - score + self._score, 0.0)) * (distance > 0),
         }
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
             measures |= vocabulary.word_measures(command, self.context)
         if command.unfinished:
             measures |= {"unfinished": 1.0, "unfinished_unread": min(self.around.unread, LONGEST_WORD)}
-        return Candidate(command, measures, score, tried)
+        return Candidate(command, measures, score, tried, written(heard[:1]) if distance else "")
 
     def _window_measures(self, second: str | None) -> Measures:
         measures = {"quietness": max(PROMINENT - self.around.prominence, 0.0)}
+        measures["uncertainty"] = min(-self._free_score / max(len(self.decoding.words), 1), MOST_UNCERTAINTY)
         if second is not None:
             measures["second_asked"] = 1.0
         if not (lead := self.reading.lead):
-            return measures | {"no_words": float(not self.reading.words)}
+            return measures
         phrase = self.reading.words[lead.index].text
         if second is not None:
             measures["second_lead"] = _likeness(phrase, second)
-        total = lead.score * len(letters(phrase))
-        return measures | {"lead": lead.score, "lead_total": total, "lead_distance": lead.distance}
+        gap = min(max(self._score - self._free_score, WORST_GAP), 0.0)
+        return measures | {
+            "lead": lead.score,
+            "lead_gap": gap,
+            "lead_overruled": math.exp(self._free_score) * -math.expm1(gap),
+            "lead_distance": lead.distance,
+            "lead_carried": float(self.reading.words[lead.index].carried),
+            "lead_length": min(len(letters(phrase)), LONG_PHRASE),
+        }
 
     def _place_measures(self, start: int, end: int) -> Measures:
         """Of a word that stands in for those from `start` to `end`."""
@@ -196,12 +219,15 @@ class Gatherer:
             "faintness": max(faintness, 0.0),
         }
 
-    def _agreement(self, tried: tuple[str, ...], second: str | None) -> Measures:
-        measures = {"earlier": _likeness(tried[0], self.around.earlier)}
+    def _agreement(self, candidate: Candidate, second: str | None) -> Measures:
+        word, *number = candidate.tried
+        measures = {"earlier": _likeness(word, self.around.earlier)}
         if second:
-            likeness = _likeness(tried[0], second)
+            likeness = _likeness(word, second)
             measures |= {"second": likeness, "second_same": float(likeness == 1)}
-            measures |= {"second_number": _likeness(number, second) for number in tried[1:]}
+            measures |= {"second_number": _likeness(each, second) for each in number}
+            if candidate.rival:
+                measures["second_rival"] = float(_likeness(candidate.rival, second) > likeness)
         return measures
 
 

@@ -6,9 +6,9 @@ from voice_codenames.hearing.decision import Decision, Evidence, decide, is_doub
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
 from voice_codenames.hearing.evidence import Gatherer, Surroundings
 from voice_codenames.hearing.own_voice import OwnVoice
-from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken, written
+from voice_codenames.hearing.reading import HeardWord, Reading, continued, find_lead, spoken
 from voice_codenames.hearing.recogniser import Recogniser, letters
-from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, OVERLAP, UTTERANCE_GAP, AudioBuffer, blocks
+from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, blocks
 from voice_codenames.language import text
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
@@ -16,6 +16,7 @@ from voice_codenames.phrases.understanding import understand
 
 EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
 STRIDE, COUNTDOWN_STRIDE = blocks(1.8), blocks(0.9)  # in unbroken talk
+FRESH_START = blocks(1.2)
 
 # The pause that ends a sentence.
 AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.38), blocks(0.55), blocks(0.65)
@@ -24,9 +25,10 @@ LONGEST_SENTENCE = blocks(8)
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
+UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful
 CARD_FIRST = blocks(1.0)
 EARLIER_WORDS = 8
-FAINT_ANSWER = 12.0  # decibels below the latest command
+FAINT = 12.0  # decibels below a command; such a voice is in the background
 
 _MOVES = (Kind.GUESS, Kind.PASS)
 _ANSWERS = (Kind.YES, Kind.NO, Kind.CHOOSE)
@@ -35,6 +37,7 @@ _ANSWERS = (Kind.YES, Kind.NO, Kind.CHOOSE)
 @dataclass(frozen=True)
 class Sentence:
     start: int  # of its window
+    words: tuple[HeardWord, ...]  # as the model wrote them
     reading: Reading
     decision: Decision | None
     began: int
@@ -120,35 +123,57 @@ class Pipeline:
     def _is_due(self, first_unheard: int, stride: int) -> bool:
         """A fresh utterance needs no overlap, so it gets longer to end by itself."""
         fresh = first_unheard - self._recognised > UTTERANCE_GAP and stride >= STRIDE
-        return self._audio.now - first_unheard >= stride + (OVERLAP if fresh else 0)
+        return self._audio.now - first_unheard >= stride + (FRESH_START if fresh else 0)
 
     def _recognise(self, context: Context) -> list[Command]:
         """Reads the newest window into the open sentence. Returns any verdict that this withdraws."""
-        audio, lead = self._audio, self._open and self._open.reading.lead
-        start = self._open.start if self._open and lead else audio.overlap_start(self._recognised)
-        best = self._sentence(max(start, self._spent), context)
-        self._words = [*self._words_before(best.start), *best.reading.words]
-        # A model follows the first voice in a window, so a doubtful command inside talk is cut out.
-        hidden = best.hidden
+        if self._open and self._open.reading.lead:
+            start = self._open.start
+        else:
+            phrase = 2 if expected.short_answers(context) else len(next(iter(_phrases(context))).split())
+            start = self._audio.overlap_start(self._recognised, max(phrase, 2))
+        first = self._sentence(max(start, self._spent), context)
+        self._words = [*self._words_before(first.start), *first.words]
+        best = self._closer(first, context)
+        self._recognised, self._open = self._audio.now, best if best.decision else None
+        return self._withdrawal(best, context)
+
+    def _closer(self, best: Sentence, context: Context) -> Sentence:
+        """A model follows the first voice in a window, so a doubtful command inside talk is cut out."""
+        audio, hidden, begun = self._audio, best.hidden, self._open
         if context.countdown and hidden is None and not best.decision:
             hidden = audio.loudest(best.start) - ONSET  # a "wait" is called out above the talk
         if hidden is not None and not self._is_near(hidden, best.start):
             best = _likelier(best, self._sentence(max(hidden - ONSET, self._spent), context))
+        if best.acts or (best.reading.lead and not best.decision):
+            return best  # it is clear, or its words make it table talk
         if (lead := best.reading.lead) and best.decision:
             began, bare = best.reading.words[lead.index].began, best.decision.command.unfinished
             start = max(began - (CARD_FIRST if bare and lead.kind is Kind.GUESS else ONSET), self._spent)
-            if not (best.acts or self._is_near(start, best.start)):
+            if not self._is_near(start, best.start):
                 best = _likelier(best, self._sentence(start, context))
-        if self._open and best.decision and not (best.acts or self._open.acts):
-            best = _likelier(best, self._open)  # more talk can garble what was nearly clear
-        self._recognised, self._open = audio.now, best if best.decision else None
-        return self._withdrawal(best, context)
+        if begun and begun.reading.lead and begun.decision and not (best.acts or begun.acts):
+            if begun.decision.command.unfinished and begun.decision.command.kind in (Kind.GUESS, Kind.CLUE):
+                best = _likelier(best, self._continuation(begun, context))
+            best = _likelier(best, begun)  # more talk can garble what was nearly clear
+        return best
+
+    def _continuation(self, begun: Sentence, context: Context) -> Sentence:
+        """What follows the lead phrase, heard by itself. If talk is passed over to reach a card, it only asks."""
+        assert begun.reading.lead
+        after = start = begun.reading.words[begun.reading.lead.index].ended
+        if begun.reading.lead.kind is Kind.GUESS:
+            start = max(after, self._audio.loudest(after + ONSET) - LAST_SOUND - ONSET)
+        found = self._sentence(start, context, begun.reading)
+        if found.decision and not self._is_near(after, start):
+            found = replace(found, decision=_asking(found.decision))
+        return replace(found, start=begun.start)
 
     def _is_near(self, one: int, other: int) -> bool:
         """Whether windows from the two would hold much the same speech."""
         return abs(len(self._audio.speech_since(one)) - len(self._audio.speech_since(other))) <= MARGIN
 
-    def _sentence(self, start: int, context: Context) -> Sentence:
+    def _sentence(self, start: int, context: Context, begun: Reading | None = None) -> Sentence:
         audio, window = self._audio, self._audio.window(start)
         decoding, words = self._recogniser.decode(window.samples), []
         for word in decoding.words:
@@ -162,34 +187,39 @@ class Pipeline:
             for phrase, kind in _phrases(context).items()
             if not self._is_ours(phrase, began, audio.now)
         }
-        reading = find_lead(decoding, words, phrases, silence)
+        reading = continued(begun, words) if begun else find_lead(decoding, words, phrases, silence)
         around = Surroundings(
-            before=spoken(self._words_before(start)),
-            earlier=written(self._open.reading.words) if self._open else "",
+            before=spoken(self._words_before(begun.words[0].began - ONSET if begun else start)),
+            earlier=spoken(self._open.reading.words) if self._open else "",
             prominence=silence.level - audio.floor,
             unread=len(audio.speech_since(words[-1].ended if words else start)) * BLOCK_SECONDS,
         )
         decision = self._decision(Gatherer(decoding, reading, around, context), window.samples)
         said = [word for word in reading.words if not word.foreign] or [silence]
         began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
-        ended = min(audio.speech_end, said[-1].ended + LAST_SOUND)
-        if decision := self._without_echo(decision, began, ended):
-            return Sentence(start, reading, decision, min(began, ended), ended)
+        sure = decision and decision.command.verdict is Verdict.ACT
+        ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if sure else UNREAD_WORD))
+        decision = self._without_echo(decision, began, ended)
         wanted = [phrase for phrase, kind in phrases.items() if kind is Kind.NO] or list(phrases)[:1]
-        found = None if reading.lead or not wanted else decoding.locate(wanted)
-        return Sentence(start, Reading(tuple(words)), None, began, ended, found and window.position(found))
+        found = decoding.locate(wanted) if wanted and not (decision or reading.lead) else None
+        hidden = None if found is None else window.position(found)
+        return Sentence(start, tuple(words), reading, decision, min(began, ended), ended, hidden)
 
     def _decision(self, gatherer: Gatherer, samples: Samples) -> Decision | None:
         evidence = gatherer.evidence()
         decision = self.weigh(evidence)
-        if self._lighter and is_doubtful(evidence, self._weights) and not (decision and decision.command.unfinished):
+        command = decision and decision.command
+        half_said = command and command.unfinished and command.number is None
+        if self._lighter and not half_said and is_doubtful(evidence, self._weights):
             second = " ".join(word.text for word in self._lighter.decode(samples).words)
             return self.weigh(gatherer.evidence(second))
         return decision
 
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""
-        words = [word for word in self._words if self._spent <= word.began and word.ended <= start + ONSET]
+        faint = self._audio.level(start, self._audio.now) - FAINT
+        before = (word for word in self._words if self._spent <= word.began and word.began + word.ended < 2 * start)
+        words = [word for word in before if word.level > faint]
         return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UTTERANCE_GAP else []
 
     def _is_ours(self, phrase: str, began: int, ended: int) -> bool:
@@ -203,13 +233,13 @@ class Pipeline:
         command = decision.command
         if command.kind in _ANSWERS:
             usual = self._last.reading.words if self._last and self._last.reading.lead else ()
-            faint = max((word.level - FAINT_ANSWER for word in usual), default=float("-inf"))
+            faint = max((word.level - FAINT for word in usual), default=float("-inf"))
             if command.kind is not Kind.NO and self._audio.level(began, ended) < faint:
                 return None
             ours = " ".join(self._own_voice.words(began * BLOCK_SECONDS, ended * BLOCK_SECONDS))
             return None if any(command.kind is kind for kind in _answer_kinds(ours)) else decision
         if command.kind is Kind.GUESS and command.word and self._is_ours(command.word, began, ended):
-            return replace(decision, command=replace(command, verdict=Verdict.ASK))
+            return _asking(decision)
         return decision
 
     def _has_ended(self, sentence: Sentence) -> bool:
@@ -230,7 +260,7 @@ class Pipeline:
 
     def _withdrawal(self, sentence: Sentence, context: Context) -> list[Command]:
         """ "Final answer, whale" and then, after a breath, "or ship?" stops the countdown."""
-        last, more = self._last, sentence.reading.words
+        last, more = self._last, sentence.words
         if not (context.countdown and last and last.decision and more) or sentence.decision:
             return []
         made = last.decision.command
@@ -260,6 +290,11 @@ def _phrases(context: Context) -> dict[str, Kind]:
 def _answer_kinds(words: str) -> list[Kind]:
     asked = Context(question=True, choices=3, countdown=True)
     return [command.kind for word in words.split() for command in understand(word, asked)[:1]]
+
+
+def _asking(decision: Decision) -> Decision:
+    acts = decision.command.verdict is Verdict.ACT
+    return replace(decision, command=replace(decision.command, verdict=Verdict.ASK)) if acts else decision
 
 
 def _likelier(*sentences: Sentence) -> Sentence:

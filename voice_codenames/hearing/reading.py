@@ -17,7 +17,8 @@ SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
 CLEAR = 0.2  # scores that differ by less count as equal
 EXPECTED = 0.3  # added to the score of the likeliest phrase, when phrases compete
-A_WORD = 0.7  # phones by which a span may be further from the phrase, for each more of its words that it has
+UNWRITTEN = 0.4  # phones a letter; words that are further from the phrase do not stand for it
+A_WORD = 0.5  # phones by which a span may be further from the phrase, for each more of its words that it has
 BACKGROUND = 7.0  # decibels below the lead phrase
 MARKS = ",.?!"
 
@@ -29,6 +30,7 @@ class HeardWord:
     ended: int
     level: float
     foreign: bool = False  # another voice said it: the game's own, or one in the background
+    carried: bool = False  # it came before this window
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,13 @@ class Reading:
 
 
 def written(words: Iterable[HeardWord]) -> str:
-    """All that the model wrote."""
-    return " ".join(word.text for word in words)
+    """All that the model wrote for this window."""
+    return " ".join(word.text for word in words if not word.carried)
 
 
 def spoken(words: Iterable[HeardWord]) -> str:
     """What the speaker said."""
-    return written(word for word in words if not word.foreign)
+    return " ".join(word.text for word in words if not word.foreign)
 
 
 def find_lead(
@@ -79,6 +81,14 @@ def find_lead(
     return Reading((*words[: lead.index], whole, *after), lead)
 
 
+def continued(begun: Reading, words: Sequence[HeardWord]) -> Reading:
+    """An earlier window's reading up to its lead phrase, and then these words."""
+    assert begun.lead
+    head = [replace(word, carried=True) for word in begun.words[: begun.lead.index + 1]]
+    after = _background_marked(words[1:], head[-1].level - BACKGROUND)
+    return Reading((*head, *words[:1], *after), begun.lead)
+
+
 def _candidates(
     decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind]
 ) -> Iterator[tuple[Lead, int, str]]:
@@ -101,13 +111,15 @@ def _candidates(
         spans = {end: _distance(words[start:end], phrase) for end in range(start, len(words) + 1)[: count + 3]}
         end = min(spans, key=lambda end: spans[end] - A_WORD * min(end - start, count))
         score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
+        if end == start and len(words) > start + 2:
+            continue  # the model reached it by skipping these words, so it is not here
         if score > (SOUND_ALIKE_FLOOR if distance <= SOUND_ALIKE else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase
 
 
 def _distance(words: Sequence[HeardWord], phrase: str) -> float:
     heard = " ".join(word.text.strip(MARKS) for word in words)
-    return sounds.distance(heard, phrase) if heard else len(letters(phrase))
+    return sounds.distance(heard, phrase) if heard else UNWRITTEN * len(letters(phrase))
 
 
 def _resembles(words: Sequence[HeardWord], phrase: str) -> bool:

@@ -24,7 +24,8 @@ def blocks(seconds: float) -> int:
 MEMORY = blocks(20)
 MARGIN = blocks(0.26)  # kept on each side of speech, for its faint edges
 UTTERANCE_GAP = blocks(0.6)  # speech after a longer pause is a new utterance
-OVERLAP = blocks(1.2)  # longer than a lead phrase, so that some window holds it whole
+# Windows overlap by more than a lead phrase, said slowly, so that one of them holds it whole.
+OVERLAP_A_WORD, PAUSE_A_WORD = blocks(0.6), blocks(0.3)
 
 FLOOR_MEMORY, SPEAKER_MEMORY, PEAK_MEMORY = blocks(6), blocks(3), blocks(1)
 VOICE_BAND = slice(200 * BLOCK // RATE, 4000 * BLOCK // RATE)
@@ -32,7 +33,7 @@ TAPER = np.hanning(BLOCK)
 SPEECH = 0.3  # probability
 SPEECH_IF_LOUD = 0.04  # the detector is slow to believe in one short word
 LOUD, ABOVE_FLOOR, BELOW_PEAK = 14.0, 6.5, 20.0  # decibels
-TOWARDS_SPEAKER = 0.4  # of the way from the floor up to the latest speaker; below that is background
+TOWARDS_SPEAKER = 0.45  # of the way from the floor up to the latest speaker; below that is background
 
 USUAL_PEAK = 0.3
 QUIETEST_PEAK = 0.003  # anything fainter is the microphone's own hiss, and is not raised further
@@ -96,16 +97,19 @@ class AudioBuffer:
     def loudest(self, start: int) -> int:
         return max(range(start, self.now), key=lambda each: self.level(each, each + 1), default=start)
 
-    def overlap_start(self, position: int) -> int:
-        """Where a window should start to hear the speech from `position` on, with what led up to it."""
+    def overlap_start(self, position: int, phrase: int) -> int:
+        """Where a window should start, to hear from `position` on and hold a phrase of that many words."""
         start = min(self.speech_since(position), default=position)
         for earlier in reversed(self._speech):
-            if earlier < start - UTTERANCE_GAP:
+            if earlier < start - phrase * PAUSE_A_WORD:
                 break
-            if earlier < position - OVERLAP:  # in unbroken talk, the quietest moment is the likeliest gap
+            if earlier < position - phrase * OVERLAP_A_WORD:  # in unbroken talk, the quietest moment is a gap
                 return min(range(earlier - MARGIN, earlier), key=lambda each: self.level(each, each + 1))
             start = min(start, earlier)
-        return start - MARGIN
+        # What passed for speech before the speaker began may have been background.
+        least = self.floor + TOWARDS_SPEAKER * (self.level(start, self.now) - self.floor)
+        loud = (each for each in self.speech_since(start) if self.level(each, each + 1) > least)
+        return next(loud, start) - MARGIN
 
     def window(self, start: int) -> Window:
         oldest = self.now - len(self._audio)
