@@ -77,7 +77,9 @@ def guess(studio: Studio, rng: Random) -> Case:
         ["Final answer,", 1.2, f"{card}."],
     ]
     parts = rng.choice(forms)
-    return Case(studio.speak(rng, *parts), context, " ".join(x for x in parts if isinstance(x, str)), _guess(card))
+    return Case(
+        studio.speak(rng, *parts), context, " ".join(x for x in parts if isinstance(x, str)), _guess(card)
+    )
 
 
 def inside_talk(studio: Studio, rng: Random) -> Case:

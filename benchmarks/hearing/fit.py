@@ -35,7 +35,10 @@ def fit(examples: list[list[dict]]) -> dict[str, dict[str, float]]:
     group = np.repeat(np.arange(len(examples)), [len(example) for example in examples])
     prior = np.array([USUAL.get(name, 0.0) for _, name in names])
     ridge = np.array(
-        [(SPREAD * USUAL[name]) ** -2 if name in USUAL else 0.1 if name == "bias" else RIDGE for _, name in names]
+        [
+            (SPREAD * USUAL[name]) ** -2 if name in USUAL else 0.1 if name == "bias" else RIDGE
+            for _, name in names
+        ]
     )
     weights = prior.copy()
     for _ in range(STEPS):

@@ -32,7 +32,9 @@ REPORT_MINUTES = 15
 
 
 def scene(studio: Studio, rng: Random) -> tuple[np.ndarray, Context, str]:
-    context = replace(corpus.guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.GUESS, Awaiting.CLUE]))
+    context = replace(
+        corpus.guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.GUESS, Awaiting.CLUE])
+    )
     source = "banter" if rng.random() < BANTER_SCENES else "talk"
     parts: list[np.ndarray] = []
     while sum(map(len, parts)) < SCENE_SECONDS * RATE:
@@ -76,7 +78,9 @@ def main() -> None:
         tally[source] += 1
         for command in report.commands:
             tally[command.verdict] += 1
-            print(f"    {now:7.1f} s, {source}: {command.verdict} {command.kind} {command.text!r}", flush=True)
+            print(
+                f"    {now:7.1f} s, {source}: {command.verdict} {command.kind} {command.text!r}", flush=True
+            )
         if count % every == 0 or count == last:
             print(
                 f"{now / 60:4.0f} min: {tally[Verdict.ACT]} acts, {tally[Verdict.ASK]} asks; "

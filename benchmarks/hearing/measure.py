@@ -101,6 +101,10 @@ def examples(case: corpus.Case, windows: list[tuple[float, float, Evidence]]) ->
     for began, ended, evidence in windows:
         outside = ended < case.began or began > case.ended - 2 * LAST_SOUND
         whole = ended > case.ended - LAST_SOUND or not case.text
+        if evidence.lead:
+            yield [{"intent": "lead", "measures": evidence.lead, "right": has_lead and not outside}]
+            if outside or not has_lead:
+                continue
         # In half a sentence no other card is right, and a clue's number is yet to come.
         if outside or whole or (case.wanted and case.wanted.kind in (Kind.GUESS, Kind.CLUE)):
             meant = None if outside else said if whole else replace(said, number=None)
@@ -108,8 +112,6 @@ def examples(case: corpus.Case, windows: list[tuple[float, float, Evidence]]) ->
                 {"intent": each.intent, "measures": each.measures, "right": is_right(each.command, meant)}
                 for each in evidence.hypotheses
             ]
-        if evidence.opening and evidence.opening.command.kind is not Kind.NO:
-            yield [{"intent": "lead", "measures": evidence.opening.measures, "right": has_lead and not outside}]
 
 
 def measure(engine: Recorder, studio: Studio, name: str, options: argparse.Namespace) -> None:

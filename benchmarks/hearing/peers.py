@@ -69,7 +69,9 @@ def closest_card(transcript: str, context: Context) -> list[str | None]:
 
 def stock_parakeet() -> Listener:
     model = engines.open_recogniser("parakeet")
-    return lambda samples, context: closest_card(" ".join(x.text for x in model.decode(samples).words), context)
+    return lambda samples, context: closest_card(
+        " ".join(x.text for x in model.decode(samples).words), context
+    )
 
 
 def whole_whisper() -> Path:
@@ -103,7 +105,9 @@ def main() -> None:
     options = parser.parse_args()
     studio = Studio(options.voices, options.recordings)
     listeners = {"ours": ours(options.engine), "stock Parakeet": stock_parakeet()}
-    listeners |= {"faster-whisper": stock_whisper()} | ({"probe": probed(options.probe)} if options.probe else {})
+    listeners |= {"faster-whisper": stock_whisper()} | (
+        {"probe": probed(options.probe)} if options.probe else {}
+    )
     for name in options.sets:
         clips = [corpus.make(studio, name, options.seed, number) for number in range(options.cases)]
         for who, listen in listeners.items():

@@ -61,7 +61,9 @@ def main() -> None:
     for (case, _), clip, (frames, theirs) in zip(made, clips, reference(options.python, clips), strict=True):
         mine = model.encode(clip)
         frames = np.array(frames)[: len(mine)]
-        cosines += list((mine * frames).sum(1) / np.linalg.norm(mine, axis=1) / np.linalg.norm(frames, axis=1))
+        cosines += list(
+            (mine * frames).sum(1) / np.linalg.norm(mine, axis=1) / np.linalg.norm(frames, axis=1)
+        )
         texts.append([*map(letters, (case.text, " ".join(x.text for x in model.decode(clip).words), theirs))])
     said, ours, theirs = np.array(texts).T
     print(f"cosine of the frames: median {np.median(cosines):.4f}, mean {np.mean(cosines):.4f}")

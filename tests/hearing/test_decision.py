@@ -15,7 +15,7 @@ def hypothesis(command, odds):
 
 def decided(kind, odds, opening=None, **fields):
     found = [hypothesis(Command(kind, options=(word,), **fields), each) for word, each in odds.items()]
-    decision = decide(Evidence(tuple(found), opening and hypothesis(opening, 99)), WEIGHTS)
+    decision = decide(Evidence(tuple(found), opening and {"log_odds": 9.0}, opening), WEIGHTS)
     return decision and (decision.command.verdict, decision.command.options, decision.command.unfinished)
 
 
@@ -28,6 +28,11 @@ def test_a_card_acts_only_when_it_is_clear_of_the_others_and_of_none():
 def test_a_long_shot_is_offered_only_after_a_lead_phrase_and_waits_for_the_real_card():
     assert decided(Kind.GUESS, {"whale": 0.1}) is None
     assert decided(Kind.GUESS, {"whale": 0.1}, BARE_LEAD) == (Verdict.ASK, ("whale",), True)
+
+
+def test_a_clear_card_after_a_doubtful_lead_phrase_only_asks():
+    evidence = Evidence((hypothesis(Command(Kind.GUESS, options=("whale",)), 999),), {"log_odds": 0.0})
+    assert decide(evidence, WEIGHTS).command.verdict is Verdict.ASK
 
 
 def test_clear_sound_never_raises_what_the_words_allow():

@@ -367,5 +367,7 @@ def test_the_words_are_kept_only_for_a_sentence_that_is_meant_for_the_game(engin
 
 
 def test_babble_in_the_background_answers_no_question(engine):
-    voices = [np.resize(np.roll(say(CHATTER, voice), 9000 * n), 8 * RATE) for n, voice in enumerate(VOICES * 2)]
+    voices = [
+        np.resize(np.roll(say(CHATTER, voice), 9000 * n), 8 * RATE) for n, voice in enumerate(VOICES * 2)
+    ]
     assert hear(engine, [sum(voices) / 20], ASKED) == []

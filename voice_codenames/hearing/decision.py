@@ -1,12 +1,13 @@
 """From measures to a verdict. Pure, and the same for every engine.
 
 A hypothesis's measures are weighed into one number, and a softmax over the hypotheses and "none of these"
-gives its probability. `benchmarks/hearing/fit.py` fits the weights.
+gives its probability. That is multiplied by the probability that its lead phrase, if it has one, was said.
+`benchmarks/hearing/fit.py` fits the weights.
 """
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -27,9 +28,9 @@ class Thresholds(NamedTuple):
 
 # The dearer a wrong act, the higher its threshold.
 THRESHOLDS = {
-    "guess": Thresholds(0.8, 0.02),
+    "guess": Thresholds(0.7, 0.02),
     "pass": Thresholds(0.9, 0.3),
-    "clue": Thresholds(0.3, 0.02),  # for the sum over its readings: a doubtful word never stalls the game
+    "clue": Thresholds(0.3, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
     "yes": Thresholds(0.6, 0.6),
     "no": Thresholds(0.4, 0.4),
     "order": Thresholds(0.6, 0.3),
@@ -56,7 +57,8 @@ class Hypothesis:
 @dataclass(frozen=True)
 class Evidence:
     hypotheses: tuple[Hypothesis, ...] = ()
-    opening: Hypothesis | None = None  # what the sentence means if only its lead phrase is certain
+    lead: Measures | None = None
+    opening: Command | None = None  # what the sentence means if only its lead phrase is certain
 
 
 @dataclass(frozen=True)
@@ -70,20 +72,23 @@ def load_weights(engine: str) -> Weights:
 
 
 def decide(evidence: Evidence, weights: Weights) -> Decision | None:
-    opening = evidence.opening
-    if opening and _utility(opening.measures, weights["lead"]) < math.log(LEAD_HEARD / (1 - LEAD_HEARD)):
-        opening = None
-    ranked = _ranked(evidence.hypotheses, weights)
+    opening = evidence.opening if _lead_probability(evidence, weights) >= LEAD_HEARD else None
+    ranked = _ranked(evidence, weights)
     if ranked:
         best, probability = ranked[0]
         command, thresholds = best.command, THRESHOLDS[best.intent]
         alike = [(each.command, chance) for each, chance in ranked if each.intent == best.intent]
-        others = [each.word for each, chance in alike[1:] if chance >= thresholds.offer and each.word]
+        rivals = (each for each, chance in alike[1:] if chance >= thresholds.offer)
+        others = [each.word for each in rivals if each.word and (command.unfinished or not each.unfinished)]
         options = tuple(dict.fromkeys((*command.options, *others)))[:MOST_OPTIONS]
         if command.kind is Kind.CLUE and command.unfinished:  # in case no more comes, offer a likely number
-            numbers = (each.number for each, chance in alike if each.word == command.word and chance > A_NUMBER)
+            numbers = (
+                each.number for each, chance in alike if each.word == command.word and chance > A_NUMBER
+            )
             number = next((each for each in numbers if each is not None), None)
-            return Decision(replace(command, options=options, number=number), probability) if opening else None
+            return (
+                Decision(replace(command, options=options, number=number), probability) if opening else None
+            )
         if command.kind is Kind.CLUE:
             command = command if probability > CERTAIN else replace(command, options=options)
             probability = sum(chance for each, chance in alike if each.number == command.number)
@@ -91,31 +96,36 @@ def decide(evidence: Evidence, weights: Weights) -> Decision | None:
             return Decision(command, probability)
         doubtful = replace(command, verdict=Verdict.ASK)
         if best.intent == "guess":  # after a bare lead phrase, a long shot waits for the real card
-            waits = bool(opening and opening.command.unfinished and probability < WORTH_ASKING)
+            waits = bool(opening and opening.unfinished and probability < WORTH_ASKING)
             doubtful = replace(doubtful, options=options, unfinished=command.unfinished or waits)
         if probability >= max(thresholds.offer, 0 if opening else WORTH_ASKING):
             return None if command.verdict is Verdict.HINT else Decision(doubtful, probability)
-    if opening and opening.command.kind is not Kind.NO and opening.command.verdict is not Verdict.HINT:
-        return Decision(replace(opening.command, verdict=Verdict.ASK), 0.0)
+    if opening and opening.verdict is not Verdict.HINT:
+        return Decision(replace(opening, verdict=Verdict.ASK), 0.0)
     return None
 
 
 def is_doubtful(evidence: Evidence, weights: Weights) -> bool:
     """Whether a second opinion could change the verdict."""
-    for best, probability in _ranked(evidence.hypotheses, weights)[:1]:
+    for best, probability in _ranked(evidence, weights)[:1]:
         least = THRESHOLDS[best.intent].offer / 2
         return best.command.verdict is not Verdict.HINT and least < probability < CERTAIN
     return False
 
 
-def _ranked(hypotheses: Sequence[Hypothesis], weights: Weights) -> list[tuple[Hypothesis, float]]:
+def _ranked(evidence: Evidence, weights: Weights) -> list[tuple[Hypothesis, float]]:
     """Each meaning once, with its probability, likeliest first."""
-    odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in hypotheses]
-    total, meanings = 1 + sum(each for _, each in odds), {}
+    odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in evidence.hypotheses]
+    total = (1 + sum(each for _, each in odds)) / _lead_probability(evidence, weights)
+    meanings: dict[object, tuple[Hypothesis, float]] = {}
     for hypothesis, each in sorted(odds, key=lambda pair: -pair[1]):
         first, probability = meanings.setdefault(meaning(hypothesis.command), (hypothesis, 0.0))
         meanings[meaning(hypothesis.command)] = first, probability + each / total
     return sorted(meanings.values(), key=lambda pair: -pair[1])
+
+
+def _lead_probability(evidence: Evidence, weights: Weights) -> float:
+    return 1 / (1 + math.exp(-_utility(evidence.lead, weights["lead"]))) if evidence.lead else 1.0
 
 
 def meaning(command: Command) -> tuple[object, ...]:

@@ -6,13 +6,13 @@ is tried in its place, the model scores each sentence, and `understand` says wha
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from voice_codenames.hearing import vocabulary
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
-from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, written
+from voice_codenames.hearing.reading import MARKS, HeardWord, Lead, Reading, spoken, written
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
@@ -42,7 +42,7 @@ class Candidate(NamedTuple):
 @dataclass(frozen=True)
 class Surroundings:
     before: str  # what was said just before the window
-    earlier: str  # a shorter window's reading of the same sentence
+    earlier: str  # what a shorter window of the same sentence read after the lead phrase
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
     unread: float  # seconds of speech after the last word of the reading
 
@@ -73,7 +73,9 @@ class Gatherer:
             )
             for each in best.values()
         )
-        return Evidence(tuple(hypotheses), Hypothesis(plain, shared) if plain and lead else None)
+        if lead is None or lead.kind is Kind.NO:
+            return Evidence(tuple(hypotheses))
+        return Evidence(tuple(hypotheses), shared | self._lead_measures(lead, second), plain)
 
     @cached_property
     def _plain(self) -> Command | None:
@@ -101,7 +103,8 @@ class Gatherer:
             cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
             if more_was_said:
                 yield from self._words(range(after, count + 1), range(after, count + 1), cards)
-            if lead.index and not self.reading.words[0].carried and not (plain and plain.word and after < count):
+            has_room = (lead.index or lead.spotted) and not self.reading.words[0].carried
+            if has_room and not (plain and plain.word and after < count):
                 places = range(max(lead.index - 2, 0), lead.index + 1)
                 yield from self._words(places, places[-1:], cards)
         elif kind is Kind.CLUE and more_was_said:
@@ -166,14 +169,28 @@ class Gatherer:
 
     def _meaning(self, text: str) -> Command | None:
         if text not in self._meanings:
-            sentence = f"{self.around.before} {text}" if self.reading.lead else text
-            self._meanings[text] = next(iter(understand(sentence.strip(), self.context, spoken=True)), None)
+            alone = _first(text, self.context)
+            if alone and alone.verdict is Verdict.ACT and self.reading.lead and self.around.before:
+                # The talk before the window may be another's, so it can raise a doubt but not silence a move.
+                whole = _first(f"{self.around.before} {text}", self.context)
+                if not (whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(alone)):
+                    alone = alone if alone.kind is Kind.NO else replace(alone, verdict=Verdict.ASK)
+            self._meanings[text] = alone
         return self._meanings[text]
 
     def _candidate(
-        self, command: Command, content: float, score: float, tried: tuple[str, ...], heard: Sequence[HeardWord]
+        self,
+        command: Command,
+        content: float,
+        score: float,
+        tried: tuple[str, ...],
+        heard: Sequence[HeardWord],
     ) -> Candidate:
         distance = _distance(tried[0], written(heard))
+        if command.kind is Kind.PASS and distance and tried == (expected.pass_word(),):
+            command = replace(
+                command, verdict=Verdict.ASK
+            )  # "path" is as likely a slip as "pass" a mishearing
         measures = {
             "content": max(content, WORST_GAP),
             "gap": min(score - self._score, 0.0),
@@ -192,19 +209,22 @@ class Gatherer:
         measures["uncertainty"] = min(-self._free_score / max(len(self.decoding.words), 1), MOST_UNCERTAINTY)
         if second is not None:
             measures["second_asked"] = 1.0
-        if not (lead := self.reading.lead):
-            return measures
+        if lead := self.reading.lead:
+            measures |= {"lead": lead.score, "lead_carried": float(self.reading.words[lead.index].carried)}
+        return measures
+
+    def _lead_measures(self, lead: Lead, second: str | None) -> Measures:
         phrase = self.reading.words[lead.index].text
-        if second is not None:
-            measures["second_lead"] = _likeness(phrase, second)
         gap = min(max(self._score - self._free_score, WORST_GAP), 0.0)
-        return measures | {
-            "lead": lead.score,
+        return {
             "lead_gap": gap,
-            "lead_overruled": math.exp(self._free_score) * -math.expm1(gap),
+            "lead_overruled": math.exp(self._free_score / max(len(self.decoding.words), 1))
+            * -math.expm1(gap),
             "lead_distance": lead.distance,
-            "lead_carried": float(self.reading.words[lead.index].carried),
+            "spotted": float(lead.spotted),
+            "spotted_score": lead.score * lead.spotted,
             "lead_length": min(len(letters(phrase)), LONG_PHRASE),
+            "second_lead": likeness(phrase, second or ""),
         }
 
     def _place_measures(self, start: int, end: int) -> Measures:
@@ -221,24 +241,32 @@ class Gatherer:
 
     def _agreement(self, candidate: Candidate, second: str | None) -> Measures:
         word, *number = candidate.tried
-        measures = {"earlier": _likeness(word, self.around.earlier)}
+        measures = {"earlier": likeness(word, self.around.earlier)}
         if second:
-            likeness = _likeness(word, second)
-            measures |= {"second": likeness, "second_same": float(likeness == 1)}
-            measures |= {"second_number": _likeness(each, second) for each in number}
+            alike = likeness(word, second)
+            measures |= {"second": alike, "second_same": float(alike == 1)}
+            measures |= {"second_number": likeness(each, second) for each in number}
             if candidate.rival:
-                measures["second_rival"] = float(_likeness(candidate.rival, second) > likeness)
+                measures["second_rival"] = float(likeness(candidate.rival, second) > alike)
         return measures
+
+
+def _first(text: str, context: Context) -> Command | None:
+    return next(iter(understand(text.strip(), context, spoken=True)), None)
 
 
 def _distance(phrase: str, transcript: str) -> float:
     """In phones, to the closest run of the transcript's words."""
     words, longest = [word.strip(MARKS) for word in transcript.split()], len(phrase.split()) + 1
-    runs = {" ".join(words[at : at + n]) for at in range(len(words)) for n in range(max(longest - 2, 1), longest + 1)}
+    runs = {
+        " ".join(words[at : at + n])
+        for at in range(len(words))
+        for n in range(max(longest - 2, 1), longest + 1)
+    }
     return min([MOST_PHONES, *(sounds.distance(phrase.strip(MARKS), run) for run in runs)])
 
 
-def _likeness(phrase: str, transcript: str) -> float:
+def likeness(phrase: str, transcript: str) -> float:
     """From 1 if the transcript holds the phrase, down to 0."""
     return max(1 - _distance(phrase, transcript) / min(0.6 * len(phrase), MOST_PHONES), 0.0)
 

@@ -1,21 +1,23 @@
 """The road from audio to commands that every engine takes: when to listen, and when a sentence has ended."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from voice_codenames.hearing.decision import Decision, Evidence, decide, is_doubtful, load_weights, meaning
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
-from voice_codenames.hearing.evidence import Gatherer, Surroundings
+from voice_codenames.hearing.evidence import Gatherer, Surroundings, likeness
 from voice_codenames.hearing.own_voice import OwnVoice
 from voice_codenames.hearing.reading import HeardWord, Reading, continued, find_lead, spoken
-from voice_codenames.hearing.recogniser import Recogniser, letters
-from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, blocks
+from voice_codenames.hearing.recogniser import Decoding, Recogniser, letters
+from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, Window, blocks
 from voice_codenames.language import text
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
 
 EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
-STRIDE, COUNTDOWN_STRIDE = blocks(1.8), blocks(0.9)  # in unbroken talk
+STRIDE, COUNTDOWN_STRIDE = blocks(1.4), blocks(0.9)  # in unbroken talk
 FRESH_START = blocks(1.2)
 
 # The pause that ends a sentence.
@@ -28,6 +30,7 @@ LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
 UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful
 CARD_FIRST = blocks(1.0)
 EARLIER_WORDS = 8
+ALIKE = 0.7
 FAINT = 12.0  # decibels below a command; such a voice is in the background
 
 _MOVES = (Kind.GUESS, Kind.PASS)
@@ -42,7 +45,6 @@ class Sentence:
     decision: Decision | None
     began: int
     ended: int
-    hidden: int | None = None  # where a lead phrase may begin that the reading left out
 
     @property
     def acts(self) -> bool:
@@ -140,15 +142,17 @@ class Pipeline:
 
     def _closer(self, best: Sentence, context: Context) -> Sentence:
         """A model follows the first voice in a window, so a doubtful command inside talk is cut out."""
-        audio, hidden, begun = self._audio, best.hidden, self._open
-        if context.countdown and hidden is None and not best.decision:
-            hidden = audio.loudest(best.start) - ONSET  # a "wait" is called out above the talk
-        if hidden is not None and not self._is_near(hidden, best.start):
-            best = _likelier(best, self._sentence(max(hidden - ONSET, self._spent), context))
-        if best.acts or (best.reading.lead and not best.decision):
+        audio, begun = self._audio, self._open
+        if context.countdown and not best.decision:  # a "wait" is called out above the talk
+            start = max(audio.loudest(best.start) - 2 * ONSET, self._spent)
+            if not self._is_near(start, best.start):
+                best = _likelier(best, self._sentence(start, context))
+        lead = best.reading.lead
+        if best.acts or (lead and not lead.spotted and not best.decision):
             return best  # it is clear, or its words make it table talk
-        if (lead := best.reading.lead) and best.decision:
-            began, bare = best.reading.words[lead.index].began, best.decision.command.unfinished
+        if lead:
+            began = best.reading.words[lead.index].began
+            bare = best.decision and best.decision.command.unfinished and not lead.spotted
             start = max(began - (CARD_FIRST if bare and lead.kind is Kind.GUESS else ONSET), self._spent)
             if not self._is_near(start, best.start):
                 best = _likelier(best, self._sentence(start, context))
@@ -174,51 +178,66 @@ class Pipeline:
         return abs(len(self._audio.speech_since(one)) - len(self._audio.speech_since(other))) <= MARGIN
 
     def _sentence(self, start: int, context: Context, begun: Reading | None = None) -> Sentence:
+        """Recognises one window, and decides what it means."""
         audio, window = self._audio, self._audio.window(start)
-        decoding, words = self._recogniser.decode(window.samples), []
-        for word in decoding.words:
-            began, ended = window.position(word.began), window.position(word.ended) + 1
-            level = audio.level(began - 1, ended + 1)
-            words.append(HeardWord(word.text, began, ended, level, self._is_ours(word.text, began, ended)))
+        decoding = self._recogniser.decode(window.samples)
+        second = cache(partial(self._second_opinion, window.samples))
+        words = self._heard(decoding, window)
         began = min(audio.speech_since(start), default=start)
         silence = HeardWord("", began, audio.speech_end, audio.level(start, audio.now))
-        phrases = {
-            phrase: kind
-            for phrase, kind in _phrases(context).items()
-            if not self._is_ours(phrase, began, audio.now)
-        }
-        reading = continued(begun, words) if begun else find_lead(decoding, words, phrases, silence)
-        around = Surroundings(
-            before=spoken(self._words_before(begun.words[0].began - ONSET if begun else start)),
-            earlier=spoken(self._open.reading.words) if self._open else "",
-            prominence=silence.level - audio.floor,
-            unread=len(audio.speech_since(words[-1].ended if words else start)) * BLOCK_SECONDS,
+        phrases = {x: kind for x, kind in _phrases(context).items() if not self._is_ours(x, began, audio.now)}
+        find = partial(
+            find_lead, phrases=phrases, silence=silence, confirmed=lambda x: likeness(x, second()) > ALIKE
         )
-        decision = self._decision(Gatherer(decoding, reading, around, context), window.samples)
+        reading = continued(begun, words) if begun else find(decoding, words)
+        before = self._words_before(begun.words[0].began - ONSET if begun else start)
+        wanted = [phrase for phrase, kind in phrases.items() if kind is Kind.NO] or list(phrases)[:1]
+        if wanted and not reading.lead and (spotter := decoding.spot(wanted)):
+            hidden = find(spotter, self._heard(spotter, window))
+            if hidden.lead:
+                decoding, reading = spotter, replace(hidden, lead=replace(hidden.lead, spotted=True))
+                before += [word for word in words if word.ended <= reading.words[0].began]
+        around = Surroundings(
+            before=spoken(before[-EARLIER_WORDS:]),
+            earlier=spoken(self._open.reading.after_lead) if self._open else "",
+            prominence=silence.level - audio.floor,
+            unread=len(audio.speech_since(reading.words[-1].ended if words else start)) * BLOCK_SECONDS,
+        )
+        decision = self._decision(Gatherer(decoding, reading, around, context), second)
         said = [word for word in reading.words if not word.foreign] or [silence]
         began = said[0].began if reading.lead is None else reading.words[reading.lead.index].began
         sure = decision and decision.command.verdict is Verdict.ACT
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if sure else UNREAD_WORD))
         decision = self._without_echo(decision, began, ended)
-        wanted = [phrase for phrase, kind in phrases.items() if kind is Kind.NO] or list(phrases)[:1]
-        found = decoding.locate(wanted) if wanted and not (decision or reading.lead) else None
-        hidden = None if found is None else window.position(found)
-        return Sentence(start, tuple(words), reading, decision, min(began, ended), ended, hidden)
+        return Sentence(start, tuple(words), reading, decision, min(began, ended), ended)
 
-    def _decision(self, gatherer: Gatherer, samples: Samples) -> Decision | None:
+    def _heard(self, decoding: Decoding, window: Window) -> list[HeardWord]:
+        spans = ((x.text, window.position(x.began), window.position(x.ended) + 1) for x in decoding.words)
+        return [
+            HeardWord(
+                word, began, ended, self._audio.level(began - 1, ended + 1), self._is_ours(word, began, ended)
+            )
+            for word, began, ended in spans
+        ]
+
+    def _second_opinion(self, samples: Samples) -> str:
+        return " ".join(word.text for word in self._lighter.decode(samples).words) if self._lighter else ""
+
+    def _decision(self, gatherer: Gatherer, second: Callable[[], str]) -> Decision | None:
         evidence = gatherer.evidence()
         decision = self.weigh(evidence)
         command = decision and decision.command
         half_said = command and command.unfinished and command.number is None
         if self._lighter and not half_said and is_doubtful(evidence, self._weights):
-            second = " ".join(word.text for word in self._lighter.decode(samples).words)
-            return self.weigh(gatherer.evidence(second))
+            return self.weigh(gatherer.evidence(second()))
         return decision
 
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""
         faint = self._audio.level(start, self._audio.now) - FAINT
-        before = (word for word in self._words if self._spent <= word.began and word.began + word.ended < 2 * start)
+        before = (
+            word for word in self._words if self._spent <= word.began and word.began + word.ended < 2 * start
+        )
         words = [word for word in before if word.level > faint]
         return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UTTERANCE_GAP else []
 

@@ -1,6 +1,6 @@
 """A window's free reading, with a misheard lead phrase put right and other voices marked."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -9,9 +9,9 @@ from voice_codenames.hearing.recogniser import Decoding, Slot, letters
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.words import sounds
 
-LEAD_FLOOR = -1.3  # a letter; a phrase that scores less was not said
-SOUND_ALIKE = 0.25  # unless the reading differs from it by this many phones a letter, or fewer
-SOUND_ALIKE_FLOOR = -2.2
+# A phrase is a candidate above this score for each letter, or within this many phones a letter of the reading.
+LEAD_FLOOR, SOUND_ALIKE = -1.3, 0.25
+LOWEST_SCORE = -2.2
 HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
@@ -39,12 +39,17 @@ class Lead:
     kind: Kind
     score: float  # for each letter, so that long and short phrases compare
     distance: float  # phones a letter, from what the model wrote
+    spotted: bool = False  # the free reading skipped it
 
 
 @dataclass(frozen=True)
 class Reading:
     words: tuple[HeardWord, ...]
     lead: Lead | None = None
+
+    @property
+    def after_lead(self) -> tuple[HeardWord, ...]:
+        return self.words[self.lead.index + 1 :] if self.lead else ()
 
 
 def written(words: Iterable[HeardWord]) -> str:
@@ -58,10 +63,19 @@ def spoken(words: Iterable[HeardWord]) -> str:
 
 
 def find_lead(
-    decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind], silence: HeardWord
+    decoding: Decoding,
+    words: Sequence[HeardWord],
+    phrases: Mapping[str, Kind],
+    silence: HeardWord,
+    confirmed: Callable[[str], bool],
 ) -> Reading:
-    """The likeliest phrase comes first. `silence` stands for a phrase for which the model wrote nothing."""
-    found = list(_candidates(decoding, words, phrases))
+    """The likeliest phrase comes first. `silence` stands for a phrase for which the model wrote nothing.
+
+    A phrase that the model can barely hear counts only if it is `confirmed`.
+    """
+    found = [
+        each for each in _candidates(decoding, words, phrases) if _is_clear(each[0]) or confirmed(each[2])
+    ]
     if not found:
         return Reading(tuple(words))
 
@@ -108,13 +122,19 @@ def _candidates(
     for match in decoding.search(slots, floor + HEAD_FLOOR, whole=False):
         start, phrase = starts[match.texts[0]], match.texts[1]
         length, count = len(letters(phrase)), len(phrase.split())
-        spans = {end: _distance(words[start:end], phrase) for end in range(start, len(words) + 1)[: count + 3]}
+        spans = {
+            end: _distance(words[start:end], phrase) for end in range(start, len(words) + 1)[: count + 3]
+        }
         end = min(spans, key=lambda end: spans[end] - A_WORD * min(end - start, count))
         score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
         if end == start and len(words) > start + 2:
             continue  # the model reached it by skipping these words, so it is not here
-        if score > (SOUND_ALIKE_FLOOR if distance <= SOUND_ALIKE else LEAD_FLOOR):
+        if score > (LOWEST_SCORE if end > start else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase
+
+
+def _is_clear(lead: Lead) -> bool:
+    return lead.score > LEAD_FLOOR or lead.distance <= SOUND_ALIKE
 
 
 def _distance(words: Sequence[HeardWord], phrase: str) -> float:

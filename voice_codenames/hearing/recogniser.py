@@ -42,6 +42,7 @@ class Slot:
 class Match:
     texts: tuple[str, ...]  # one from each slot
     scores: tuple[float, ...]  # each given those before it
+    tokens: tuple[int, ...] = ()  # the best way to write them, for a model that has tokens
 
     @property
     def score(self) -> float:
@@ -61,8 +62,8 @@ class Decoding(Protocol):
         Unless `whole`, anything may follow them.
         """
 
-    def locate(self, texts: Sequence[str]) -> float | None:
-        """When one of the texts may begin, for a model that can hear words which its reading leaves out."""
+    def spot(self, phrases: Sequence[str]) -> "Decoding | None":
+        """The window from one of the phrases on, for a model that can hear words which its reading skips."""
 
 
 class Recogniser(Protocol):

@@ -114,7 +114,11 @@ class Search:
         return sorted(matches, key=lambda match: -match.score)
 
     def _best(
-        self, states: list[State], pending: dict[State, Path], extended: dict[State, float], slots: Sequence[Slot]
+        self,
+        states: list[State],
+        pending: dict[State, Path],
+        extended: dict[State, float],
+        slots: Sequence[Slot],
     ) -> list[tuple[State, Path]]:
         """Moves the best of the states that are worth extending from `pending` to `extended`."""
         batch: list[tuple[State, Path]] = []
@@ -196,4 +200,4 @@ def _merged(old: Path | None, new: Path) -> Path:
 
 def _match(filled: tuple[str, ...], path: Path, slots: Sequence[Slot]) -> Match:
     texts = tuple(slot.texts[each] for slot, each in zip(slots, filled, strict=True))
-    return Match(texts, tuple(np.diff([0.0, *path.milestones[:-1], path.score]).tolist()))
+    return Match(texts, tuple(np.diff([0.0, *path.milestones[:-1], path.score]).tolist()), path.tokens)

@@ -78,7 +78,9 @@ class AudioBuffer:
         loud, probability = level > self.floor + LOUD, self._voice_probability(block)
         voice = probability > (SPEECH_IF_LOUD if loud else SPEECH) or (loud and answer_awaited)
         least = self.floor + max(ABOVE_FLOOR, TOWARDS_SPEAKER * (max(recent[:SPEAKER_MEMORY]) - self.floor))
-        if voice and level > (least if answer_awaited else max(least, max(recent[:PEAK_MEMORY]) - BELOW_PEAK)):
+        if voice and level > (
+            least if answer_awaited else max(least, max(recent[:PEAK_MEMORY]) - BELOW_PEAK)
+        ):
             self._speech.append(self.now)
         self.now += 1
 

@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,12 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word, letters
+from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word
 from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
 
 Floats = NDArray[np.float32]
+Spans = list[tuple[float, float]]  # in seconds
 
 BANDS = 128
 PRE_EMPHASIS = 0.97
@@ -28,9 +30,9 @@ STATE = 4 * 640  # the hidden and cell states of two LSTM layers
 DURATIONS = 5  # a token or a blank moves on by 0 to 4 frames
 MOST_TOKENS_A_FRAME = 3
 NEGLIGIBLE = 1e-5
-A_LETTER = 0.09  # seconds, in slow speech
-PUSH = 0.03
-SPOTTED = -0.8  # the least score, for each letter, of a text that `locate` reports
+A_LETTER = 0.07  # seconds
+PUSH = 0.03  # what a blank counts for before the first token, if the reading would be empty
+SPOTTED = -0.9  # the least score, for each letter, of a phrase that the reading skipped
 
 
 def features(samples: Samples) -> Floats:
@@ -77,9 +79,9 @@ class Node:
 
 
 class Lattice:
-    def __init__(self, model: Parakeet, frames: Floats, *, anywhere: bool = False) -> None:
-        """With `anywhere`, a text may begin at any frame, whatever was said before it."""
-        self._model, self._frames, self._anywhere = model, frames, anywhere
+    def __init__(self, model: Parakeet, frames: Floats) -> None:
+        self._model, self._frames = model, frames
+        self._starts = 1  # frames at which a text may begin
         self._predictions: dict[Tokens, tuple[Floats, Floats]] = {}
         self._nodes: dict[Tokens, Node] = {}
         self.scores: dict[Tokens, Scores] = {}
@@ -89,15 +91,14 @@ class Lattice:
         return self._model.vocabulary.words(*self._greedy)
 
     @cached_property
-    def _greedy(self) -> tuple[Tokens, list[tuple[float, float]]]:
+    def _greedy(self) -> tuple[Tokens, Spans]:
         """The model sometimes writes nothing for clear speech, and then only needs a push to begin."""
-        found = self._follow(1.0)
-        return found if found[0] else self._follow(PUSH)
+        found = self._follow((), 0)
+        return found if found[0] else self._follow((), 0, PUSH)
 
-    def _follow(self, first_blanks: float) -> tuple[Tokens, list[tuple[float, float]]]:
-        """The likeliest token at each step, and its span. Blanks before the first count for less."""
-        tokens: Tokens = ()
-        spans, frame = [], 0
+    def _follow(self, tokens: Tokens, frame: int, first_blanks: float = 1.0) -> tuple[Tokens, Spans]:
+        """Goes on from these tokens with the likeliest at each step. Gives the spans of the new ones."""
+        spans = []
         while frame < len(self._frames) and len(tokens) < MOST_TOKENS_A_FRAME * len(self._frames):
             joined = self._frames[frame : frame + 1] + self._predict([tokens])[0]
             [chances], [durations] = self._model.joint.run(None, {"sum": joined})
@@ -112,25 +113,15 @@ class Lattice:
         return tokens, spans
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
-        if not self.scores:  # most searches follow the free reading a long way
-            for length in range(len(self._greedy[0]) + 1):
-                self.extend([self._greedy[0][:length]])
+        tokens = self._greedy[0]  # most searches follow the free reading a long way
+        for prefix in (tokens[:length] for length in range(len(tokens) + 1)):
+            if prefix not in self.scores:
+                self.extend([prefix])
         return self._model.search(self, slots, floor, whole)
 
-    def locate(self, texts: Sequence[str]) -> float | None:
-        """The transducer follows one voice and skips another, whose words are still in the frames."""
-        spotter, slot = Lattice(self._model, self._frames, anywhere=True), Slot(texts)
-        floor = SPOTTED * max(map(len, slot.texts)) - math.log(len(self._frames))
-        for match in self._model.search(spotter, [slot], floor, False)[:1]:
-            return spotter._start(letters(match.texts[0]))
-        return None
-
-    def _start(self, wanted: str) -> float:
-        """When the text begins, going by its longest prefix that has been decoded."""
-        pieces = self._model.vocabulary.pieces
-        written = {tokens: letters("".join(pieces[token] for token in tokens)) for tokens in self._nodes}
-        tokens = max((each for each in written if wanted.startswith(written[each])), key=lambda x: len(written[x]))
-        return max(int(self._arrival(tokens).argmax()) * FRAME - len(written[tokens]) * A_LETTER, 0.0)
+    def spot(self, phrases: Sequence[str]) -> "Lattice | None":
+        spotter = Spotter(self._model, self._frames)
+        return spotter if spotter.find(Slot(phrases)) else None
 
     def _predict(self, prefixes: Sequence[Tokens]) -> list[Floats]:
         if new := [tokens for tokens in prefixes if tokens not in self._predictions]:
@@ -157,14 +148,39 @@ class Lattice:
         """Where the last token leaves the transducer: a probability for each frame, and one for the end."""
         arrival = np.zeros(len(self._frames) + 1)
         if not tokens:
-            starts = len(self._frames) if self._anywhere else 1
-            arrival[:starts] = 1 / starts
+            arrival[: self._starts] = 1 / self._starts
             return arrival
         parent = self._nodes[tokens[:-1]]
         emitted = parent.emitted[:, tokens[-1], None].astype(np.float64)
         targets = parent.first + np.arange(len(emitted))[:, None] + np.arange(DURATIONS)
         np.add.at(arrival, np.minimum(targets, len(self._frames)), emitted * parent.durations)
         return np.asarray(arrival / arrival.sum())
+
+
+class Spotter(Lattice):
+    """The transducer follows one voice and skips another, whose words are still in the frames.
+
+    Here a text may begin at any frame, and the reading begins with the phrase that was found.
+    """
+
+    def find(self, phrases: Slot) -> bool:
+        self._starts = len(self._frames)
+        floor = SPOTTED * max(map(len, phrases.texts)) - math.log(self._starts)
+        for match in self._model.search(self, [phrases], floor, False)[:1]:
+            self._phrase = match.tokens
+            return True
+        return False
+
+    @cached_property
+    def _greedy(self) -> tuple[Tokens, Spans]:
+        # The phrase's last token is placed best, since it has all the others before it.
+        end = int(self._arrival(self._phrase).argmax())
+        seconds = (
+            np.cumsum([0, *(len(self._model.vocabulary.pieces[token]) for token in self._phrase)]) * A_LETTER
+        )
+        times = np.maximum(end * FRAME - seconds[-1] + seconds, 0).tolist()
+        tokens, spans = self._follow(self._phrase, end)
+        return tokens, [*pairwise(times), *spans]
 
 
 def _node(first: int, arrival: NDArray[np.float64], chances: Floats, durations: Floats) -> Node:

@@ -58,7 +58,7 @@ class Alternatives:
         self.words = readings[0]
         self._readings = [[word.text for word in reading] for reading in readings]
 
-    def locate(self, texts: Sequence[str]) -> None:
+    def spot(self, phrases: Sequence[str]) -> None:
         return None
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:

@@ -74,7 +74,7 @@ class Transcription:
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
         return self._model.search(self, slots, floor, whole)
 
-    def locate(self, texts: Sequence[str]) -> None:
+    def spot(self, phrases: Sequence[str]) -> None:
         return None
 
     def _restart(self, tokens: Tokens) -> int:
@@ -104,9 +104,7 @@ class Transcription:
             tokens = tuple(result.sequences_ids[0])
             for length, logits in enumerate(result.logits[0]):
                 if tokens[:length] not in self.scores:
-                    self.scores[tokens[:length]] = self._normalised(
-                        np.array(logits).ravel(), tokens[:length]
-                    )
+                    self.scores[tokens[:length]] = self._normalised(np.array(logits).ravel(), tokens[:length])
         return [tuple(result.sequences_ids[0]) for result in results]
 
     def _normalised(self, logits: Scores, tokens: Tokens) -> Scores:
