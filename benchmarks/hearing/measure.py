@@ -25,7 +25,7 @@ from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.pipeline import Pipeline
 from voice_codenames.hearing.recogniser import letters
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import Command, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.words import sounds
 
@@ -36,26 +36,27 @@ LAST_SOUND = 0.1  # seconds that a window may lack, and still hold the whole sen
 class Recorder(Pipeline):
     """Keeps each window's evidence, with the window's span in seconds."""
 
+    def __init__(self, *recognisers) -> None:
+        super().__init__(*recognisers)
+        weigh = self.reader.weigh
+
+        def recorded(evidence: Evidence, start: int) -> Decision | None:
+            self.evidence.append((start * BLOCK / RATE, self._time, evidence))
+            return weigh(evidence, start)
+
+        self.reader.weigh = recorded
+
     def hear(self, samples: np.ndarray, case: corpus.Case) -> list[tuple[Command, float]]:
         """Each command, with the time that it would have come if the audio had been live."""
         self.reset()
         self.evidence, heard, clock = [], [], 0.0
-        for count, block in enumerate(
-            [*samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK), None], 1
-        ):
+        blocks = samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK)
+        for count, block in enumerate([*blocks, None], 1):
             self._time, started = count * BLOCK / RATE, time.perf_counter()
             report = self.finish(case.context) if block is None else self.feed(block, case.context)
             clock = max(clock, self._time) + time.perf_counter() - started
             heard += [(command, clock) for command in report.commands if command.verdict is not Verdict.HINT]
         return heard
-
-    def _sentence(self, start: int, context: Context, *more):
-        self._start = start * BLOCK / RATE
-        return super()._sentence(start, context, *more)
-
-    def weigh(self, evidence: Evidence) -> Decision | None:
-        self.evidence.append((self._start, self._time, evidence))
-        return super().weigh(evidence)
 
 
 def cache_encoder(recogniser, reuse: bool) -> None:

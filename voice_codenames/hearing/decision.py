@@ -30,14 +30,14 @@ class Thresholds(NamedTuple):
 THRESHOLDS = {
     "guess": Thresholds(0.7, 0.02),
     "pass": Thresholds(0.9, 0.3),
-    "clue": Thresholds(0.3, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
+    "clue": Thresholds(0.5, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
     "yes": Thresholds(0.6, 0.6),
     "no": Thresholds(0.4, 0.4),
     "order": Thresholds(0.6, 0.3),
 }
 LEAD_HEARD = 0.5
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
-A_NUMBER = 0.1
+LIKELY_NUMBER = 0.1
 CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
 
 _INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
@@ -61,8 +61,7 @@ class Evidence:
     opening: Command | None = None  # what the sentence means if only its lead phrase is certain
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     command: Command
     probability: float
 
@@ -73,36 +72,43 @@ def load_weights(engine: str) -> Weights:
 
 def decide(evidence: Evidence, weights: Weights) -> Decision | None:
     opening = evidence.opening if _lead_probability(evidence, weights) >= LEAD_HEARD else None
-    ranked = _ranked(evidence, weights)
-    if ranked:
-        best, probability = ranked[0]
-        command, thresholds = best.command, THRESHOLDS[best.intent]
-        alike = [(each.command, chance) for each, chance in ranked if each.intent == best.intent]
-        rivals = (each for each, chance in alike[1:] if chance >= thresholds.offer)
-        others = [each.word for each in rivals if each.word and (command.unfinished or not each.unfinished)]
-        options = tuple(dict.fromkeys((*command.options, *others)))[:MOST_OPTIONS]
-        if command.kind is Kind.CLUE and command.unfinished:  # in case no more comes, offer a likely number
-            numbers = (
-                each.number for each, chance in alike if each.word == command.word and chance > A_NUMBER
+    if ranked := _ranked(evidence, weights):
+        thresholds = THRESHOLDS[ranked[0][0].intent]
+        command, probability = _with_options(ranked, thresholds.offer)
+        if probability >= thresholds.act and not command.unfinished:
+            best, alone = ranked[0]
+            return Decision(
+                command if command.kind is Kind.CLUE and alone < CERTAIN else best.command, probability
             )
-            number = next((each for each in numbers if each is not None), None)
-            return (
-                Decision(replace(command, options=options, number=number), probability) if opening else None
-            )
-        if command.kind is Kind.CLUE:
-            command = command if probability > CERTAIN else replace(command, options=options)
-            probability = sum(chance for each, chance in alike if each.number == command.number)
-        if probability >= thresholds.act:
-            return Decision(command, probability)
-        doubtful = replace(command, verdict=Verdict.ASK)
-        if best.intent == "guess":  # after a bare lead phrase, a long shot waits for the real card
-            waits = bool(opening and opening.unfinished and probability < WORTH_ASKING)
-            doubtful = replace(doubtful, options=options, unfinished=command.unfinished or waits)
-        if probability >= max(thresholds.offer, 0 if opening else WORTH_ASKING):
-            return None if command.verdict is Verdict.HINT else Decision(doubtful, probability)
+        if command.verdict is not Verdict.HINT and probability >= max(
+            thresholds.offer, 0 if opening else WORTH_ASKING
+        ):
+            # After a bare lead phrase, a long shot waits for the real card.
+            waits = command.unfinished or bool(opening and opening.unfinished and probability < WORTH_ASKING)
+            return Decision(replace(command, verdict=Verdict.ASK, unfinished=waits), probability)
     if opening and opening.verdict is not Verdict.HINT:
         return Decision(replace(opening, verdict=Verdict.ASK), 0.0)
     return None
+
+
+def _with_options(ranked: list[tuple[Hypothesis, float]], least: float) -> Decision:
+    """The best meaning, with the other cards or clues that are worth offering."""
+    command, probability = ranked[0][0].command, ranked[0][1]
+    if command.kind not in (Kind.GUESS, Kind.CLUE):
+        return Decision(command, probability)
+    alike = [(each.command, chance) for each, chance in ranked if each.command.kind is command.kind]
+    rivals = (
+        each for each, chance in alike if chance >= least and (command.unfinished or not each.unfinished)
+    )
+    options = tuple(dict.fromkeys((*command.options, *(each.word for each in rivals if each.word))))
+    command = replace(command, options=options[:MOST_OPTIONS])
+    if command.kind is Kind.GUESS:
+        return Decision(command, probability)
+    if not command.unfinished:
+        return Decision(command, sum(chance for each, chance in alike if each.number == command.number))
+    # In case no more comes, offer a likely number.
+    numbers = (each.number for each, chance in alike if each.word == command.word and chance > LIKELY_NUMBER)
+    return Decision(replace(command, number=next((x for x in numbers if x is not None), None)), probability)
 
 
 def is_doubtful(evidence: Evidence, weights: Weights) -> bool:

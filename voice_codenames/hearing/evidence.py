@@ -4,30 +4,24 @@ The free reading is often wrong in the one word that matters. So every card, or 
 is tried in its place, the model scores each sentence, and `understand` says what each would mean.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from voice_codenames.hearing import vocabulary
+from voice_codenames.hearing import measures, vocabulary
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
-from voice_codenames.hearing.reading import MARKS, HeardWord, Lead, Reading, spoken, written
+from voice_codenames.hearing.measures import WORST_GAP, Surroundings
+from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, written
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
-from voice_codenames.words import sounds
 
 FLOOR = -40.0
-WORST_GAP = -18.0
 MOST_MATCHES = 24
 LONGEST_ANSWER = 3  # words
 FARTHEST_CLUE = 3  # words after the lead phrase
-MOST_PHONES = 4.0
-MOST_UNCERTAINTY = 3.0  # for each word
-LONG_PHRASE = 16  # letters
-PROMINENT = 20.0  # decibels; anything louder is as surely meant for the room
 SHORTEST_WORD, LONGEST_WORD = 0.3, 0.8  # seconds
 
 
@@ -37,14 +31,6 @@ class Candidate(NamedTuple):
     score: float  # of the whole sentence
     tried: tuple[str, ...]  # the words that were put in, which another transcript may bear out
     rival: str  # the word that the model wrote instead, if it sounds different
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    before: str  # what was said just before the window
-    earlier: str  # what a shorter window of the same sentence read after the lead phrase
-    prominence: float  # decibels from the room's usual level up to the window's loudest moment
-    unread: float  # seconds of speech after the last word of the reading
 
 
 @dataclass(frozen=True)
@@ -65,17 +51,21 @@ class Gatherer:
             best.setdefault((meaning(each.command), each.command.verdict), each)
         if not (candidates or lead):
             return Evidence()
-        top, shared = max((each.score for each in candidates), default=0.0), self._window_measures(second)
-        hypotheses = (
+        top = max((each.score for each in candidates), default=0.0)
+        word_score = self._free_score / max(len(self.decoding.words), 1)
+        shared = measures.of_window(self.reading, self.around, word_score, second)
+        hypotheses = tuple(
             Hypothesis(
                 each.command,
-                shared | each.measures | {"behind": each.score - top} | self._agreement(each, second),
+                {"behind": each.score - top, **shared, **each.measures}
+                | measures.of_agreement(each.tried, each.rival, self.around, second),
             )
             for each in best.values()
         )
         if lead is None or lead.kind is Kind.NO:
-            return Evidence(tuple(hypotheses))
-        return Evidence(tuple(hypotheses), shared | self._lead_measures(lead, second), plain)
+            return Evidence(hypotheses)
+        phrase, gap = self.reading.words[lead.index].text, self._score - self._free_score
+        return Evidence(hypotheses, shared | measures.of_lead(lead, phrase, gap, word_score, second), plain)
 
     @cached_property
     def _plain(self) -> Command | None:
@@ -138,7 +128,7 @@ class Gatherer:
                 command = self._meaning(f"{spoken(words[:start])} {middle} {spoken(words[end:])}")
                 if command and _depends_on(command, filler):
                     found = self._candidate(command, match.scores[1], match.score, tried, replaced)
-                    found.measures.update(self._place_measures(start, end))
+                    found.measures.update(measures.of_place(self.reading, start, end))
                     yield found
 
     def _sentences(self, start: int, texts: Sequence[str]) -> Iterator[Candidate]:
@@ -186,89 +176,18 @@ class Gatherer:
         tried: tuple[str, ...],
         heard: Sequence[HeardWord],
     ) -> Candidate:
-        distance = _distance(tried[0], written(heard))
-        if command.kind is Kind.PASS and distance and tried == (expected.pass_word(),):
-            command = replace(
-                command, verdict=Verdict.ASK
-            )  # "path" is as likely a slip as "pass" a mishearing
-        measures = {
-            "content": max(content, WORST_GAP),
-            "gap": min(score - self._score, 0.0),
-            "distance": distance,
-            # How sure the model was of the other word that it wrote here.
-            "overruled": math.exp(min(content - score + self._score, 0.0)) * (distance > 0),
-        }
+        found = measures.of_fit(tried[0], content, score - self._score, heard)
+        if found["distance"] and tried == (expected.pass_word(),):
+            command = replace(command, verdict=Verdict.ASK)  # "path" may be a slip of the tongue, for a card
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
-            measures |= vocabulary.word_measures(command, self.context)
+            found |= vocabulary.word_measures(command, self.context)
         if command.unfinished:
-            measures |= {"unfinished": 1.0, "unfinished_unread": min(self.around.unread, LONGEST_WORD)}
-        return Candidate(command, measures, score, tried, written(heard[:1]) if distance else "")
-
-    def _window_measures(self, second: str | None) -> Measures:
-        measures = {"quietness": max(PROMINENT - self.around.prominence, 0.0)}
-        measures["uncertainty"] = min(-self._free_score / max(len(self.decoding.words), 1), MOST_UNCERTAINTY)
-        if second is not None:
-            measures["second_asked"] = 1.0
-        if lead := self.reading.lead:
-            measures |= {"lead": lead.score, "lead_carried": float(self.reading.words[lead.index].carried)}
-        return measures
-
-    def _lead_measures(self, lead: Lead, second: str | None) -> Measures:
-        phrase = self.reading.words[lead.index].text
-        gap = min(max(self._score - self._free_score, WORST_GAP), 0.0)
-        return {
-            "lead_gap": gap,
-            "lead_overruled": math.exp(self._free_score / max(len(self.decoding.words), 1))
-            * -math.expm1(gap),
-            "lead_distance": lead.distance,
-            "spotted": float(lead.spotted),
-            "spotted_score": lead.score * lead.spotted,
-            "lead_length": min(len(letters(phrase)), LONG_PHRASE),
-            "second_lead": likeness(phrase, second or ""),
-        }
-
-    def _place_measures(self, start: int, end: int) -> Measures:
-        """Of a word that stands in for those from `start` to `end`."""
-        words, lead = self.reading.words, self.reading.lead
-        assert lead
-        faintness = min((words[lead.index].level - word.level for word in words[start:end]), default=0.0)
-        return {
-            "inserted": float(start >= end),
-            "before_lead": float(start <= lead.index),
-            "skipped": float(start > lead.index + 1),
-            "faintness": max(faintness, 0.0),
-        }
-
-    def _agreement(self, candidate: Candidate, second: str | None) -> Measures:
-        word, *number = candidate.tried
-        measures = {"earlier": likeness(word, self.around.earlier)}
-        if second:
-            alike = likeness(word, second)
-            measures |= {"second": alike, "second_same": float(alike == 1)}
-            measures |= {"second_number": likeness(each, second) for each in number}
-            if candidate.rival:
-                measures["second_rival"] = float(likeness(candidate.rival, second) > alike)
-        return measures
+            found |= {"unfinished": 1.0, "unfinished_unread": min(self.around.unread, LONGEST_WORD)}
+        return Candidate(command, found, score, tried, written(heard[:1]) if found["distance"] else "")
 
 
 def _first(text: str, context: Context) -> Command | None:
     return next(iter(understand(text.strip(), context, spoken=True)), None)
-
-
-def _distance(phrase: str, transcript: str) -> float:
-    """In phones, to the closest run of the transcript's words."""
-    words, longest = [word.strip(MARKS) for word in transcript.split()], len(phrase.split()) + 1
-    runs = {
-        " ".join(words[at : at + n])
-        for at in range(len(words))
-        for n in range(max(longest - 2, 1), longest + 1)
-    }
-    return min([MOST_PHONES, *(sounds.distance(phrase.strip(MARKS), run) for run in runs)])
-
-
-def likeness(phrase: str, transcript: str) -> float:
-    """From 1 if the transcript holds the phrase, down to 0."""
-    return max(1 - _distance(phrase, transcript) / min(0.6 * len(phrase), MOST_PHONES), 0.0)
 
 
 def _is_whole(command: Command) -> bool:

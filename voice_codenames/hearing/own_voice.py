@@ -1,12 +1,17 @@
 """What the game's own voice may have put into the microphone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from voice_codenames.hearing.recogniser import letters
+from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.text import split
+from voice_codenames.phrases.understanding import understand
 
 FASTEST_LETTER = 0.05  # seconds
 SAME_START = 0.3
 MEMORY = 60.0
+_ANSWERS = (Kind.YES, Kind.NO, Kind.CHOOSE)
+_ANY_ANSWER = Context(question=True, choices=3, countdown=True)
 
 
 @dataclass(frozen=True)
@@ -40,3 +45,19 @@ class OwnVoice:
     def words(self, began: float, ended: float) -> tuple[str, ...]:
         overlapping = (ours for ours in self._announcements if ours.began < ended and began < ours.ended)
         return tuple(word for ours in overlapping for word in ours.words_from(began))
+
+    def says(self, phrase: str, began: float, ended: float) -> bool:
+        return f" {' '.join(map(letters, phrase.split()))} " in f" {' '.join(self.words(began, ended))} "
+
+    def screened(self, command: Command, began: float, ended: float) -> Command | None:
+        """An answer that the game may have spoken is dropped, and such a card only asks."""
+        if command.kind in _ANSWERS:
+            ours = (each for word in self.words(began, ended) for each in understand(word, _ANY_ANSWER)[:1])
+            return None if any(each.kind is command.kind for each in ours) else command
+        if (
+            command.kind is Kind.GUESS
+            and command.verdict is Verdict.ACT
+            and self.says(command.word or "", began, ended)
+        ):
+            return replace(command, verdict=Verdict.ASK)
+        return command

@@ -9,7 +9,7 @@ from voice_codenames.hearing.recogniser import Decoding, Slot, letters
 from voice_codenames.phrases.commands import Kind
 from voice_codenames.words import sounds
 
-# A phrase is a candidate above this score for each letter, or within this many phones a letter of the reading.
+# A phrase counts above this score for each letter, or within this many phones a letter of the reading.
 LEAD_FLOOR, SOUND_ALIKE = -1.3, 0.25
 LOWEST_SCORE = -2.2
 HEAD_FLOOR = -7.0  # for the words before it

@@ -70,7 +70,7 @@ class AudioBuffer:
         self.floor = 0.0  # the room's usual level, in decibels
 
     def add(self, block: Samples, *, answer_awaited: bool) -> None:
-        """While an answer is awaited, any loud sound may be one, and so may a faint voice after a loud one."""
+        """While an answer is awaited, it may be any loud sound, or a faint voice after a loud one."""
         self._audio.append(block.copy())
         level = self._add_level(block)
         recent = list(islice(reversed(self._levels), FLOOR_MEMORY))

@@ -1,4 +1,4 @@
-"""Runs the converted model: one pass of the encoder for a window, and any number of searches on its frames."""
+"""Runs the converted model: one pass of the encoder for a window, and many searches on its frames."""
 
 import json
 import math
