@@ -28,7 +28,7 @@ class Thresholds(NamedTuple):
 
 # The dearer a wrong act, the higher its threshold.
 THRESHOLDS = {
-    "guess": Thresholds(0.7, 0.02),
+    "guess": Thresholds(0.6, 0.02),
     "pass": Thresholds(0.9, 0.3),
     "clue": Thresholds(0.5, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
     "yes": Thresholds(0.6, 0.6),

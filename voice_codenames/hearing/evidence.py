@@ -58,7 +58,7 @@ class Gatherer:
             Hypothesis(
                 each.command,
                 {"behind": each.score - top, **shared, **each.measures}
-                | measures.of_agreement(each.tried, each.rival, self.around, second),
+                | (measures.of_agreement(each.tried, each.rival, second) if second else {}),
             )
             for each in best.values()
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_codenames.hearing.decision import Measures
-from voice_codenames.hearing.reading import MARKS, HeardWord, Lead, Reading, written
+from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, HeardWord, Lead, Reading, written
 from voice_codenames.hearing.recogniser import letters
 from voice_codenames.words import sounds
 
@@ -42,7 +42,8 @@ def of_lead(lead: Lead, phrase: str, gap: float, word_score: float, second: str 
     gap = min(max(gap, WORST_GAP), 0.0)
     return {
         "lead_gap": gap,
-        "lead_overruled": math.exp(word_score) * -math.expm1(gap),  # how sure the model was of other words
+        # How sure the model was of other words, if they sound different.
+        "lead_overruled": math.exp(word_score) * -math.expm1(gap) * min(lead.distance / SOUND_ALIKE, 1.0),
         "lead_distance": lead.distance,
         "lead_length": min(len(letters(phrase)), LONG_PHRASE),
         "spotted": float(lead.spotted),
@@ -75,19 +76,16 @@ def of_place(reading: Reading, start: int, end: int) -> Measures:
     }
 
 
-def of_agreement(tried: Sequence[str], rival: str, around: Surroundings, second: str | None) -> Measures:
-    """Whether other transcripts bear out the word and number that were tried, or the word written instead."""
+def of_agreement(tried: Sequence[str], rival: str, second: str) -> Measures:
+    """Whether the second model bears out the word and number that were tried, or the word written instead."""
     word, *number = tried
-    measures = {"earlier": likeness(word, around.earlier)}
-    if second:
-        alike = likeness(word, second)
-        measures |= {
-            "second": alike,
-            "second_same": float(alike == 1),
-            "second_number": likeness(number[0], second) if number else 0.0,
-            "second_rival": float(bool(rival) and likeness(rival, second) > alike),
-        }
-    return measures
+    alike = likeness(word, second)
+    return {
+        "second": alike,
+        "second_same": float(alike == 1),
+        "second_number": likeness(number[0], second) if number else 0.0,
+        "second_rival": float(bool(rival) and likeness(rival, second) > alike),
+    }
 
 
 def distance(phrase: str, transcript: str) -> float:

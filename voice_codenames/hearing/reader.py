@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from voice_codenames.hearing.decision import Decision, Evidence, decide, is_doubtful, load_weights
+from voice_codenames.hearing.decision import (
+    LIKELY_NUMBER,
+    WORTH_ASKING,
+    Decision,
+    Evidence,
+    decide,
+    is_doubtful,
+    load_weights,
+)
 from voice_codenames.hearing.engine import Samples
 from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.measures import Surroundings, likeness
@@ -76,25 +84,26 @@ class Reader:
         if context.countdown and not best.command:  # a "wait" is called out above the talk
             best = closer(self._audio.loudest(best.start) - 2 * ONSET)
         lead = best.reading.lead
-        if best.acts or (lead and not lead.spotted and not best.command):
-            return best  # it is clear, or its words make it table talk
-        if lead:
+        is_talk = lead and not lead.spotted and not best.command  # so its words say
+        if best.acts or (is_talk and not (begun and begun.probability > WORTH_ASKING)):
+            return best
+        if lead and not is_talk:
             lacks_card = _is_half_said(best, Kind.GUESS) and not lead.spotted
             best = closer(best.reading.words[lead.index].began - (CARD_FIRST if lacks_card else ONSET))
         if begun and begun.reading.lead and not (best.acts or begun.acts):
             if _is_half_said(begun, Kind.GUESS, Kind.CLUE):
-                best = _likelier(best, self._rest_of(begun, context))
+                best = _likelier(best, self._rest_of(begun, context, bool(is_talk)))
             best = _likelier(best, begun)  # more talk can garble what was nearly clear
         return best
 
-    def _rest_of(self, begun: Sentence, context: Context) -> Sentence:
-        """What follows the lead phrase, heard by itself. It only asks if talk is skipped to reach a card."""
+    def _rest_of(self, begun: Sentence, context: Context, is_talk: bool) -> Sentence:
+        """What follows the lead phrase, by itself. It only asks if words are skipped, or the whole was talk."""
         assert begun.reading.lead
         after = start = begun.reading.words[begun.reading.lead.index].ended
         if begun.reading.lead.kind is Kind.GUESS:
             start = max(after, self._audio.loudest(after + ONSET) - LAST_SOUND - ONSET)
         found = self._look(start, begun, context, head=begun.reading)
-        if found.command and found.acts and not self._is_near(after, start):
+        if found.command and found.acts and (is_talk or not self._is_near(after, start)):
             found = replace(found, command=replace(found.command, verdict=Verdict.ASK))
         return replace(found, start=begun.start)
 
@@ -186,4 +195,9 @@ def _is_half_said(sentence: Sentence, *kinds: Kind) -> bool:
 
 
 def _likelier(*sentences: Sentence) -> Sentence:
-    return max(sentences, key=lambda each: (each.acts, bool(each.command), each.probability))
+    def merit(each: Sentence) -> tuple[bool, bool, bool, float]:
+        """A clue with its number has heard more of the sentence than one without."""
+        numbered = bool(each.command and each.command.number is not None)
+        return each.acts, bool(each.command), numbered and each.probability > LIKELY_NUMBER, each.probability
+
+    return max(sentences, key=merit)

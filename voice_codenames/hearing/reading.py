@@ -18,7 +18,7 @@ SHORT_READING = 5  # words; the likeliest phrase is searched for at its start to
 CLEAR = 0.2  # scores that differ by less count as equal
 EXPECTED = 0.3  # added to the score of the likeliest phrase, when phrases compete
 UNWRITTEN = 0.4  # phones a letter; words that are further from the phrase do not stand for it
-A_WORD = 0.5  # phones by which a span may be further from the phrase, for each more of its words that it has
+A_WORD = 0.9  # phones by which a span may be further from the phrase, for each more of its words that it has
 BACKGROUND = 7.0  # decibels below the lead phrase
 MARKS = ",.?!"
 
@@ -116,6 +116,7 @@ def _candidates(
     near += [(0, phrase) for phrase in list(phrases)[:1] if len(words) <= SHORT_READING + phrase.count(" ")]
     if not near:
         return
+    likeliest = next(iter(phrases))
     starts = {written(words[:start]): start for start, _ in near}
     slots = [Slot(starts), Slot(phrase for _, phrase in near)]
     floor = LEAD_FLOOR * max(map(len, slots[1].texts))
@@ -129,6 +130,8 @@ def _candidates(
         score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
         if end == start and len(words) > start + 2:
             continue  # the model reached it by skipping these words, so it is not here
+        if distance and phrase != likeliest and phrases[phrase] is phrases[likeliest]:
+            continue  # only the phrase that the screen teaches is worth overruling the model for
         if score > (LOWEST_SCORE if end > start else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase
 
