@@ -18,6 +18,7 @@ RIDGE = 1.0
 STEPS = 50
 # A higher score can only speak for a hypothesis. Where the corpus has few near misses, this is its weight.
 USUAL = {"lead": 2.0, "lead_gap": 0.1, "lead_distance": -2.0, "lead_overruled": -2.0, "overruled": -1.0}
+USUAL |= {"distance": -0.25}
 USUAL |= {"content": 0.3, "gap": 0.3, "behind": 0.3, "quietness": -0.3, "second": 1.5, "second_lead": 1.5}
 SPREAD = 0.7  # of that weight
 

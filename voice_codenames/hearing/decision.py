@@ -29,11 +29,11 @@ class Thresholds(NamedTuple):
 # The dearer a wrong act, the higher its threshold.
 THRESHOLDS = {
     "guess": Thresholds(0.6, 0.02),
-    "pass": Thresholds(0.9, 0.3),
+    "pass": Thresholds(0.8, 0.3),
     "clue": Thresholds(0.5, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
     "yes": Thresholds(0.6, 0.6),
     "no": Thresholds(0.4, 0.4),
-    "order": Thresholds(0.6, 0.3),
+    "order": Thresholds(0.45, 0.2),
 }
 LEAD_HEARD = 0.5
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard

@@ -17,6 +17,7 @@ from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.words.decency import is_offensive
 
 FLOOR = -40.0
 MOST_MATCHES = 24
@@ -76,8 +77,8 @@ class Gatherer:
         found, plain, words = list(self._substitutions()), self._plain, self.reading.words
         as_read = (each for each in found if each.measures["gap"] > -1)
         if plain and _is_whole(plain) and all(meaning(each.command) != meaning(plain) for each in as_read):
-            said = [word for word in words if letters(word.text) in letters(plain.word or "")]
-            tried = (plain.word or spoken(words),)
+            said = [word for word in words if not word.foreign]
+            tried = (plain.word or written(said[-LONGEST_ANSWER:]),)
             found.append(self._candidate(plain, self._score / len(words), self._score, tried, said))
         return found
 
@@ -102,8 +103,13 @@ class Gatherer:
             # Any word is a legal clue, so one that was heard counts even if it is not in the lexicon.
             heard = [*(plain.options[:1] if plain else ()), *vocabulary.words_in(self.around.earlier)]
             yield from self._clues(vocabulary.Spellings(map(str.lower, heard)))
-        elif lead.kind is Kind.UNCLEAR and more_was_said and not (plain and plain.verdict is Verdict.ACT):
-            yield from self._sentences(after, expected.plain_orders(self.context))
+        elif lead.kind is Kind.UNCLEAR and more_was_said:
+            if not (plain and plain.verdict is Verdict.ACT):
+                yield from self._sentences(after, expected.plain_orders(self.context))
+            for at in range(after, count):  # a word that is not English may be one of the game's
+                if letters(self.reading.words[at].text) not in vocabulary.lexicon().slot.texts:
+                    known = vocabulary.order_words(self.context.board)
+                    yield from self._words(range(at, at + 1), range(at + 1, at + 2), known)
 
     def _clues(self, words: vocabulary.Spellings) -> Iterator[Candidate]:
         assert self.reading.lead
@@ -162,7 +168,7 @@ class Gatherer:
             alone = _first(text, self.context)
             if alone and alone.verdict is Verdict.ACT and self.reading.lead and self.around.before:
                 # The talk before the window may be another's, so it can raise a doubt but not silence a move.
-                whole = _first(f"{self.around.before} {text}", self.context)
+                whole = _first(expected.joined(self.around.before, text), self.context)
                 if not (whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(alone)):
                     alone = alone if alone.kind is Kind.NO else replace(alone, verdict=Verdict.ASK)
             self._meanings[text] = alone
@@ -187,7 +193,11 @@ class Gatherer:
 
 
 def _first(text: str, context: Context) -> Command | None:
-    return next(iter(understand(text.strip(), context, spoken=True)), None)
+    """A clue loses an obscene word, since it may be a mishearing. It can still be spelled."""
+    command = next(iter(understand(text.strip(), context, spoken=True)), None)
+    if command and command.kind is Kind.CLUE and is_offensive(command.word or ""):
+        return replace(command, verdict=Verdict.ASK, options=(), number=None)
+    return command
 
 
 def _is_whole(command: Command) -> bool:
@@ -199,4 +209,6 @@ def _is_whole(command: Command) -> bool:
 def _depends_on(command: Command, filler: str) -> bool:
     if command.kind is Kind.PASS:
         return filler == expected.pass_word()
-    return command.kind in (Kind.GUESS, Kind.CLUE) and letters(command.word or "") == letters(filler)
+    if command.kind in (Kind.GUESS, Kind.CLUE):
+        return letters(command.word or "") == letters(filler)
+    return command.kind is not Kind.UNCLEAR and letters(filler) in letters(f"{command.word} {command.value}")

@@ -19,13 +19,14 @@ from voice_codenames.hearing.measures import Surroundings, likeness
 from voice_codenames.hearing.own_voice import OwnVoice
 from voice_codenames.hearing.reading import HeardWord, Reading, continued, find_lead, spoken
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
-from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, UTTERANCE_GAP, AudioBuffer, Window, blocks
+from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, AudioBuffer, Window, blocks
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
-UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful
+UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful or stops short
+ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
 CARD_FIRST = blocks(1.0)  # room for the card in "whale, final answer"
 EARLIER_WORDS = 8
 FAINT = 12.0  # decibels below a command; such a voice is in the background
@@ -138,7 +139,7 @@ class Reader:
         )
         command, probability = self._decide(Gatherer(decoding, reading, around, context), start, second)
         said = [word for word in reading.words if not word.foreign] or [silence]
-        sure = command and command.verdict is Verdict.ACT
+        sure = command and command.verdict is Verdict.ACT and around.unread < ALL_READ
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if sure else UNREAD_WORD))
         began = min((reading.words[reading.lead.index] if reading.lead else said[0]).began, ended)
         command = command and self.own_voice.screened(command, began * BLOCK_SECONDS, ended * BLOCK_SECONDS)
@@ -171,7 +172,7 @@ class Reader:
         faint = self._audio.level(start, self._audio.now) - FAINT
         before = (x for x in self._words if self.spent <= x.began and (x.began + x.ended) / 2 < start)
         words = [word for word in before if word.level > faint]
-        return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UTTERANCE_GAP else []
+        return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UNREAD_WORD else []
 
     def _is_near(self, *starts: int) -> bool:
         """Whether windows from the two positions would hold much the same speech."""

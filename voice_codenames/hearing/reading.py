@@ -12,6 +12,7 @@ from voice_codenames.words import sounds
 # A phrase counts above this score for each letter, or within this many phones a letter of the reading.
 LEAD_FLOOR, SOUND_ALIKE = -1.3, 0.25
 LOWEST_SCORE = -2.2
+HOMOPHONE, HOMOPHONE_SCORE = 0.13, -0.7
 HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
@@ -119,7 +120,7 @@ def _candidates(
     likeliest = next(iter(phrases))
     starts = {written(words[:start]): start for start, _ in near}
     slots = [Slot(starts), Slot(phrase for _, phrase in near)]
-    floor = LEAD_FLOOR * max(map(len, slots[1].texts))
+    floor = LOWEST_SCORE * max(map(len, slots[1].texts)) if len(near) > 1 else LEAD_FLOOR * len(likeliest)
     for match in decoding.search(slots, floor + HEAD_FLOOR, whole=False):
         start, phrase = starts[match.texts[0]], match.texts[1]
         length, count = len(letters(phrase)), len(phrase.split())
@@ -128,9 +129,11 @@ def _candidates(
         }
         end = min(spans, key=lambda end: spans[end] - A_WORD * min(end - start, count))
         score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
+        if distance <= HOMOPHONE:  # the model only prefers another spelling, as in "Mike Lewis"
+            score = max(score, HOMOPHONE_SCORE)
         if end == start and len(words) > start + 2:
             continue  # the model reached it by skipping these words, so it is not here
-        if distance and phrase != likeliest and phrases[phrase] is phrases[likeliest]:
+        if distance > HOMOPHONE and phrase != likeliest and phrases[phrase] is phrases[likeliest]:
             continue  # only the phrase that the screen teaches is worth overruling the model for
         if score > (LOWEST_SCORE if end > start else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase

@@ -13,7 +13,6 @@ from voice_codenames.hearing.recogniser import Slot, letters
 from voice_codenames.phrases import expected, understanding
 from voice_codenames.phrases.commands import Command, Context, Kind
 from voice_codenames.words import sounds, wordnet
-from voice_codenames.words.decency import is_offensive
 
 LEXICON = 30_000  # of the commonest words
 COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
@@ -39,6 +38,11 @@ def card_spellings(board: tuple[str, ...], pass_word: str) -> Spellings:
     """Covered cards compete too, or a repeated guess would pick its neighbour."""
     cards = [card for card in board if letters(card)]
     return Spellings([*cards, pass_word], {card: sounds.homophones(card) for card in cards})
+
+
+@lru_cache(maxsize=2)
+def order_words(board: tuple[str, ...]) -> Spellings:
+    return Spellings([*filter(letters, board), *expected.slot_words()])
 
 
 @cache
@@ -78,7 +82,6 @@ def word_measures(command: Command, context: Context) -> Measures:
         "headword": float(any(word in sense.synset.words for sense in senses)),
         "noun": float(any(sense.synset.part is wordnet.Part.NOUN for sense in senses)),
         "several_words": float(" " in word and not context.long_clues),
-        "offensive": float(is_offensive(word)),
         "relatedness": 10 * _relatedness(word, context.uncovered),
     }
 

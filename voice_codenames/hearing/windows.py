@@ -70,13 +70,12 @@ class AudioBuffer:
         self.floor = 0.0  # the room's usual level, in decibels
 
     def add(self, block: Samples, *, answer_awaited: bool) -> None:
-        """While an answer is awaited, it may be any loud sound, or a faint voice after a loud one."""
+        """While an answer is awaited, a faint voice is speech even just after a loud one."""
         self._audio.append(block.copy())
         level = self._add_level(block)
         recent = list(islice(reversed(self._levels), FLOOR_MEMORY))
         self.floor = sorted(recent)[len(recent) // 4]
-        loud, probability = level > self.floor + LOUD, self._voice_probability(block)
-        voice = probability > (SPEECH_IF_LOUD if loud else SPEECH) or (loud and answer_awaited)
+        voice = self._voice_probability(block) > (SPEECH_IF_LOUD if level > self.floor + LOUD else SPEECH)
         least = self.floor + max(ABOVE_FLOOR, TOWARDS_SPEAKER * (max(recent[:SPEAKER_MEMORY]) - self.floor))
         if voice and level > (
             least if answer_awaited else max(least, max(recent[:PEAK_MEMORY]) - BELOW_PEAK)

@@ -1,10 +1,12 @@
 """What a recogniser should listen for."""
 
+import re
+
 from voice_codenames import language
 from voice_codenames.phrases.answers import has_question
 from voice_codenames.phrases.commands import Context, Kind, Leads, Number
 from voice_codenames.phrases.templates import expand
-from voice_codenames.phrases.text import NUMBER_NAMES
+from voice_codenames.phrases.text import NUMBER_NAMES, split
 from voice_codenames.phrases.vocabulary import MOVES, WORDS
 
 
@@ -18,7 +20,7 @@ def lead_phrases(context: Context) -> dict[str, Kind]:
         **dict.fromkeys(MOVES["guess"]["plain"], Kind.GUESS),
         **dict.fromkeys(MOVES["clue"]["plain"] if leads.clue == Leads.clue else (), Kind.CLUE),
         **dict.fromkeys(MOVES["pass"]["plain"], Kind.PASS),
-        }
+    }
 
 
 def pass_word() -> str:
@@ -57,3 +59,14 @@ def plain_orders(context: Context) -> tuple[str, ...]:
     )
     wordings = (" ".join(word for word in expand(each)[0].split() if "{" not in word) for each in templates)
     return tuple(dict.fromkeys(filter(None, wordings)))
+
+
+def slot_words() -> tuple[str, ...]:
+    """The words that fill an order's slots, such as seats and modes."""
+    return tuple(dict.fromkeys(re.findall(r"[^\W\d_]{4,}", str(language.data("phrases/slots")))))
+
+
+def joined(before: str, after: str) -> str:
+    """Two transcripts as one text. A recogniser ends each with a full stop, even in mid-sentence."""
+    dangles = any(word.text in WORDS["dangling"].split(", ") for word in split(before)[-1:])
+    return f"{before.rstrip('.') if dangles else before} {after}"

@@ -78,13 +78,15 @@ class Transcription:
         return None
 
     def _restart(self, tokens: Tokens) -> int:
-        """On a short window Whisper often says a sentence again instead of ending. This is where."""
-        pieces = [letters(self._model.vocabulary.pieces[token]) for token in tokens]
-        again = (at for at in range(1, len(pieces)) if not pieces[at - 1] and pieces[at] == pieces[0])
-        return next(
-            (at for at in again if pieces[at : 2 * at - 1] == pieces[: min(at - 1, len(pieces) - at)]),
-            len(tokens),
-        )
+        """On a short window Whisper often repeats itself instead of ending. This is where it begins to."""
+        pieces = [(at, letters(self._model.vocabulary.pieces[token])) for at, token in enumerate(tokens)]
+        places, said = [at for at, piece in pieces if piece], [piece for _, piece in pieces if piece]
+        for at in range(1, len(said)):
+            opens_a_word = self._model.vocabulary.pieces[tokens[places[at]]].startswith(" ")
+            periods = (n for n in range(1, at + 1) if n == at or n <= len(said) - at)
+            if opens_a_word and any(said[at:] == said[at - n : -n] for n in periods):
+                return places[at]
+        return len(tokens)
 
     def extend(self, prefixes: Sequence[Tokens]) -> None:
         self._generate(prefixes, LOOK_AHEAD)
