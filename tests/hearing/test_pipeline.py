@@ -213,14 +213,12 @@ def test_an_obscenity_is_never_an_option(engine):
         ("Cancel.", ASKED, (ACT, Kind.NO, None)),
         pytest.param("Two.", replace(GUESSING, choices=2), (ACT, Kind.CHOOSE, None), marks=slow),
         pytest.param("Castle.", replace(GUESSING, which_card=True), (ASK, Kind.GUESS, "castle"), marks=slow),
-        pytest.param("Lock in castle.", GUESSING, (ASK, Kind.GUESS, "castle"), marks=slow),
+        pytest.param("We choose castle.", GUESSING, (ASK, Kind.GUESS, "castle"), marks=slow),
         pytest.param("Music, three.", CLUING, (ASK, Kind.CLUE, "music"), marks=slow),
         pytest.param("Final answer, pass.", GUESSING, (ACT, Kind.PASS, None), marks=slow),
         pytest.param("Mission control, swap pumpkin.", CLUING, (ACT, Kind.SWAP, "pumpkin"), marks=slow),
         pytest.param("Mission control, make me a sandwich.", GUESSING, (ASK, Kind.UNCLEAR, None), marks=slow),
-        pytest.param(
-            "Mission control, spell K. N. I. G. H. T.", GUESSING, (ACT, Kind.SPELL, "knight"), marks=slow
-        ),
+        pytest.param("Mission control, spell W. O. R. M.", GUESSING, (ACT, Kind.SPELL, "worm"), marks=slow),
         pytest.param(
             "Mission control, spell tango, echo, alpha.", GUESSING, (ACT, Kind.SPELL, "tea"), marks=slow
         ),
@@ -309,7 +307,7 @@ def test_a_guess_said_again_does_not_stop_its_countdown(engine):
 
 @pytest.mark.parametrize(("gain", "answers"), [(0.1, []), (0.7, [(ACT, Kind.YES, None)])])
 def test_a_yes_from_the_far_side_of_the_room_is_not_an_answer(engine, gain, answers):
-    assert heard(engine, ASKED, "Lock in castle.", 1.5, say("Yes.") * gain)[1:] == answers
+    assert heard(engine, ASKED, "Final answer, castle.", 1.5, say("Yes.") * gain)[1:] == answers
 
 
 @slow

@@ -20,6 +20,7 @@ from voice_codenames.phrases.understanding import understand
 from voice_codenames.words.decency import is_offensive
 
 FLOOR = -40.0
+SAME_READING, CLOSE_READING = -1.0, -3.0  # below the free reading
 MOST_MATCHES = 24
 LONGEST_ANSWER = 3  # words
 FARTHEST_CLUE = 3  # words after the lead phrase
@@ -75,12 +76,20 @@ class Gatherer:
     @cached_property
     def _candidates(self) -> list[Candidate]:
         found, plain, words = list(self._substitutions()), self._plain, self.reading.words
-        as_read = (each for each in found if each.measures["gap"] > -1)
-        if plain and _is_whole(plain) and all(meaning(each.command) != meaning(plain) for each in as_read):
+        if plain and _is_whole(plain) and not any(self._supersedes(each, plain) for each in found):
             said = [word for word in words if not word.foreign]
             tried = (plain.word or written(said[-LONGEST_ANSWER:]),)
             found.append(self._candidate(plain, self._score / len(words), self._score, tried, said))
         return found
+
+    def _supersedes(self, other: Candidate, plain: Command) -> bool:
+        """A clear order that sounds nearly as likely beats one that only resembles the reading."""
+        if meaning(other.command) == meaning(plain):
+            return other.measures["gap"] > SAME_READING
+        is_order = self.reading.lead and self.reading.lead.kind is Kind.UNCLEAR and not plain.word
+        return bool(
+            is_order and other.command.verdict is Verdict.ACT and other.measures["gap"] > CLOSE_READING
+        )
 
     def _substitutions(self) -> Iterator[Candidate]:
         lead, plain, count = self.reading.lead, self._plain, len(self.reading.words)
