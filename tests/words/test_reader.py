@@ -41,7 +41,7 @@ LAYOUTS = {
     "tabs.txt": each("{w}", "\t"),
     "bars.txt": each("{w}", " | "),
     "trailing-commas.txt": each("{w},"),
-    "line-break-in-a-cell.csv": each("{w},").replace("paper clip", '"paper\nclip"'),
+    "line-break-and-empty-column.csv": each("{w},").replace("paper clip", '"paper\nclip"'),
     "quoted.txt": each('"{w}",'),
     "single-quoted.txt": each("'{w}'", ", "),
     "curly-quoted.txt": each("“{w}”", ", "),
