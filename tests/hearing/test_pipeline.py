@@ -218,7 +218,6 @@ def test_an_obscenity_is_never_an_option(engine):
         pytest.param("Final answer, pass.", GUESSING, (ACT, Kind.PASS, None), marks=slow),
         pytest.param("Mission control, swap pumpkin.", CLUING, (ACT, Kind.SWAP, "pumpkin"), marks=slow),
         pytest.param("Mission control, make me a sandwich.", GUESSING, (ASK, Kind.UNCLEAR, None), marks=slow),
-        pytest.param("Mission control, spell W. O. R. M.", GUESSING, (ACT, Kind.SPELL, "worm"), marks=slow),
         pytest.param(
             "Mission control, spell tango, echo, alpha.", GUESSING, (ACT, Kind.SPELL, "tea"), marks=slow
         ),
@@ -232,7 +231,7 @@ def test_other_commands(engine, text, context, wanted):
     ("text", "context", "kind"),
     [
         ("We end our turn.", GUESSING, Kind.PASS),
-        ("Mission control, undo.", GUESSING, Kind.UNDO),
+        ("Mission control, read the board.", GUESSING, Kind.READ_BOARD),
         ("Yes.", ASKED, Kind.YES),
     ],
 )
@@ -388,3 +387,9 @@ def test_babble_in_the_background_answers_no_question(engine):
         np.resize(np.roll(say(CHATTER, voice), 9000 * n), 8 * RATE) for n, voice in enumerate(VOICES * 2)
     ]
     assert hear(engine, [sum(voices) / 20], ASKED) == []
+
+
+@slow
+def test_a_clue_spelled_by_the_names_of_its_letters(engine):
+    [order] = commands(engine, GUESSING, "Mission control, spell W. O. R. M.")
+    assert (order.kind, order.word) == (Kind.SPELL, "worm")

@@ -52,8 +52,10 @@ def test_a_guess_acts_once_with_its_span(vosk, pause, card=YESTERDAY):
     assert (guess.began, guess.ended) == pytest.approx((0.5, 0.5 + spoken), abs=0.3)
 
 
-def test_a_card_that_is_not_on_the_board_asks(vosk):
-    assert [command.verdict for command in heard(vosk, LEAD, LION)] == [Verdict.ASK]
+def test_a_word_that_is_not_on_the_board_asks_which(vosk):
+    assert [(command.verdict, command.word) for command in heard(vosk, LEAD, 1.2, LION)] == [
+        (Verdict.ASK, None)
+    ]
 
 
 def test_table_talk_does_nothing(vosk):

@@ -1,10 +1,12 @@
 """Recognises the newest speech as one sentence, with a closer look if the first is doubtful."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from voice_codenames.hearing.decision import (
+    CERTAIN,
     LIKELY_NUMBER,
     WORTH_ASKING,
     Decision,
@@ -27,9 +29,10 @@ ONSET = blocks(0.15)  # speech may begin this long before it is detected, or bef
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
 UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful or stops short
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
-CARD_FIRST = blocks(1.0)  # room for the card in "whale, final answer"
+CARD_FIRST = blocks(0.8)  # room for the card in "whale, final answer"
 EARLIER_WORDS = 8
 FAINT = 12.0  # decibels below a command; such a voice is in the background
+OTHER_VOICE = 8.0  # decibels below a lead phrase; a close look leaves such speech out
 CONFIRMED = 0.7  # how like a phrase the second opinion must be
 
 
@@ -74,46 +77,55 @@ class Reader:
         else:
             words = 2 if expected.short_answers(context) else len(next(iter(_phrases(context))).split())
             start = self._audio.overlap_start(unread, max(words, 2))
-        look = partial(self._look, earlier=begun, context=context)
-        best = look(start)
+        best = self._look(start, begun, context)
         self._words = [*self._words_before(best.start), *best.words]
 
-        def closer(start: int) -> Sentence:
-            """A model follows the first voice in a window, so a command inside talk is cut out."""
-            return best if self._is_near(start, best.start) else _likelier(best, look(start))
-
         if context.countdown and not best.command:  # a "wait" is called out above the talk
-            best = closer(self._audio.loudest(best.start) - 2 * ONSET)
+            start = self._audio.loudest(best.start) - 2 * ONSET
+            best = best if self._is_near(start, best.start) else _likelier(best, self._look(start, begun, context))
         lead = best.reading.lead
         is_talk = lead and not lead.spotted and not best.command  # so its words say
-        if best.acts or (is_talk and not (begun and begun.probability > WORTH_ASKING)):
+        if is_talk and not (begun and begun.probability > WORTH_ASKING):
             return best
-        if lead and not is_talk:
-            lacks_card = _is_half_said(best, Kind.GUESS) and not lead.spotted
-            best = closer(best.reading.words[lead.index].began - (CARD_FIRST if lacks_card else ONSET))
+        if lead and not is_talk and best.probability < CERTAIN:
+            best = self._close_up(best, begun, context)
         if begun and begun.reading.lead and not (best.acts or begun.acts):
             if _is_half_said(begun, Kind.GUESS, Kind.CLUE):
                 best = _likelier(best, self._rest_of(begun, context, bool(is_talk)))
             best = _likelier(best, begun)  # more talk can garble what was nearly clear
         return best
 
+    def _close_up(self, wide: Sentence, begun: Sentence | None, context: Context) -> Sentence:
+        """A model is easily drawn to another voice, so a command inside talk is cut out and read again."""
+        assert wide.reading.lead
+        phrase = wide.reading.words[wide.reading.lead.index]
+        least, best = phrase.level - OTHER_VOICE, wide
+        may_follow_card = wide.reading.lead.kind is Kind.GUESS and not self._audio.speech_since(phrase.ended + ONSET, least)
+        start = max(phrase.began - (CARD_FIRST if may_follow_card else ONSET), self.spent)
+        kept, whole = self._audio.window(start, least).positions, self._audio.window(wide.start).positions
+        if len({*kept} ^ {*whole}) > 2 * MARGIN:
+            close = self._look(start, begun, context, least=least)
+            differs = close.command and wide.command and close.command.word != wide.command.word
+            best = _likelier(close, _asking(wide) if differs and close.probability > WORTH_ASKING else wide)
+        return best
+
     def _rest_of(self, begun: Sentence, context: Context, is_talk: bool) -> Sentence:
-        """What follows the lead phrase, by itself. It only asks if words are skipped, or the whole was talk."""
+        """What follows the lead phrase, alone. It only asks if words are skipped, or the whole was talk."""
         assert begun.reading.lead
         after = start = begun.reading.words[begun.reading.lead.index].ended
         if begun.reading.lead.kind is Kind.GUESS:
             start = max(after, self._audio.loudest(after + ONSET) - LAST_SOUND - ONSET)
         found = self._look(start, begun, context, head=begun.reading)
-        if found.command and found.acts and (is_talk or not self._is_near(after, start)):
-            found = replace(found, command=replace(found.command, verdict=Verdict.ASK))
-        return replace(found, start=begun.start)
+        whole = not is_talk and self._is_near(after, start)
+        return replace(found if whole else _asking(found), start=begun.start)
 
     def _look(
-        self, start: int, earlier: Sentence | None, context: Context, head: Reading | None = None
+        self, start: int, earlier: Sentence | None, context: Context, head: Reading | None = None,
+        least: float = -math.inf,
     ) -> Sentence:
         """Recognises one window, and decides what it means."""
         audio, start = self._audio, max(start, self.spent)
-        window = audio.window(start)
+        window = audio.window(start, least)
         decoding = self.recogniser.decode(window.samples)
         second = cache(partial(self._second_opinion, window.samples))
         words = self._heard(decoding, window)
@@ -135,7 +147,7 @@ class Reader:
             before=spoken(before[-EARLIER_WORDS:]),
             earlier=spoken(earlier.reading.after_lead) if earlier else "",
             prominence=silence.level - audio.floor,
-            unread=len(audio.speech_since(reading.words[-1].ended if words else start)) * BLOCK_SECONDS,
+            unread=len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS,
         )
         command, probability = self._decide(Gatherer(decoding, reading, around, context), start, second)
         said = [word for word in reading.words if not word.foreign] or [silence]
@@ -193,6 +205,12 @@ def _phrases(context: Context) -> dict[str, Kind]:
 
 def _is_half_said(sentence: Sentence, *kinds: Kind) -> bool:
     return bool(sentence.command and sentence.command.unfinished and sentence.command.kind in kinds)
+
+
+def _asking(sentence: Sentence) -> Sentence:
+    if sentence.command and sentence.acts:
+        return replace(sentence, command=replace(sentence.command, verdict=Verdict.ASK))
+    return sentence
 
 
 def _likelier(*sentences: Sentence) -> Sentence:

@@ -87,8 +87,9 @@ class AudioBuffer:
     def speech_end(self) -> int:
         return self._speech[-1] + 1 if self._speech else -MEMORY
 
-    def speech_since(self, position: int) -> list[int]:
-        return [each for each in self._speech if each >= position]
+    def speech_since(self, position: int, least: float = -math.inf) -> list[int]:
+        oldest = self.now - len(self._levels)
+        return [x for x in self._speech if x >= max(position, oldest) and self._levels[x - oldest] > least]
 
     def level(self, start: int, end: int) -> float:
         """The loudest moment of the span, in decibels."""
@@ -109,12 +110,12 @@ class AudioBuffer:
             start = min(start, earlier)
         # What passed for speech before the speaker began may have been background.
         least = self.floor + TOWARDS_SPEAKER * (self.level(start, self.now) - self.floor)
-        loud = (each for each in self.speech_since(start) if self.level(each, each + 1) > least)
-        return next(loud, start) - MARGIN
+        return min(self.speech_since(start, least), default=start) - MARGIN
 
-    def window(self, start: int) -> Window:
-        oldest = self.now - len(self._audio)
-        near = {each + offset for each in self.speech_since(start) for offset in range(-MARGIN, MARGIN + 1)}
+    def window(self, start: int, least: float = -math.inf) -> Window:
+        """Speech that is fainter than `least` decibels counts as a pause."""
+        oldest, loud = self.now - len(self._audio), self.speech_since(start, least)
+        near = {each + offset for each in loud for offset in range(-MARGIN, MARGIN + 1)}
         positions = [each for each in range(max(start, oldest), self.now) if each in near]
         positions = positions[-int(LONGEST_WINDOW / BLOCK_SECONDS) :] or [self.now - 1]
         return Window(np.concatenate([self._audio[each - oldest] for each in positions]), tuple(positions))
