@@ -231,7 +231,7 @@ def test_other_commands(engine, text, context, wanted):
     ("text", "context", "kind"),
     [
         ("We end our turn.", GUESSING, Kind.PASS),
-        ("Mission control, read the board.", GUESSING, Kind.READ_BOARD),
+        ("Mission control, repeat the clue.", GUESSING, Kind.REPEAT_CLUE),
         ("Yes.", ASKED, Kind.YES),
     ],
 )
@@ -393,3 +393,9 @@ def test_babble_in_the_background_answers_no_question(engine):
 def test_a_clue_spelled_by_the_names_of_its_letters(engine):
     [order] = commands(engine, GUESSING, "Mission control, spell W. O. R. M.")
     assert (order.kind, order.word) == (Kind.SPELL, "worm")
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_card_long_after_a_phrase_that_only_resembles_the_lead_does_not_act(engine, voice):
+    parts = say("Final round,", voice), 0.3, say("everyone, castle.", voice)
+    assert ACT not in [verdict for verdict, *_ in heard(engine, GUESSING, *parts)]

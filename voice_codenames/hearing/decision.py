@@ -30,12 +30,12 @@ class Thresholds(NamedTuple):
 THRESHOLDS = {
     "guess": Thresholds(0.6, 0.02),
     "pass": Thresholds(0.8, 0.3),
-    "clue": Thresholds(0.5, 0.01),  # for the sum over its readings: a doubtful word never stalls the game
+    "clue": Thresholds(0.35, 0.005),  # for the sum over its readings: a doubtful word never stalls the game
     "yes": Thresholds(0.6, 0.6),
     "no": Thresholds(0.4, 0.4),
     "order": Thresholds(0.45, 0.2),
 }
-LEAD_HEARD = 0.5
+LEAD_HEARD, LEAD_SURE = 0.5, 0.8  # enough to ask, and to act
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
 LIKELY_NUMBER = 0.1
 CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
@@ -71,11 +71,12 @@ def load_weights(engine: str) -> Weights:
 
 
 def decide(evidence: Evidence, weights: Weights) -> Decision | None:
-    opening = evidence.opening if _lead_probability(evidence, weights) >= LEAD_HEARD else None
+    lead = _lead_probability(evidence, weights)
+    opening = evidence.opening if lead >= LEAD_HEARD else None
     if ranked := _ranked(evidence, weights):
         thresholds = THRESHOLDS[ranked[0][0].intent]
         command, probability = _with_options(ranked, thresholds.offer)
-        if probability >= thresholds.act and not command.unfinished:
+        if probability >= thresholds.act and lead >= LEAD_SURE and not command.unfinished:
             best, alone = ranked[0]
             return Decision(
                 command if command.kind is Kind.CLUE and alone < CERTAIN else best.command, probability

@@ -82,7 +82,11 @@ class Reader:
 
         if context.countdown and not best.command:  # a "wait" is called out above the talk
             start = self._audio.loudest(best.start) - 2 * ONSET
-            best = best if self._is_near(start, best.start) else _likelier(best, self._look(start, begun, context))
+            best = (
+                best
+                if self._is_near(start, best.start)
+                else _likelier(best, self._look(start, begun, context))
+            )
         lead = best.reading.lead
         is_talk = lead and not lead.spotted and not best.command  # so its words say
         if is_talk and not (begun and begun.probability > WORTH_ASKING):
@@ -100,7 +104,9 @@ class Reader:
         assert wide.reading.lead
         phrase = wide.reading.words[wide.reading.lead.index]
         least, best = phrase.level - OTHER_VOICE, wide
-        may_follow_card = wide.reading.lead.kind is Kind.GUESS and not self._audio.speech_since(phrase.ended + ONSET, least)
+        may_follow_card = wide.reading.lead.kind is Kind.GUESS and not self._audio.speech_since(
+            phrase.ended + ONSET, least
+        )
         start = max(phrase.began - (CARD_FIRST if may_follow_card else ONSET), self.spent)
         kept, whole = self._audio.window(start, least).positions, self._audio.window(wide.start).positions
         if len({*kept} ^ {*whole}) > 2 * MARGIN:
@@ -110,17 +116,21 @@ class Reader:
         return best
 
     def _rest_of(self, begun: Sentence, context: Context, is_talk: bool) -> Sentence:
-        """What follows the lead phrase, alone. It only asks if words are skipped, or the whole was talk."""
+        """What follows the lead phrase, alone. It acts only after a plain one, and if no word is skipped."""
         assert begun.reading.lead
         after = start = begun.reading.words[begun.reading.lead.index].ended
         if begun.reading.lead.kind is Kind.GUESS:
             start = max(after, self._audio.loudest(after + ONSET) - LAST_SOUND - ONSET)
         found = self._look(start, begun, context, head=begun.reading)
-        whole = not is_talk and self._is_near(after, start)
-        return replace(found if whole else _asking(found), start=begun.start)
+        plain = not (is_talk or begun.reading.lead.distance or begun.reading.lead.spotted)
+        return replace(found if plain and self._is_near(after, start) else _asking(found), start=begun.start)
 
     def _look(
-        self, start: int, earlier: Sentence | None, context: Context, head: Reading | None = None,
+        self,
+        start: int,
+        earlier: Sentence | None,
+        context: Context,
+        head: Reading | None = None,
         least: float = -math.inf,
     ) -> Sentence:
         """Recognises one window, and decides what it means."""
@@ -147,7 +157,8 @@ class Reader:
             before=spoken(before[-EARLIER_WORDS:]),
             earlier=spoken(earlier.reading.after_lead) if earlier else "",
             prominence=silence.level - audio.floor,
-            unread=len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS,
+            unread=len(audio.speech_since(reading.words[-1].ended if words else start, least))
+            * BLOCK_SECONDS,
         )
         command, probability = self._decide(Gatherer(decoding, reading, around, context), start, second)
         said = [word for word in reading.words if not word.foreign] or [silence]
