@@ -210,7 +210,9 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
         "wait": (wait, 18),
         "own-words": (partial(typed_meaning, SENTENCES["free"], False), 18),
         "banter": (banter, 18),
+        "banter-10": (banter, 10),
         "near-phrase": (near_phrase, 18),
+        "near-phrase-10": (near_phrase, 10),
         "talk": (talk, 18),
     }
     for folder in studio.sentence_folders():

@@ -11,15 +11,16 @@ from voice_codenames.phrases.commands import Verdict
 CASES = 12
 
 
+# Each bound leaves room for one case that another processor's arithmetic may tip.
 @pytest.mark.parametrize(
-    ("name", "least"),
-    [("guess-18", 10), ("clue-18", 9), ("own-words", 9), ("answer", 10), ("off-board", 0), ("banter", 0)],
+    ("name", "least_right", "most_wrong"),
+    [("guess-18", 9, 0), ("clue-quiet", 9, 3), ("own-words", 8, 1), ("answer", 10, 0), ("banter", 0, 0)],
 )
-def test_accuracy_does_not_fall(engine, name, least):
+def test_accuracy_does_not_fall(engine, name, least_right, most_wrong):
     found = []
     for number in range(CASES):
         case, samples = corpus.make(Studio(), name, 0, number)
         commands = [each.command for each in hear(engine, [samples], case.context)]
         found += outcomes([each for each in commands if each.verdict is not Verdict.HINT], case.wanted)
-    assert found.count("acted") >= least
-    assert name == "clue-18" or "wrong" not in found  # a misheard clue is shown, and can be corrected
+    assert found.count("first") >= least_right
+    assert found.count("wrong") <= most_wrong

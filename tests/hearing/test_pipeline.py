@@ -399,3 +399,7 @@ def test_a_clue_spelled_by_the_names_of_its_letters(engine):
 def test_a_card_long_after_a_phrase_that_only_resembles_the_lead_does_not_act(engine, voice):
     parts = say("Final round,", voice), 0.3, say("everyone, castle.", voice)
     assert ACT not in [verdict for verdict, *_ in heard(engine, GUESSING, *parts)]
+
+
+def test_a_pass_that_runs_on_only_asks(engine):
+    assert heard(engine, GUESSING, "We end our turn, our escape.") == [(ASK, Kind.PASS, None)]

@@ -82,6 +82,11 @@ class Gatherer:
             found.append(self._candidate(plain, self._score / len(words), self._score, tried, said))
         return found
 
+    @property
+    def _runs_on(self) -> bool:
+        lead = self.reading.lead
+        return bool(lead and lead.kind is Kind.PASS and len(spoken(self.reading.after_lead).split()) > 1)
+
     def _supersedes(self, other: Candidate, plain: Command) -> bool:
         """A clear order that sounds nearly as likely beats one that only resembles the reading."""
         if meaning(other.command) == meaning(plain):
@@ -194,6 +199,8 @@ class Gatherer:
         found = measures.of_fit(tried[0], content, score - self._score, heard)
         if found["distance"] and tried == (expected.pass_word(),):
             command = replace(command, verdict=Verdict.ASK)  # "path" may be a slip of the tongue, for a card
+        if command.kind is Kind.PASS and self._runs_on and command.verdict is Verdict.ACT:
+            command = replace(command, verdict=Verdict.ASK)  # it may be a misheard "or risk the whale?"
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
             found |= vocabulary.word_measures(command, self.context)
         if command.unfinished:

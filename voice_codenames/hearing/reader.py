@@ -19,7 +19,15 @@ from voice_codenames.hearing.engine import Samples
 from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.measures import Surroundings, likeness
 from voice_codenames.hearing.own_voice import OwnVoice
-from voice_codenames.hearing.reading import HeardWord, Reading, continued, find_lead, spoken
+from voice_codenames.hearing.reading import (
+    HOMOPHONE,
+    SOUND_ALIKE,
+    HeardWord,
+    Reading,
+    continued,
+    find_lead,
+    spoken,
+)
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
 from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, AudioBuffer, Window, blocks
 from voice_codenames.phrases import expected
@@ -33,7 +41,7 @@ CARD_FIRST = blocks(0.8)  # room for the card in "whale, final answer"
 EARLIER_WORDS = 8
 FAINT = 12.0  # decibels below a command; such a voice is in the background
 OTHER_VOICE = 8.0  # decibels below a lead phrase; a close look leaves such speech out
-CONFIRMED = 0.7  # how like a phrase the second opinion must be
+CONFIRMED = 0.55  # how like a phrase the second opinion must be
 
 
 @dataclass(frozen=True)
@@ -171,12 +179,29 @@ class Reader:
     def _decide(
         self, gatherer: Gatherer, start: int, second: Callable[[], str]
     ) -> tuple[Command | None, float]:
-        evidence = gatherer.evidence()
+        """A lead phrase that the model did not write, or nearly, acts only if the second model did."""
+        evidence, lead = gatherer.evidence(), gatherer.reading.lead
         decision = self.weigh(evidence, start)
         half_said = decision and decision.command.unfinished and decision.command.number is None
-        if self.lighter and not half_said and is_doubtful(evidence, self._weights):
+        overruled = evidence.lead and lead and (lead.spotted or lead.distance > HOMOPHONE)
+        if (
+            self.lighter
+            and not half_said
+            and ((decision and overruled) or is_doubtful(evidence, self._weights))
+        ):
             decision = self.weigh(gatherer.evidence(second()), start)
-        return decision or (None, 0.0)
+        if decision is None:
+            return None, 0.0
+        command = decision.command
+        if (
+            command.verdict is Verdict.ACT
+            and overruled
+            and lead
+            and (lead.spotted or lead.distance > SOUND_ALIKE)
+        ):
+            confirmed = likeness(gatherer.reading.words[lead.index].text, second()) > CONFIRMED
+            command = command if confirmed else replace(command, verdict=Verdict.ASK)
+        return command, decision.probability
 
     def _second_opinion(self, samples: Samples) -> str:
         return " ".join(word.text for word in self.lighter.decode(samples).words) if self.lighter else ""
