@@ -403,3 +403,8 @@ def test_a_card_long_after_a_phrase_that_only_resembles_the_lead_does_not_act(en
 
 def test_a_pass_that_runs_on_only_asks(engine):
     assert heard(engine, GUESSING, "We end our turn, our escape.") == [(ASK, Kind.PASS, None)]
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_remark_that_only_sounds_like_a_clue_does_not_act(engine, voice):
+    assert ACT not in [verdict for verdict, *_ in heard(engine, CLUING, say("My crew is hungry too.", voice))]

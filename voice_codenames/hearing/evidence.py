@@ -16,6 +16,7 @@ from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, w
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.text import NUMBER_HOMOPHONES
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.words.decency import is_offensive
 
@@ -82,10 +83,14 @@ class Gatherer:
             found.append(self._candidate(plain, self._score / len(words), self._score, tried, said))
         return found
 
-    @property
-    def _runs_on(self) -> bool:
-        lead = self.reading.lead
-        return bool(lead and lead.kind is Kind.PASS and len(spoken(self.reading.after_lead).split()) > 1)
+    def _may_be_talk(self, kind: Kind) -> bool:
+        """A pass that runs on may be a misheard question. "My crew is hungry too" is a clue twice mended."""
+        lead, rest = self.reading.lead, spoken(self.reading.after_lead).split()
+        if not lead or lead.kind is not kind:
+            return False
+        if kind is Kind.CLUE:
+            return bool(lead.distance and rest and letters(rest[-1]) in NUMBER_HOMOPHONES)
+        return kind is Kind.PASS and len(rest) > 1
 
     def _supersedes(self, other: Candidate, plain: Command) -> bool:
         """A clear order that sounds nearly as likely beats one that only resembles the reading."""
@@ -199,8 +204,8 @@ class Gatherer:
         found = measures.of_fit(tried[0], content, score - self._score, heard)
         if found["distance"] and tried == (expected.pass_word(),):
             command = replace(command, verdict=Verdict.ASK)  # "path" may be a slip of the tongue, for a card
-        if command.kind is Kind.PASS and self._runs_on and command.verdict is Verdict.ACT:
-            command = replace(command, verdict=Verdict.ASK)  # it may be a misheard "or risk the whale?"
+        if command.verdict is Verdict.ACT and self._may_be_talk(command.kind):
+            command = replace(command, verdict=Verdict.ASK)
         if command.word and command.kind in (Kind.GUESS, Kind.CLUE):
             found |= vocabulary.word_measures(command, self.context)
         if command.unfinished:
