@@ -22,6 +22,7 @@ def decided(kind, odds, opening=None, **fields):
 def test_a_card_acts_only_when_it_is_clear_of_the_others_and_of_none():
     assert decided(Kind.GUESS, {"whale": 99, "well": 1}) == (Verdict.ACT, ("whale",), False)
     assert decided(Kind.GUESS, {"whale": 99, "well": 90}) == (Verdict.ASK, ("whale", "well"), False)
+    assert decided(Kind.GUESS, {"cup": 80, "cub": 16}) == (Verdict.ASK, ("cup", "cub"), False)
     assert decided(Kind.GUESS, {"whale": 1}) == (Verdict.ASK, ("whale",), False)
 
 

@@ -37,6 +37,7 @@ THRESHOLDS = {
 }
 LEAD_HEARD, LEAD_SURE = 0.5, 0.8  # enough to ask, and to act
 WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
+RIVAL = 0.1  # a card never turns while another meaning is this likely
 LIKELY_NUMBER = 0.1
 CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
 
@@ -76,7 +77,8 @@ def decide(evidence: Evidence, weights: Weights) -> Decision | None:
     if ranked := _ranked(evidence, weights):
         thresholds = THRESHOLDS[ranked[0][0].intent]
         command, probability = _with_options(ranked, thresholds.offer)
-        if probability >= thresholds.act and lead >= LEAD_SURE and not command.unfinished:
+        rivalled = command.kind is Kind.GUESS and any(chance >= RIVAL for _, chance in ranked[1:2])
+        if probability >= thresholds.act and lead >= LEAD_SURE and not (command.unfinished or rivalled):
             best, alone = ranked[0]
             return Decision(
                 command if command.kind is Kind.CLUE and alone < CERTAIN else best.command, probability
