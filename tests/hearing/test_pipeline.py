@@ -167,16 +167,19 @@ def test_silence_and_noise_bring_nothing_and_are_decided(any_engine):
     ("parts", "word", "number"),
     [
         (["My clue is jungle, two."], "jungle", 2),
-        (["My clue is music,", 1.2, "unlimited."], "music", "unlimited"),
         pytest.param(["My clue is kitchen, zero."], "kitchen", 0, marks=slow),
         pytest.param(["The clue is winter for three."], "winter", 3, marks=slow),
         pytest.param(["My clue is volcano, four."], "volcano", 4, marks=slow),
     ],
 )
-def test_a_clue(any_engine, parts, word, number):
-    [clue] = commands(any_engine, CLUING, *parts)
-    assert (clue.verdict, clue.kind, clue.number) == (ACT, Kind.CLUE, number)
-    assert word in clue.options[: 1 if any_engine.name == "parakeet" else 3]
+def test_a_clue(engine, parts, word, number):
+    [clue] = commands(engine, CLUING, *parts)
+    assert (clue.verdict, clue.kind, clue.word, clue.number) == (ACT, Kind.CLUE, word, number)
+
+
+def test_every_engine_takes_a_clue(any_engine):
+    [clue] = commands(any_engine, CLUING, "My clue is music,", 1.2, "unlimited.")
+    assert (clue.verdict, clue.word, clue.number) == (ACT, "music", "unlimited")
 
 
 @slow
