@@ -16,7 +16,6 @@ from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, w
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
-from voice_codenames.phrases.text import NUMBER_HOMOPHONES
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.words.decency import is_offensive
 
@@ -89,7 +88,7 @@ class Gatherer:
         if not lead or lead.kind is not kind:
             return False
         if kind is Kind.CLUE:
-            return bool(lead.distance and rest and letters(rest[-1]) in NUMBER_HOMOPHONES)
+            return bool(lead.distance and rest and expected.is_doubtful_number(letters(rest[-1])))
         return kind is Kind.PASS and len(rest) > 1
 
     def _supersedes(self, other: Candidate, plain: Command) -> bool:

@@ -50,6 +50,10 @@ def number_words() -> dict[str, Number]:
     }
 
 
+def is_doubtful_number(word: str) -> bool:
+    return word in WORDS["numbers"]["doubtful"]
+
+
 def plain_orders(context: Context) -> tuple[str, ...]:
     """One wording of each order, without the address and without what would fill its slots."""
     orders = language.data("phrases/orders")
