@@ -39,8 +39,8 @@ def silence(seconds):
     return np.zeros(round(seconds * RATE), np.float32)
 
 
-def hiss(seconds, rms=1e-4):
-    return np.random.default_rng(0).normal(0, rms, round(seconds * RATE)).astype(np.float32)
+def hiss(seconds, rms=1e-4, seed=0):
+    return np.random.default_rng(seed).normal(0, rms, round(seconds * RATE)).astype(np.float32)
 
 
 @cache

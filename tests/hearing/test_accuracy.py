@@ -1,5 +1,8 @@
 """A small seeded slice of the corpus, on a seed that no weight is fitted to."""
 
+from collections import Counter
+from functools import cache
+
 import pytest
 
 from benchmarks.hearing import corpus
@@ -11,16 +14,24 @@ from voice_codenames.phrases.commands import Verdict
 CASES = 12
 
 
-# Each bound leaves room for one case that another processor's arithmetic may tip.
-@pytest.mark.parametrize(
-    ("name", "least_right", "most_wrong"),
-    [("guess-18", 9, 0), ("clue-quiet", 9, 3), ("own-words", 8, 1), ("answer", 10, 0), ("banter", 0, 0)],
-)
-def test_accuracy_does_not_fall(engine, name, least_right, most_wrong):
-    found = []
+@cache
+def tally(engine, name):
+    found = Counter()
     for number in range(CASES):
         case, samples = corpus.make(Studio(), name, 0, number)
         commands = [each.command for each in hear(engine, [samples], case.context)]
-        found += outcomes([each for each in commands if each.verdict is not Verdict.HINT], case.wanted)
-    assert found.count("first") >= least_right
-    assert found.count("wrong") <= most_wrong
+        found.update(outcomes([each for each in commands if each.verdict is not Verdict.HINT], case.wanted))
+    return found
+
+
+# Clues are left out: a misheard one is shown, and can be corrected.
+@pytest.mark.parametrize("name", ["guess-18", "own-words", "answer", "off-board", "banter"])
+def test_nothing_wrong_is_done(engine, name):
+    assert tally(engine, name)["wrong"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "least"), [("guess-18", 10), ("clue-quiet", 9), ("clue-18", 9), ("own-words", 9), ("answer", 10)]
+)
+def test_most_are_right_at_once(engine, name, least):
+    assert tally(engine, name)["acted"] >= least

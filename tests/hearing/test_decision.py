@@ -45,6 +45,16 @@ def test_a_doubtful_clue_acts_with_its_alternatives():
     assert decided(Kind.CLUE, odds, number=2) == (Verdict.ACT, ("night", "knight", "nine"), False)
 
 
+@pytest.mark.parametrize(("odds", "verdict"), [(3, Verdict.ACT), (1.1, Verdict.ASK)])
+def test_a_clue_acts_only_when_one_number_is_likely_enough(odds, verdict):
+    numbers = {"unlimited": odds, 1: 1, 2: 1}
+    found = [
+        hypothesis(Command(Kind.CLUE, options=("pizza",), number=n), each) for n, each in numbers.items()
+    ]
+    clue = decide(Evidence(tuple(found)), WEIGHTS).command
+    assert (clue.verdict, clue.word, clue.number) == (verdict, "pizza", "unlimited")
+
+
 @pytest.mark.parametrize("engine", ["parakeet", "whisper", "vosk"])
 def test_every_engine_has_weights_for_every_intent(engine):
     assert {*THRESHOLDS, "lead"} <= {intent for intent, row in load_weights(engine).items() if "bias" in row}

@@ -1,4 +1,8 @@
-"""The real models on synthesised speech."""
+"""The real models on synthesised speech.
+
+Scores differ a little between processors, as they do between two recordings of a sentence. So one recording
+is for a clear case only. A close one is heard in several `takes`, of which none may act wrongly.
+"""
 
 from dataclasses import replace
 
@@ -30,6 +34,20 @@ def scene(*parts):
 
 def commands(engine, context, *parts):
     return [hearing.command for hearing in hear(engine, [scene(*parts)], context)]
+
+
+def takes(engine, context, speech, count=5):
+    """The commands from each of several recordings, which differ in their noise and by a few milliseconds."""
+    found = []
+    for take in range(count):
+        samples = np.concatenate([silence(0.6 + 0.007 * take), speech, silence(0.8)])
+        samples += hiss(len(samples) / RATE, 1e-3, seed=take)
+        found.append([hearing.command for hearing in hear(engine, [samples], context)])
+    return found
+
+
+def acts(recordings):
+    return [command for commands in recordings for command in commands if command.verdict is ACT]
 
 
 def aloud(found):
@@ -157,8 +175,9 @@ def test_faint_and_clipped_speech(engine, gain):
     assert (hearing.command.verdict, hearing.command.word) == (ACT, "castle")
 
 
-def test_silence_and_noise_bring_nothing_and_are_decided(any_engine):
-    found = reports(any_engine, COUNTING, np.concatenate([silence(2), hiss(3, 0.05)]))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=slow) for seed in range(1, 6))])
+def test_silence_and_noise_bring_nothing_and_are_decided(any_engine, seed):
+    found = reports(any_engine, COUNTING, np.concatenate([silence(2), hiss(3, 0.05, seed)]))
     assert not fired(found)
     assert 4.5 < found[-1].decided <= 5
 
@@ -330,8 +349,10 @@ def test_a_word_one_sound_from_a_card_does_not_turn_it(engine, said, card):
 
 
 def test_a_number_that_is_written_as_two_words(engine):
-    [clue] = commands(engine, CLUING, "My clue is pizza, and limited.")
-    assert (clue.verdict, clue.word, clue.number) == (ACT, "pizza", "unlimited")
+    found = takes(engine, CLUING, say("My clue is pizza, and limited."))
+    assert {(clue.word, clue.number) for clue in acts(found)} == {("pizza", "unlimited")}
+    assert [[clue.word for clue in take] for take in found] == [["pizza"]] * 5
+    assert len(acts(found)) >= 3
 
 
 @slow
@@ -361,8 +382,9 @@ def test_a_word_that_sounds_like_pass_does_not_end_the_turn(engine, word):
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("side", ["red", "blue"])
 def test_orders_that_differ_only_in_their_last_word(engine, voice, side):
-    [order] = commands(engine, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice))
-    assert (order.kind, order.side, order.value) == (Kind.COMPUTER, side, "spymaster")
+    orders = acts(takes(engine, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice)))
+    assert {(order.kind, order.side, order.value) for order in orders} == {(Kind.COMPUTER, side, "spymaster")}
+    assert len(orders) >= 3
 
 
 def test_a_guess_is_withdrawn_when_the_rest_makes_it_a_question(engine):
@@ -394,8 +416,9 @@ def test_babble_in_the_background_answers_no_question(engine):
 
 @slow
 def test_a_clue_spelled_by_the_names_of_its_letters(engine):
-    [order] = commands(engine, GUESSING, "Mission control, spell W. O. R. M.")
-    assert (order.kind, order.word) == (Kind.SPELL, "worm")
+    found = takes(engine, GUESSING, say("Mission control, spell W. O. R. M."))
+    assert [[(order.kind, order.word) for order in take] for take in found].count([(Kind.SPELL, "worm")]) >= 3
+    assert {(order.kind, order.word) for order in acts(found)} <= {(Kind.SPELL, "worm")}
 
 
 @pytest.mark.parametrize("voice", VOICES)

@@ -53,6 +53,11 @@ def test_a_guess_acts_once_with_its_span(vosk, pause, card=YESTERDAY):
     assert (guess.began, guess.ended) == pytest.approx((0.5, 0.5 + spoken), abs=0.3)
 
 
+def test_a_word_that_is_not_on_the_board_asks_which(vosk):
+    [guess] = heard(vosk, LEAD, 1.2, YESTERDAY, context=replace(GUESSING, board=("피아노", "zorblax")))
+    assert guess.verdict is Verdict.ASK
+
+
 def test_a_word_that_is_not_on_the_board_never_acts(vosk):
     context = replace(GUESSING, board=("피아노", "zorblax"))
     assert Verdict.ACT not in [each.verdict for each in heard(vosk, LEAD, 0.0, YESTERDAY, context=context)]

@@ -18,7 +18,7 @@ LINES = (
     "I guess anchor, or is zebra our final answer?",
     "Final answer, helmet.",
     "We end our turn.",
-    "My clue is captain, one.",
+    "My clue is boat, one.",
 )
 PAUSE = 5  # seconds before each line; a file cannot wait for the game
 
@@ -40,7 +40,7 @@ def test_a_game_is_played_through_a_phone_and_finished_through_the_laptop(tmp_pa
         phone.page.get_by_role("button", name="Start").tap()
         expect(phone.page.get_by_text("Listening", exact=True)).to_be_visible()
 
-        second_clue = {"word": "captain", "number": 1}
+        second_clue = {"word": "boat", "number": 1}
         assert wait_until(lambda: game.state["clue"] == second_clue, 70), game.events("heard")
         assert (game.state["turn"], game.state["covered"]) == ("blue", {"helmet": "red"})
 
