@@ -45,7 +45,7 @@ def test_a_doubtful_clue_acts_with_its_alternatives():
     assert decided(Kind.CLUE, odds, number=2) == (Verdict.ACT, ("night", "knight", "nine"), False)
 
 
-@pytest.mark.parametrize(("odds", "verdict"), [(3, Verdict.ACT), (1.1, Verdict.ASK)])
+@pytest.mark.parametrize(("odds", "verdict"), [(3, Verdict.ACT), (1.4, Verdict.ASK)])
 def test_a_clue_acts_only_when_one_number_is_likely_enough(odds, verdict):
     numbers = {"unlimited": odds, 1: 1, 2: 1}
     found = [
