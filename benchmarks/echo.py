@@ -28,7 +28,7 @@ from voice_codenames.announcer.voice import polish
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
-from voice_codenames.phrases.commands import Verdict
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.system.processes import ask
 
 NOISE_BELOW, NO_NOISE = 18, 200  # dB

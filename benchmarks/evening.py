@@ -19,10 +19,10 @@ from pathlib import Path
 from tests.rig import Display, SoundServer, family, say, silence
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.storage import history, journal
-from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.people.evening import History
 from voice_codenames.table.people.roster import TEAMS
 from voice_codenames.table.people.seats import Job
+from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs
 
@@ -98,7 +98,7 @@ def start(home, sound, env):
 
 
 def soak(home, sound, env):
-    table, delays, unasked = Table(packs.available(), 0, stage=Stage.PLAYING), [], 0
+    table, delays, unasked = Table(packs.available(), 0, stage=Play()), [], 0
     with program(home, env, "--typed") as game:
         for number, mode in zip(range(1, 101), cycle(MODES)):
             game.type(f"Mission control, play {mode}")

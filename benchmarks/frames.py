@@ -18,7 +18,7 @@ from voice_codenames.app.demo_voice import speak
 from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sources import Recordings
 from voice_codenames.hearing.live.status import InputState
-from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.rules.cards import Role
 from voice_codenames.screen.window import Screen
 from voice_codenames.table.display.scene import Countdown, Scene, Span

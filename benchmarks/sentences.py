@@ -17,8 +17,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Situation, Verdict
+from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.understanding import understand, warm_up
+from voice_codenames.phrases.utterance import Utterance, Verdict
 
 SENTENCES = Path(__file__).with_name("held-out-sentences.txt")
 MOVES = ("guess", "pass", "yes")
@@ -81,8 +82,11 @@ class Case:
     fields: dict[str, str]
     text: str
 
-    def is_met_by(self, command: Command) -> bool:
-        fields = (str(getattr(command, name)) == value for name, value in self.fields.items())
+    def is_met_by(self, command: Utterance) -> bool:
+        fields = (
+            str(getattr(command.summary if name == "value" else command, name)) == value
+            for name, value in self.fields.items()
+        )
         return command.kind in self.kinds and all(fields)
 
 
@@ -126,7 +130,7 @@ def main() -> None:
         tally.update((case.need, name) for name, holds in outcomes.items() if holds)
         if options.show and (meanings if case.need == "talk" else not right):
             got = [
-                (each.verdict.value, each.kind.value, each.word, each.number, each.value)
+                (each.verdict.value, each.kind.value, each.word, each.number, each.summary.value)
                 for each in meanings[:1]
             ]
             print(case.scene, case.need, *case.kinds, repr(text), *got)

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from voice_codenames import embeddings
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import ORDERS
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.setup.settings import NAMES, Settings
 

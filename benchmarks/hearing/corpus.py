@@ -13,8 +13,10 @@ from wordfreq import zipf_frequency
 
 from benchmarks.hearing.sound import Studio, convolved, levelled, read, silence, simulated_room, trimmed
 from voice_codenames.hearing.engine import RATE
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads
+from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import packs, sounds, wordnet
 from voice_codenames.words.dealer import choose_words
 
@@ -29,7 +31,7 @@ class Case:
     speech: np.ndarray
     context: Context
     text: str
-    wanted: Command | None  # None when nothing may act
+    wanted: Utterance | None  # None when nothing may act
     after: np.ndarray | None = None  # talk that follows without a gap
     began: float = BEFORE  # later, if talk comes first
 
@@ -65,8 +67,8 @@ def neighbours(word: str) -> list[str]:
     return [other for other in near if 0 < sounds.distance(word, other) <= 1]
 
 
-def _guess(card: str) -> Command:
-    return Command(Kind.GUESS, options=(card,))
+def _guess(card: str) -> Utterance:
+    return Utterance(GuessCard(card))
 
 
 def guess(studio: Studio, rng: Random) -> Case:
@@ -117,7 +119,7 @@ def recorded(folder: str, on_board: bool, rhymes: int, studio: Studio, rng: Rand
 
 
 def _clue(context: Context, speech: np.ndarray, word: str, number: str) -> Case:
-    wanted = Command(Kind.CLUE, options=(word,), number=NUMBERS[number])
+    wanted = Utterance(GiveClue(word, NUMBERS[number]))
     return Case(speech, replace(context, awaiting=Awaiting.CLUE), f"My clue is {word}, {number}.", wanted)
 
 
@@ -156,7 +158,7 @@ def typed_meaning(lines: list[str], question: bool, studio: Studio, rng: Random)
 
 def recorded_answer(studio: Studio, rng: Random) -> Case:
     path, word = rng.choice(studio.clips("answers"))
-    wanted = Command(Kind.YES if word == "yes" else Kind.NO)
+    wanted = Utterance(Yes() if word == "yes" else No())
     return Case(trimmed(read(path)), replace(guessing(rng), question=True), word, wanted)
 
 
@@ -166,7 +168,7 @@ def wait(studio: Studio, rng: Random) -> Case:
     speech, context = np.concatenate([silence(1), studio.speak(rng, text)]), guessing(rng)
     talk = rng.choice([0, HUSH]) * studio.talk(len(speech) + RATE, rng)
     context = replace(context, countdown=True)
-    return Case(speech + talk[:-RATE], context, text, Command(Kind.NO), talk[-RATE:], BEFORE + 1)
+    return Case(speech + talk[:-RATE], context, text, Utterance(No()), talk[-RATE:], BEFORE + 1)
 
 
 def banter(studio: Studio, rng: Random) -> Case:

@@ -24,7 +24,8 @@ from benchmarks.hearing.measure import studio_options
 from benchmarks.hearing.sound import Studio, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
-from voice_codenames.phrases.commands import Awaiting, Context, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.utterance import Verdict
 
 SCENE_SECONDS = 120
 BANTER_SCENES = 0.2

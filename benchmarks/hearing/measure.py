@@ -25,8 +25,9 @@ from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.pipeline import Pipeline
 from voice_codenames.hearing.recogniser import letters
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words import sounds
 
 COLUMNS = ("acted", "first", "offered", "asked", "wrong")
@@ -46,7 +47,7 @@ class Recorder(Pipeline):
 
         self.reader.weigh = recorded
 
-    def hear(self, samples: np.ndarray, case: corpus.Case) -> list[tuple[Command, float]]:
+    def hear(self, samples: np.ndarray, case: corpus.Case) -> list[tuple[Utterance, float]]:
         """Each command, with the time that it would have come if the audio had been live."""
         self.reset()
         self.evidence, heard, clock = [], [], 0.0
@@ -72,15 +73,15 @@ def cache_encoder(recogniser, reuse: bool) -> None:
     recogniser.encode = cached
 
 
-def is_right(command: Command, wanted: Command | None, word: str | None = None) -> bool:
+def is_right(command: Utterance, wanted: Utterance | None, word: str | None = None) -> bool:
     if wanted is None or (command.kind, command.number) != (wanted.kind, wanted.number):
         return False
     word, meant = (word or command.word or "").lower(), (wanted.word or "").lower()
     same = sounds.same_sound(word, meant) if wanted.kind is Kind.CLUE else word == meant
-    return same and (command.side, command.value) == (wanted.side, wanted.value)
+    return same and (command.side, command.summary.value) == (wanted.side, wanted.summary.value)
 
 
-def outcomes(commands: list[Command], wanted: Command | None) -> Iterator[str]:
+def outcomes(commands: list[Utterance], wanted: Utterance | None) -> Iterator[str]:
     acts = [command for command in commands if command.verdict is Verdict.ACT]
     if len(acts) < len(commands):
         yield "asked"

@@ -30,7 +30,8 @@ from voice_codenames.hearing import engines, models
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.files import hear
 from voice_codenames.hearing.whisper import conversion
-from voice_codenames.phrases.commands import Context, Verdict
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.system.downloads import fetch, no_progress, staged
 
 CLOSE = 0.6  # difflib's usual cut-off

@@ -19,7 +19,9 @@ from random import Random
 from voice_codenames.hearing.engine import Engine
 from voice_codenames.hearing.engines import ENGINES, open_engine
 from voice_codenames.hearing.files import hear_file
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+from voice_codenames.phrases.context import Awaiting, Context, Leads
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.words import packs, pictures
 from voice_codenames.words.dealer import choose_words
 

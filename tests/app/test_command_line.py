@@ -6,6 +6,7 @@ import pytest
 
 from tests.app.program import COMMAND, deal_file, of_kind, run, running, typed
 from voice_codenames import cli
+from voice_codenames.words import packs
 
 START = ("Mission control, start game", "yes")
 
@@ -104,3 +105,8 @@ def test_the_probe_answers_each_line_and_outlives_bad_ones():
     replies = [json.loads(line) for line in run("probe", lines=requests).stdout.splitlines()]
     assert ["error" in reply for reply in replies] == [True] * 5 + [False]
     assert replies[-1]["legal"] is False
+
+
+def test_a_seed_leaves_the_default_pack_alone():
+    words = of_kind(typed(*START, arguments=["--seed", "7"]), "state")[-1]["words"]
+    assert set(words) <= set(packs.find("double meanings").words)

@@ -5,7 +5,7 @@ from tests.rig import silence
 from voice_codenames.app.demo_voice import speak
 from voice_codenames.hearing.engine import BLOCK
 from voice_codenames.hearing.engines import open_engine
-from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.phrases.context import Awaiting, Context
 
 
 @pytest.fixture(params=["flite", "the system's voice"])

@@ -14,9 +14,11 @@ from voice_codenames.app.background import BackgroundInstaller
 from voice_codenames.app.events import EventLog
 from voice_codenames.app.host import Host
 from voice_codenames.app.listening import Listening
+from voice_codenames.app.loop import Loop
 from voice_codenames.app.models import Model
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.live.sources import Recordings
+from voice_codenames.language import text
 from voice_codenames.screen import window
 from voice_codenames.system import devices, libraries, paths
 from voice_codenames.table.inputs import Typed
@@ -102,18 +104,22 @@ def test_whisper_listens_as_soon_as_it_arrives_and_parakeet_takes_over_between_g
     (tmp_path / "cache").mkdir()
     monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path / "cache"))
     log = tmp_path / "events.jsonl"
-    host = Host(Table(SHELF, 0, instant=True), EventLog(str(log)), None)
+    installer = BackgroundInstaller(models, partial(engines.available, "parakeet"))
+    listening = Listening(Recordings(), None, installer)
+    host = Host(Table(SHELF, 0, instant=True), EventLog(str(log)), listening=listening)
     host.open(dealt())
 
     def engines_so_far():
-        listening.poll()
+        Loop(host, SHELF, None)._hear()
         return [event["engine"] for event in of_kind(log.read_text(), "listening")]
 
-    with closing(host.events), closing(Listening(host, Recordings(), None)) as listening:
-        listening.installer = BackgroundInstaller(models, partial(engines.available, "parakeet"))
-        assert not engines_so_far() and listening.notices
+    with closing(host.events), closing(listening):
+        assert not engines_so_far() and text("setup.deaf") in host.notices()
         (tmp_path / "whisper").touch()
-        assert wait_until(lambda: engines_so_far() == ["whisper"], 90) and not listening.notices
+        assert (
+            wait_until(lambda: engines_so_far() == ["whisper"], 90)
+            and text("setup.deaf") not in host.notices()
+        )
 
         switches, switch = [], host.recogniser.switch
         monkeypatch.setattr(

@@ -24,7 +24,7 @@ def test_no_card_turns_across_a_sleep_and_the_game_goes_on(monkeypatch, wall, mo
         host.send(Typed(line))
     clocks.update(time=1e9 + wall, monotonic=100.0 + monotonic)
     host.send(Tick(host.now()))
-    assert "slept" in host.table.caption and host.table.timer.ends - host.now() == 90
+    assert "slept" in host.table.caption and host.table.play.timer.ends - host.now() == 90
     host.send(Typed("Final answer, otter"))
     clocks["monotonic"] += 2
     host.send(Tick(host.now()))

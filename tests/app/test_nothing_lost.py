@@ -38,13 +38,12 @@ def test_a_kill_never_loses_an_announced_move(tmp_path, home, seed):
 
 FAULTY = """
 from voice_codenames import cli
-from voice_codenames.phrases.commands import Kind
-from voice_codenames.table.handlers import HANDLERS
+from voice_codenames.table.play import answers
 
-def fail(table, command):
+def fail(table):
     raise RuntimeError(table.game.deal)
 
-HANDLERS[Kind.SCORE] = fail
+answers.score = fail
 raise SystemExit(cli.main())
 """
 

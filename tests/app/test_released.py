@@ -1,6 +1,7 @@
 """What the first release stored and answered still holds. It made everything in released/ itself.
 
 Each .jsonl file there is a run: its arguments and typed lines, then its events, less the announcer's words.
+The seeded run has gained `--pack main`, which is the upgrade step for keeping a seed's boards.
 """
 
 import json

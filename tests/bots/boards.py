@@ -3,7 +3,7 @@
 from random import Random
 
 from voice_codenames.bots.players import decide
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.cards import Card, Deal, Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.moves import Clue, Guess, Pass
@@ -50,4 +50,4 @@ def move_of(command, game):
     if command.kind is Kind.PASS:
         return Pass()
     names = [card.name for card in game.position.cards]
-    return Guess(names.index(command.word), command.side and Side(command.side))
+    return Guess(names.index(command.card), command.side and Side(command.side))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.boards import WORDS, dealt, decision, game
 from voice_codenames.bots.guesser import rank
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.cards import Card, Role
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue, Guess, Pass
@@ -44,7 +44,7 @@ def test_it_says_which_sense_it_means_and_when_it_is_unsure(clue, remark):
 
 
 def test_it_takes_the_number_given_and_stops():
-    assert decision(game(Clue("fruit", 2), "apple")).command.word == "banana"
+    assert decision(game(Clue("fruit", 2), "apple")).command.card == "banana"
     assert decision(game(Clue("fruit", 2), "apple", "banana")).command.kind is Kind.PASS
 
 
@@ -66,7 +66,7 @@ def test_it_makes_the_guess_that_it_owes_on_a_senseless_clue():
 def test_the_extra_guess_goes_to_an_unfinished_clue():
     unfinished = (Clue("fruit", 2), "apple", Pass(), *BLUE_TURN)
     decided = decision(game(*unfinished, Clue("nurse", 1), "doctor"))
-    assert (decided.command.word, decided.remark) == ("banana", "Back to the clue fruit. Banana, the fruit.")
+    assert (decided.command.card, decided.remark) == ("banana", "Back to the clue fruit. Banana, the fruit.")
 
 
 def test_a_clue_that_was_finished_later_is_forgotten():
@@ -80,11 +80,11 @@ def test_the_other_teams_clues_are_not_ours():
 
 
 def test_zero_turns_it_away_from_the_clue():
-    assert decision(game(Clue("lava", 0))).command.word not in rank("lava", WORDS)[:10]
+    assert decision(game(Clue("lava", 0))).command.card not in rank("lava", WORDS)[:10]
 
 
 def test_unlimited_goes_on_while_cards_fit():
-    assert decision(game(Clue("fruit", "unlimited"), "apple")).command.word == "banana"
+    assert decision(game(Clue("fruit", "unlimited"), "apple")).command.card == "banana"
 
 
 def test_in_duet_it_skips_a_card_marked_for_its_side():
@@ -93,7 +93,7 @@ def test_in_duet_it_skips_a_card_marked_for_its_side():
     card = start.deal.key_of(giver).index(Role.BYSTANDER)
     marked = start.play(Clue("nothing", 1)).play(Guess(card))
     again = replace(marked, position=marked.position.to(Phase.CLUE, giver))
-    assert decision(again.play(Clue(WORDS[card], 1))).command.word != WORDS[card]
+    assert decision(again.play(Clue(WORDS[card], 1))).command.card != WORDS[card]
 
 
 def test_a_picture_is_known_by_what_it_shows():
@@ -102,7 +102,7 @@ def test_a_picture_is_known_by_what_it_shows():
     cards = [Card(card.name, showing["piano"]) for card in start.deal.cards]
     cards[7] = Card(cards[7].name, showing["whale"])
     ocean = Game.start(replace(start.deal, cards=tuple(cards)), [Clue("ocean", 1)])
-    assert decision(ocean).command.word == cards[7].name
+    assert decision(ocean).command.card == cards[7].name
 
 
 @pytest.mark.parametrize(

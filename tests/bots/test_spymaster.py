@@ -10,7 +10,7 @@ from voice_codenames.bots.guesser import rank
 from voice_codenames.bots.propriety import is_proper, suits_children
 from voice_codenames.bots.spymaster import give_clue
 from voice_codenames.errors import UserError
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.moves import Clue, Pass, Penalise, Penalty, TimeUp
 from voice_codenames.rules.position import Phase
@@ -91,13 +91,13 @@ def test_bold_clues_are_for_more_cards():
 
 
 def test_in_coop_it_covers_the_opposing_agent_that_is_in_the_way():
-    assert decision(game(Clue("nurse", 1), "doctor", Pass(), mode="coop")).command.word == "guitar"
+    assert decision(game(Clue("nurse", 1), "doctor", Pass(), mode="coop")).command.card == "guitar"
 
 
 def test_after_a_penalty_it_covers_an_agent_that_has_no_partner():
     command = decision(game(TimeUp(), Penalise(Clue("snowy", 1), Penalty.OFFICIAL))).command
     assert command.kind is Kind.GUESS
-    assert command.word in set(RED) - {"lion", "zebra", "apple", "banana"}
+    assert command.card in set(RED) - {"lion", "zebra", "apple", "banana"}
 
 
 @pytest.mark.parametrize("word", ["cart", "knight", "wait", "froze", "shit"])
@@ -123,7 +123,7 @@ def test_whole_games_are_played_by_the_rules(mode):
             )
             meant = [link.partition(" (")[0] for link in decided.targets]
             assert [roles[name] for name in meant] == [side.agent] * command.number
-            assert command.spelled and judge(command.word, view(playing).visible_words, HouseRules()).legal
+            assert judge(command.word, view(playing).visible_words, HouseRules()).legal
             assert suits_children(command.word) or not playing.mode.for_children
         playing = playing.play(move_of(command, playing))
     clues = [turn.clue.word for turn in playing.position.turns]
@@ -138,4 +138,4 @@ def test_in_sudden_death_it_returns_to_an_unfinished_clue():
         playing = playing.play(TimeUp())
     playing = replace(playing, position=playing.position.to(Phase.SUDDEN_DEATH, giver))
     command = decision(playing).command
-    assert (command.word, command.side) == ("volcano", giver.other.value)
+    assert (command.card, command.side) == ("volcano", giver.other.value)

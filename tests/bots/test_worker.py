@@ -33,14 +33,14 @@ def answer(thinker, asked):
 
 def test_the_answer_to_an_earlier_question_is_dropped(thinker):
     assert thinker.poll(question("lava")) is None
-    assert answer(thinker, question("nurse")).command.word == "doctor"
+    assert answer(thinker, question("nurse")).command.card == "doctor"
 
 
 @posix
 def test_a_child_that_dies_is_replaced_at_low_priority(thinker):
     thinker.poll(question("lava"))
     os.kill(thinker.supervisor.child.pid, signal.SIGKILL)
-    assert answer(thinker, question("lava")).command.word == "volcano"
+    assert answer(thinker, question("lava")).command.card == "volcano"
     assert os.getpriority(os.PRIO_PROCESS, thinker.supervisor.child.pid) >= 10
 
 

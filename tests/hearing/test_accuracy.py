@@ -9,7 +9,7 @@ from benchmarks.hearing import corpus
 from benchmarks.hearing.measure import outcomes
 from benchmarks.hearing.sound import Studio
 from voice_codenames.hearing.files import hear
-from voice_codenames.phrases.commands import Verdict
+from voice_codenames.phrases.utterance import Verdict
 
 CASES = 12
 

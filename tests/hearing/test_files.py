@@ -7,7 +7,7 @@ from tests.rig import say, silence
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.files import LONGEST_MINUTES, hear_file
-from voice_codenames.phrases.commands import Awaiting, Context
+from voice_codenames.phrases.context import Awaiting, Context
 
 CONTEXT = Context(Awaiting.GUESS, ("otter", "banjo", "castle"))
 

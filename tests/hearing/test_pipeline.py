@@ -13,7 +13,9 @@ from tests.rig import VOICES, hiss, say, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.hearing.files import hear
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+from voice_codenames.phrases.context import Awaiting, Context, Leads
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Verdict
 
 BOARD = ("otter", "banjo", "ice cream", "café", "glacier", "whale", "pumpkin", "bravo", "castle", "ladder")
 GUESSING = Context(Awaiting.GUESS, BOARD)

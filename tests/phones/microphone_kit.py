@@ -7,6 +7,8 @@ from tests.phones.browser import chromium
 from tests.phones.kit import until
 from voice_codenames.phones.server import Server
 from voice_codenames.phones.tokens import digest
+from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.table import dialogue
 from voice_codenames.table.display.staging import scene
@@ -43,7 +45,7 @@ class Laptop:
         return self._published.microphone
 
     def send(self, event):
-        self._events.append(event)
+        self._events.append(Utterance(event) if isinstance(event, Command) else event)
 
     def close(self):
         self._running = False

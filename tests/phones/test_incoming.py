@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tests.phones.kit import desk_of, new_game, scene_of
 from voice_codenames.phones import incoming, limits
 from voice_codenames.phones.exchange import Exchange, Line
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.summary import summarise
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, PhoneMove
 from voice_codenames.table.people.seats import Job
@@ -86,8 +87,9 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
             case [PhoneMove(phone, command, version)]:
                 assert phone == line.phone and type(version) is int
                 assert command.kind in ("clue", "guess", "pass", "yes", "no", "choose", "add_word")
-                assert command.number in (None, "unlimited") or type(command.number) is int
-                assert all(map(is_plain, command.options))
+                _, words, number, *_ = summarise(command)
+                assert number in (None, "unlimited") or type(number) is int
+                assert all(map(is_plain, words))
 
 
 @pytest.mark.parametrize(

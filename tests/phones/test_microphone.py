@@ -19,7 +19,7 @@ from voice_codenames.phones import certificate, limits, microphone
 from voice_codenames.phones import server as serving
 from voice_codenames.phones.microphone import Refusal, TableMicrophone
 from voice_codenames.phones.tokens import digest
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import UseLaptopMicrophone
 from voice_codenames.system import paths
 from voice_codenames.table.people.inputs import Leave, MicrophoneLost
 
@@ -67,7 +67,7 @@ def test_audio_is_taken_only_from_the_seated_phone_that_the_tv_names_and_is_not_
 
 
 @pytest.mark.parametrize(
-    ("ending", "reason"), [(Command(Kind.LAPTOP_MICROPHONE), "not_named"), (Leave(digest(ADA)), "no_seat")]
+    ("ending", "reason"), [(UseLaptopMicrophone(), "not_named"), (Leave(digest(ADA)), "no_seat")]
 )
 def test_the_host_or_leaving_the_game_ends_it(laptop, ending, reason):
     request(laptop, "/take")

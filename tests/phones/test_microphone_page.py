@@ -12,7 +12,7 @@ from tests.phones.legibility import check_at_each_width
 from tests.phones.microphone_kit import ADA, BEN, Laptop, chromium_hearing, new_phone
 from voice_codenames.language import text
 from voice_codenames.phones import server as serving
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import UseLaptopMicrophone
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -86,7 +86,7 @@ def test_one_tap_sends_unprocessed_sound_with_a_meter_and_the_screen_awake(lapto
     assert (laptop.listens_to, page.evaluate("locks"), ADA in page.url) == ("Ada", 1, False)
 
     shows(start(open_page(BEN)), "refused.taken")
-    laptop.send(Command(Kind.LAPTOP_MICROPHONE))
+    laptop.send(UseLaptopMicrophone())
     shows(page, "refused.not_named")
     assert page.evaluate("locks") == 0
 

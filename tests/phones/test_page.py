@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.phones.kit import desk_of, new_game, scene_of, until
 from voice_codenames.phones import server as serving
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Choose, GiveClue, GuessCard, No, Yes
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.moves import Clue, Guess
@@ -75,7 +75,7 @@ def test_taps_on_cards_send_nothing_until_one_is_confirmed(server, phone):
         phone.card(word).tap()
     phone.press("Cancel")
     phone.guess("ice cream")
-    assert commands(server) == [Command(Kind.GUESS, options=("ice cream",), spelled=True)]
+    assert commands(server) == [GuessCard("ice cream")]
 
 
 def test_a_selection_is_dropped_when_the_game_moves_on(server, phone):
@@ -94,7 +94,7 @@ def test_a_button_that_has_just_appeared_is_out_of_a_double_taps_reach(server, p
         phone.page.clock.run_for(300)
     phone.page.clock.run_for(100)
     phone.button("No").tap(force=True)
-    assert commands(server) == [Command(Kind.NO)]
+    assert commands(server) == [No()]
     phone.context.close()  # its clock has been replaced
 
 
@@ -104,12 +104,12 @@ def test_waiting_and_answering(server, phone):
     assert until(server.poll) == [Wait(phone.id)]
     show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
     phone.press("Yes")
-    assert commands(server) == [Command(Kind.YES)]
+    assert commands(server) == [Yes()]
     which = Asking("Which?", (0, 1), ("whale", "ship"), False, Span(0, 8))
     show(server, phone, GUESSING, Job.OPERATIVE, asking=which)
     expect(phone.card("ship").locator(".number")).to_have_text("2")
     phone.press("2. Ship")
-    assert commands(server) == [Command(Kind.CHOOSE, number=2)]
+    assert commands(server) == [Choose(2)]
 
 
 def test_a_spymaster_enlarges_a_picture(server, phone):
@@ -170,7 +170,7 @@ def test_the_page_says_that_it_is_offline_and_comes_back_by_itself(start_server,
     server = start_server()
     show(server, phone, GAME, Job.SPYMASTER, may_clue=True)
     phone.clue("Ocean", "unlimited")
-    assert commands(server) == [Command(Kind.CLUE, options=("ocean",), number="unlimited", spelled=True)]
+    assert commands(server) == [GiveClue("ocean", "unlimited")]
     expect(phone.page.locator("#offline")).to_be_hidden()
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.phones.kit import new_game, until
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import GuessCard
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.storage import journal
 from voice_codenames.table.inputs import ComputerMove
@@ -233,7 +233,7 @@ def test_wait_stops_the_computers_guess(host):
     party = host(Room(dealt()).order("computer plays red guesser").hear("My clue is river, two"))
     ada = party.join("Ada", "red", "Spymaster")
     with party.aloud() as room:
-        room.send(ComputerMove(Command(Kind.GUESS, options=("otter",)), (), room.table.version))
+        room.send(ComputerMove(GuessCard("otter"), (), room.table.version))
     ada.button("Wait!").tap()
     expect(ada.button("Wait!")).to_be_hidden()
     party.wait(3)

@@ -7,7 +7,8 @@ import pytest
 
 from tests.phones.kit import desk_of, new_game, scene_of
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard, ShowKey, Yes
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
@@ -39,11 +40,10 @@ def transcripts(server, join, deal, agent):
     events = [
         Claim(phones[Job.SPYMASTER].id, "Ada", Seat(deal.first, Job.SPYMASTER)),
         Claim(phones[Job.OPERATIVE].id, "Bo", Seat(guesser, Job.OPERATIVE)),
-        Command(Kind.CLUE, options=("quixotic",), number=2, spelled=True),
-        Command(Kind.GUESS, options=(agent,), spelled=True),
-        Command(Kind.PASS),
-        Command(Kind.SHOW_KEY),
-        Command(Kind.YES),
+        *(
+            Utterance(each, typed=True)
+            for each in (GiveClue("quixotic", 2), GuessCard(agent), EndTurn(), ShowKey(), Yes())
+        ),
     ]
     table, _ = dialogue.open_table(Table({}, seed=1, instant=True), Game.start(deal))
     for event in events:

@@ -6,7 +6,7 @@ import pytest
 from tests.phones.kit import desk_of, new_game, scene_of, until
 from voice_codenames.errors import UserError
 from voice_codenames.phones import server as serving
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard, Yes
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.display.scene import Asking, Countdown, Span
 from voice_codenames.table.people.inputs import Claim, Leave, PhoneMove, Wait
@@ -40,9 +40,9 @@ def test_moves_arrive_in_order_with_the_version_shown(server, join):
     phone.send(type="leave")
     phone.flush()
     assert server.poll() == [
-        PhoneMove(phone.id, Command(Kind.CLUE, options=("ocean",), number="unlimited", spelled=True), 4),
-        PhoneMove(phone.id, Command(Kind.GUESS, options=("ice cream",), spelled=True), 5),
-        PhoneMove(phone.id, Command(Kind.PASS), 6),
+        PhoneMove(phone.id, GiveClue("ocean", "unlimited"), 4),
+        PhoneMove(phone.id, GuessCard("ice cream"), 5),
+        PhoneMove(phone.id, EndTurn(), 6),
         Wait(phone.id),
         Leave(phone.id),
     ]
@@ -64,7 +64,7 @@ def test_a_yes_counts_only_for_the_question_that_was_shown(server, join):
     assert phone.next("notice")["text"] == "That question has gone."
     assert server.poll() == []
     phone.send(type="yes", version=0, question=ship["question"])
-    assert until(server.poll) == [PhoneMove(phone.id, Command(Kind.YES), 0)]
+    assert until(server.poll) == [PhoneMove(phone.id, Yes(), 0)]
 
 
 def test_times_are_sent_as_durations(server, join):

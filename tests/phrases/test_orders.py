@@ -7,9 +7,12 @@ import pytest
 
 from voice_codenames import embeddings
 from voice_codenames.phrases import classifier, expected, phrasings
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Situation, Verdict
+from voice_codenames.phrases.commands import AddPlayers
+from voice_codenames.phrases.context import Awaiting, Context, Leads, Situation
 from voice_codenames.phrases.examples import examples
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.table.setup.settings import Settings
 
 LOBBY = Context(
@@ -36,7 +39,7 @@ def order(text, context=PLAYING):
 def test_every_example_in_the_help_works_without_the_model(kind, no_model):
     command = understand(phrasings.example(kind, Leads()).replace("…", "otter"), PLAYING)[0]
     assert (command.kind, command.verdict) == (kind, Verdict.ACT)
-    assert "{" not in phrasings.describe(command)
+    assert "{" not in phrasings.describe(command.command)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +70,7 @@ def test_every_example_in_the_help_works_without_the_model(kind, no_model):
 )
 def test_settings(text, name, value, no_model):
     command = order(text, LOBBY)
-    assert (command.verdict, command.kind, command.word, command.value) == (
+    assert (command.verdict, command.kind, command.word, command.summary.value) == (
         Verdict.ACT,
         Kind.SET,
         name,
@@ -77,7 +80,7 @@ def test_settings(text, name, value, no_model):
 
 
 def test_stopping_the_timer_never_starts_it(no_model):
-    assert [order(text).value for text in ("stop the timer", "start the timer", "timer")] == [
+    assert [order(text).summary.value for text in ("stop the timer", "start the timer", "timer")] == [
         "stop",
         "start",
         None,
@@ -92,11 +95,11 @@ def test_spelling(letters, no_model):
 @pytest.mark.parametrize("names", ["Ada, Mary Jane and the Kid", "Ada and Mary Jane and the Kid"])
 def test_several_players_in_one_breath(names, no_model):
     command = order(f"our names are {names}", LOBBY)
-    assert (command.kind, command.word, command.also) == (Kind.ADD_PLAYER, "ada", ("mary jane", "the kid"))
+    assert command.command == AddPlayers(("ada", "mary jane", "the kid"))
 
 
 def test_names_that_are_also_words(no_model):
-    assert order("add Rose, Will and Mark", LOBBY).also == ("will", "mark")
+    assert order("add Rose, Will and Mark", LOBBY).command.names == ("rose", "will", "mark")
 
 
 @pytest.mark.parametrize("name", ["mum and dad", "mum plus dad", "mum + dad"])
@@ -122,7 +125,7 @@ def test_orders_in_the_speakers_own_words(text, context, kind, word):
 
 def test_a_question_about_a_rule_has_its_topic():
     command = order("what happens when we pick the black card?")
-    assert (command.kind, command.value) == (Kind.RULES, "assassin")
+    assert (command.kind, command.summary.value) == (Kind.RULES, "assassin")
 
 
 def test_a_match_by_meaning_never_turns_a_card():
@@ -133,11 +136,11 @@ def test_a_match_by_meaning_never_turns_a_card():
 def test_what_means_nothing_gets_the_words_heard_and_the_nearest_orders():
     command = order("feed the goldfish")
     assert (command.kind, command.text) == (Kind.UNCLEAR, "Mission control, feed the goldfish")
-    assert len(command.nearest) == 3
+    assert len(command.command.nearest) == 3
 
 
 def test_without_the_model_other_words_lead_to_the_help(no_model):
-    assert order("which lot are meant to be playing?").nearest == (Kind.HELP,)
+    assert order("which lot are meant to be playing?").command.nearest == (Kind.HELP,)
 
 
 def test_thanks_need_no_reply():
@@ -159,7 +162,7 @@ def test_what_recognisers_listen_for_is_understood(no_model):
 def test_moves_and_templates_load_no_model():
     program = """
 import sys
-from voice_codenames.phrases.commands import Context
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.understanding import understand
 assert understand("My clue is river, two", Context()) and understand("Mission control, undo", Context())
 assert not {"numpy", "onnxruntime"} & sys.modules.keys()
@@ -173,7 +176,7 @@ def test_the_first_releases_orders_keep_their_meaning(no_model):
     for line in Path(__file__).with_name("released-orders.tsv").read_text(encoding="utf-8").splitlines():
         text = line.partition("\t")[0]
         command = order(text, context)
-        fields = (text, command.kind, command.word, command.number, command.side, command.value)
+        fields = (text, command.kind, command.word, command.number, command.side, command.summary.value)
         assert command.verdict is Verdict.ACT, text
         assert "\t".join("" if field is None else str(field) for field in fields).rstrip() == line
 

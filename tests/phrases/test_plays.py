@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Leads, Verdict
+from voice_codenames.phrases.context import Awaiting, Context, Leads
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 
 BOARD = ("otter", "banjo", "ice lolly", "café", "glacier", "ice")
 GUESSING = Context(Awaiting.GUESS, BOARD)
@@ -123,7 +125,7 @@ def test_a_lead_phrase_without_a_card_asks_which():
 
 def test_two_cards_in_one_breath():
     command = parse("Final answer, otter and banjo", GUESSING)
-    assert (command.verdict, command.word, command.also) == (Verdict.ACT, "otter", ("banjo",))
+    assert (command.verdict, command.word, command.command.then) == (Verdict.ACT, "otter", ("banjo",))
 
 
 def test_passes():

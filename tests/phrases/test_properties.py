@@ -6,8 +6,9 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_codenames.phrases.commands import Awaiting, Context, Leads, Verdict
+from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 
 CONTEXT = Context(Awaiting.GUESS, ("otter", "banjo"), players=("anna",), packs=("wizards",))
 COMMANDS = st.sampled_from(

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 
 CLUING = Context(Awaiting.CLUE, ("otter", "banjo", "castle", "spider", "bank", "spring", "break"))
 GUESSING = replace(CLUING, awaiting=Awaiting.GUESS, has_clue=True, clue=("river", 2))

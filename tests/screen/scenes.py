@@ -4,7 +4,9 @@ import math
 from dataclasses import replace
 from random import Random
 
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import COMMANDS
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Card, Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.moves import Clue, Guess, Pass
@@ -12,7 +14,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.screen.indicators import Download, Indicators, Microphone
 from voice_codenames.screen.wording import acting_side
-from voice_codenames.table.display import handlers
+from voice_codenames.table import orders
 from voice_codenames.table.display.pages import explain
 from voice_codenames.table.display.scene import (
     Asking,
@@ -30,6 +32,7 @@ from voice_codenames.table.people.evening import Evening, History
 from voice_codenames.table.people.roster import Lineup, Player
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.setup.settings import Settings
+from voice_codenames.table.stages import Debrief, Play
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs, pictures
 
@@ -136,14 +139,12 @@ def table_with(names=(), dealt_teams=False, /, **settings):
 def at_board(game, names=NAMES[:6], **evening):
     lineup = tuple(Lineup(team.spymaster, team.operatives) for team in teams(names=names))
     table = table_with(names, True).with_evening(game=game, lineup=lineup, **evening)
-    return replace(table, stage=Stage.PLAYING)
+    return replace(table, stage=Debrief() if game.position.outcome else Play())
 
 
 def after(table, *kinds, word=None):
     for kind in kinds:
-        table = handlers.ORDERS[kind](
-            replace(table, effects=()), Command(kind, options=(word,) if word else ())
-        )
+        table = orders.obey(replace(table, effects=()), Utterance(COMMANDS[kind](*([word] if word else []))))
     return scene(table)
 
 

@@ -1,14 +1,15 @@
 import pygame
 
 from tests.screen import scenes
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import GuessCard
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.screen.controls import LONGEST_SENTENCE, Controls
 from voice_codenames.screen.piece import Click
 from voice_codenames.table.display.scene import Countdown
 
 BOARD = scenes.playing(scenes.under_way())
 COUNTING = scenes.playing(scenes.under_way(), countdown=Countdown(0, scenes.SPAN))
-CARD = Click(Command(Kind.GUESS, options=("whale",)))
+CARD = Click(GuessCard("whale"))
 
 
 def test_a_later_click_stops_a_countdown_but_a_double_click_does_not():

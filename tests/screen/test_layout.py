@@ -7,7 +7,7 @@ import pytest
 
 from tests.screen import scenes
 from tests.screen.scenes import INDICATORS, NOW
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import ChooseMission, No, TakeOption
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.missions import MISSIONS
@@ -240,17 +240,17 @@ def test_the_recap_has_every_clue_and_guess_and_what_was_meant():
 @pytest.mark.parametrize(
     ("name", "label", "expected"),
     [
-        ("question", "NO", (Kind.NO, None, ())),
-        ("options", "KINGPIN", (Kind.OPTION, 2, ())),
-        ("lobby-duet", "ORCHARD", (Kind.MISSION, None, ("orchard",))),
-        ("help", "WHAT TO SAY", (Kind.NO, None, ())),
+        ("question", "NO", No()),
+        ("options", "KINGPIN", TakeOption(2)),
+        ("lobby-duet", "ORCHARD", ChooseMission("orchard")),
+        ("help", "WHAT TO SAY", No()),
     ],
 )
 def test_what_a_click_means(name, label, expected):
     pieces = laid_out(name)
     (text,) = (piece for piece in of_kind(pieces, Text) if piece.art.text == label)
     command = click_at(pieces, *text.box.centre).left
-    assert (command.kind, command.number, command.options) == expected
+    assert command == expected
 
 
 def test_in_sudden_death_each_button_guesses_for_a_side():

@@ -13,7 +13,8 @@ from tests.rig import wait_until
 from tests.screen import scenes
 from tests.screen.desktop import Desktop
 from voice_codenames.errors import UserError
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import view
 from voice_codenames.screen import present
@@ -122,7 +123,7 @@ def test_sdl_is_told_not_to_raise_the_full_screen_above_the_systems_prompts(star
 def test_the_mouse_guesses_answers_and_takes_prompts(start):
     host = start(windowed=True)
     guess = host.do(*host.pointing_at("'whale'"), "click", 1)
-    assert (guess.kind, guess.options, guess.spelled) == (Kind.GUESS, ("whale",), True)
+    assert (guess.kind, guess.options, guess.typed) == (Kind.GUESS, ("whale",), True)
     assert guess.began == pytest.approx(time.monotonic(), abs=10)
     assert host.do(*host.pointing_at("We end our turn"), "click", 1) == Typed("We end our turn")
     host.desktop.run("xdotool", *host.pointing_at("Final answer"), "click", 1)
@@ -137,7 +138,7 @@ def test_typing_shows_and_escape_says_no(start):
     host.until(lambda: "my clue is sea, 3_" in repr(host.screen.panes.board.pieces))
     assert host.do("key", "BackSpace", "2", "Return") == Typed("my clue is sea, 2")
     escape = host.do("key", "Escape")
-    assert isinstance(escape, Command) and escape.kind is Kind.NO
+    assert isinstance(escape, Utterance) and escape.kind is Kind.NO
 
 
 def test_closing_terminating_and_dropping_are_reported(start, tmp_path):

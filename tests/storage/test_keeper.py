@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.app.program import deal_file, typed
 from tests.rig import wait_until
 from tests.table.room import Room, dealt
 from voice_codenames.errors import UserError
@@ -105,3 +106,25 @@ def test_a_seeded_run_leaves_the_word_history_alone(home):
             keeper.keep(replace(Room().table, history=History(used)))
     with closing(Keeper(home)) as keeper:
         assert keeper.history.used == ("otter",)
+
+
+def test_a_supplied_deal_keeps_the_players_the_score_and_tonights_words(home, tmp_path):
+    room = Room(dealt()).order("add Ash and Elm", "add the word zamboni").hear("My clue is river, two")
+    journal.save(home / "journal.json", room.guess("anchor").table.evening)
+    typed(arguments=["--deal", deal_file(tmp_path)])
+    evening = journal.load(home / "journal.json")
+    assert [player.name for player in evening.roster] == ["Ash", "Elm"]
+    assert (evening.wins, evening.added_words, evening.game.moves) == ((0, 1), ("zamboni",), ())
+
+
+@linux_only
+def test_a_game_that_cannot_be_set_aside_at_once_is_not_taken_for_damaged(home):
+    saved = Room(dealt()).hear("My clue is river, two").table.evening
+    journal.save(home / "journal.json", saved)
+    with closing(Keeper(home)) as keeper:
+        with read_only(home):
+            keeper.make_way()
+        assert "stays in journal.json" in keeper.warnings[0]
+        keeper.keep(Room(dealt()).table)
+    assert journal.load(home / "journal-replaced-1.json") == saved
+    assert not list(home.glob("*damaged*"))

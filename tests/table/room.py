@@ -5,6 +5,7 @@ from dataclasses import replace
 from tests.rules.random_play import WORDS
 from voice_codenames.phrases.commands import Command
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.game import Game
 from voice_codenames.storage import deals
 from voice_codenames.table import dialogue
@@ -39,6 +40,8 @@ class Room:
         self.effects += effects
 
     def send(self, event):
+        if isinstance(event, Command):
+            return self.command(event)
         self._take(dialogue.step(self.table, event, self.table.now))
         return self
 
@@ -48,9 +51,9 @@ class Room:
                 self.send(replace(command, began=self.table.now - ago, ended=self.table.now, **changes))
         return self
 
-    def command(self, kind, *options, **fields):
+    def command(self, command, **how):
         """What a sentence was understood to mean, whatever its words."""
-        return self.send(Command(kind, options=options, began=self.table.now, ended=self.table.now, **fields))
+        return self.send(Utterance(command, began=self.table.now, ended=self.table.now, **how))
 
     def order(self, *orders):
         return self.hear(
@@ -98,7 +101,7 @@ class Room:
 
     @property
     def heard(self):
-        return [effect.command for effect in self.effects if isinstance(effect, Heard)]
+        return [effect.utterance for effect in self.effects if isinstance(effect, Heard)]
 
     @property
     def told(self):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.random_play import WORDS, new_game
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import GiveClue
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Phase
@@ -11,7 +11,7 @@ from voice_codenames.table.inputs import Typed
 
 @pytest.fixture
 def doubtful():
-    return Room(dealt()).hear("My clue is liver, two", options=("liver", "river", "otters"))
+    return Room(dealt()).hear("My clue is liver, two", alternatives=("river", "otters"))
 
 
 def test_a_doubtful_clue_plays_on_and_announces_only_its_number(doubtful):
@@ -23,13 +23,13 @@ def test_a_doubtful_clue_plays_on_and_announces_only_its_number(doubtful):
     "correction", ["Mission control, option two", "Mission control, spell R I V E R", "My clue is river, two"]
 )
 def test_a_clue_is_corrected_until_the_first_guess(doubtful, correction):
-    late = Room(dealt()).hear("My clue is liver, two", options=("liver", "river")).guess("otter")
+    late = Room(dealt()).hear("My clue is liver, two", alternatives=("river",)).guess("otter")
     assert doubtful.hear(correction).view.clue == Clue("river", 2)
     assert late.hear(correction).view.clue == Clue("liver", 2)
 
 
 def test_a_correction_keeps_the_number(doubtful):
-    assert doubtful.command(Kind.CLUE, "stream").view.clue == Clue("stream", 2)
+    assert doubtful.command(GiveClue("stream")).view.clue == Clue("stream", 2)
     assert doubtful.hear("My clue is lake").view.clue == Clue("stream", 2)
     assert doubtful.hear("yes").view.clue == Clue("lake", 2)
 
@@ -89,7 +89,7 @@ def test_house_rules_are_set_by_voice():
 
 
 def test_a_mishearing_never_puts_an_obscenity_on_the_tv():
-    room = Room(dealt()).hear("My clue is ship, one", options=("shit", "ship"))
+    room = Room(dealt()).command(GiveClue("shit", 1), alternatives=("ship",))
     assert "shit" not in repr(room.scene) and room.view.clue.word == "ship"
 
 

@@ -9,8 +9,10 @@ import pytest
 from tests.rules.random_play import WORDS, new_game
 from tests.table.room import Room, dealt
 from voice_codenames import language
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess
@@ -27,11 +29,11 @@ def make_a_move(room, rng):
     giver = side.other if position.phase is Phase.SUDDEN_DEATH else position.turn
     wanted = giver.other.agent if position.phase is Phase.COVER and game.mode.one_team else giver.agent
     if position.phase is Phase.CLUE:
-        command = Command(Kind.CLUE, options=("hint",), number=rng.choice([1, 2, 2, 2, 3, 3, 4]))
+        command = GiveClue("hint", rng.choice([1, 2, 2, 2, 3, 3, 4]))
     elif room.view.may_pass and len(position.turns[-1].guesses) >= room.view.clue.number + (
         rng.random() < 0.3
     ):
-        command = Command(Kind.PASS)
+        command = EndTurn()
     else:
         key = game.deal.key_of(giver)
         cards = [card for card in range(game.mode.size) if not game.refusal(Guess(card, side))]
@@ -42,11 +44,8 @@ def make_a_move(room, rng):
         )
         weights = [(odds | {wanted: 60}).get(key[card], 0) for card in cards]
         name = position.cards[rng.choices(cards, weights)[0]].name
-        command = Command(Kind.GUESS, options=(name,), side=side.value)
-    now = room.table.now
-    room.send(replace(command, spelled=True, began=now, ended=now)).wait(
-        room.table.settings.countdown_in(game.mode)
-    )
+        command = GuessCard(name, side.value)
+    room.command(command, typed=True).wait(room.table.settings.countdown_in(game.mode))
 
 
 def whole_game(mode, seed, **settings):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.random_play import WORDS
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import Unclear
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.effects import Say
 from voice_codenames.table.inputs import Typed
@@ -37,7 +37,7 @@ def test_a_yes_that_only_agreed_with_the_wait_can_be_stopped(room):
 
 
 def test_an_order_that_was_not_understood_holds_the_card(room):
-    assert room.hear("Final answer, anchor").command(Kind.UNCLEAR).wait(5).covered == []
+    assert room.hear("Final answer, anchor").command(Unclear()).wait(5).covered == []
     assert room.scene.asking.cards == (24,)
 
 

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from tests.table.room import Room
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.commands import Choose, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import ORDERS, example
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.storage import journal
@@ -25,12 +27,7 @@ def meddle(room, rng, cards, *, skip=()):
     kind = rng.choice([kind for kind in ORDERS if kind not in skip])
     names_card = kind in (Kind.SWAP, Kind.DEFINE, Kind.SHOW_CARD)
     order = example(kind, room.table.settings.leads).replace("…", card if names_card else name)
-    tapped = Command(
-        rng.choice([Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.NO, Kind.CHOOSE]),
-        Verdict.ACT,
-        (card,),
-        1,
-    )
+    tapped = rng.choice([GiveClue(card, 1), GuessCard(card), EndTurn(), Yes(), No(), Choose(1)])
     lines = [
         "My clue is everything, two",
         f"My clue is {card}, one",

@@ -7,7 +7,19 @@ from random import Random
 import pytest
 
 from tests.table.room import Room
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import (
+    AddPlayers,
+    Assign,
+    DealTeams,
+    FreeSeat,
+    GiveClue,
+    GoToLobby,
+    GuessCard,
+    No,
+    Resume,
+    Start,
+    Yes,
+)
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.position import Phase
 from voice_codenames.storage import journal
@@ -27,9 +39,8 @@ class Guests:
         self.rng, self.room, self.path = Random(seed), Room(seed=seed, mode=mode), folder / "journal.json"
         self.sent = defaultdict(set)  # (the deal's keys, phone) -> keys
 
-    def do(self, kind, **fields):
-        now = self.room.table.now
-        self.room.send(Command(kind, began=now, ended=now, spelled=True, **fields))
+    def do(self, command):
+        self.room.command(command, typed=True)
         self.check()
 
     def claim(self):
@@ -49,26 +60,24 @@ class Guests:
     def assign(self):
         names = [*SPOKEN, *(player.name.lower() for player in self.room.table.evening.roster)]
         side = self.rng.choice([None, *self.room.table.playing])
-        self.do(
-            Kind.ASSIGN, options=(self.rng.choice(names),), side=side, value=self.rng.choice([None, *Job])
-        )
+        self.do(Assign((self.rng.choice(names),), side, self.rng.choice([None, *Job])))
 
     def start(self):
         before = self.room.table.evening.game
-        self.do(Kind.START)
-        self.do(Kind.YES)
+        self.do(Start())
+        self.do(Yes())
         assert self.room.table.evening.game is not before
         for own in views(self.room.table).values():
             assert not own.sits_out and own.key is None and own.may_see_key == (own.seat.job is Job.SPYMASTER)
 
     def clue(self):
-        self.do(Kind.CLUE, options=("quixotic",), number=1)
+        self.do(GiveClue("quixotic", 1))
 
     def lose(self):
         self.clue()
         if self.room.table.at_board and (game := self.room.table.game).position.phase is Phase.GUESS:
             assassin = game.position.cards[game.deal.key_of(game.position.turn).index(Role.ASSASSIN)]
-            self.do(Kind.GUESS, options=(assassin.name,))
+            self.do(GuessCard(assassin.name))
             self.room.wait(3)
 
     def restart(self):
@@ -77,7 +86,7 @@ class Guests:
         assert journal.load(self.path) == table.evening
         fresh = Room(seed=self.rng.random(), mode=table.settings.mode).table
         self.room = Room(table=replace(fresh, evening=journal.load(self.path)))
-        self.do(self.rng.choice([Kind.YES, Kind.NO]))
+        self.do(self.rng.choice([Yes(), No()]))
         after = self.room.table.evening
         assert (after.game, after.wins) == (table.evening.game, table.evening.wins)
         assert views(self.room.table).keys() == views(table).keys()
@@ -87,12 +96,12 @@ class Guests:
         rng.choice(
             [
                 *[self.claim] * 4,
-                *[self.look, self.clue, lambda: self.do(Kind.RESUME), lambda: self.do(Kind.LOBBY)] * 2,
+                *[self.look, self.clue, lambda: self.do(Resume()), lambda: self.do(GoToLobby())] * 2,
                 *(self.assign, self.start, self.lose, self.restart),
                 lambda: self.room.send(Leave(rng.choice(PHONES))),
-                lambda: self.do(Kind.FREE_SEAT, side=rng.choice(self.room.table.playing)),
-                lambda: self.do(Kind.ADD_PLAYER, options=(rng.choice(SPOKEN),)),
-                lambda: self.do(Kind.DEAL_TEAMS),
+                lambda: self.do(FreeSeat(rng.choice(self.room.table.playing))),
+                lambda: self.do(AddPlayers((rng.choice(SPOKEN),))),
+                lambda: self.do(DealTeams()),
             ]
         )()
         self.check()

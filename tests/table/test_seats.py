@@ -4,7 +4,14 @@ import pytest
 
 from tests.rules.random_play import new_game
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import (
+    Assign,
+    FreeSeat,
+    GiveClue,
+    GuessCard,
+    UseLaptopMicrophone,
+    Yes,
+)
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.inputs import ComputerMove
@@ -23,12 +30,12 @@ from voice_codenames.table.people.roster import Lineup
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer
 
-RIVER = Command(Kind.CLUE, options=("river",), number=2)
-OTTER = Command(Kind.GUESS, options=("otter",))
+RIVER = GiveClue("river", 2)
+OTTER = GuessCard("otter")
 
 
 def assign(first, *others, **fields):
-    return Command(Kind.ASSIGN, options=(first,), also=others, **fields)
+    return Assign((first, *others), **fields)
 
 
 @pytest.fixture
@@ -60,18 +67,18 @@ def test_the_key_follows_the_role_and_is_sent_only_when_asked_for(room):
 
 def test_a_spymaster_who_has_not_looked_may_still_become_a_guesser(room):
     room.hear("My clue is river, two").guess("anchor").order("play again")
-    room.send(assign("ash", value="spymaster"))
+    room.send(assign("ash", job="spymaster"))
     assert room.scene.teams[0].key_holder == "Ash" and not room.desk("Elm").sits_out
 
 
 def test_a_replaced_spymaster_sits_the_game_out(room):
-    room.send(assign("elm", value="spymaster")).hear("My clue is river, two")
+    room.send(assign("elm", job="spymaster")).hear("My clue is river, two")
     assert room.desk("Ash").sits_out and not room.desk("Ash").may_guess and room.desk("Ash").key is None
 
 
 def test_a_spymaster_chosen_after_a_game_stays_while_the_other_team_rotates(room):
     room.claim("Fir", Side.BLUE, Job.SPYMASTER).hear("My clue is river, two").guess("anchor")
-    room.send(assign("ash", value="spymaster")).order("play again")
+    room.send(assign("ash", job="spymaster")).order("play again")
     assert [team.spymaster for team in room.scene.teams] == ["Ash", "Oak"]
     assert [player.games for player in room.table.evening.roster] == [1] * 4
 
@@ -117,10 +124,10 @@ def test_players_come_in_one_breath_and_are_put_on_teams():
     room = Room().order("add players ash, elm, oak and fir")
     assert room.said[-1] == "Welcome, Ash, Elm, Oak and Fir."
     room.send(assign("ash", "elm", "oak", side="blue")).send(assign("oak")).send(assign("yew", side="red"))
-    room.send(assign("ash", "elm", value="spymaster"))
+    room.send(assign("ash", "elm", job="spymaster"))
     teams = [(team.spymaster, team.operatives) for team in room.scene.teams]
     assert teams == [("Elm", ("Oak", "Yew")), ("Ash", ())]
-    assert "single spymaster" in room.send(assign("oak", "yew", side="red", value="spymaster")).said[-1]
+    assert "single spymaster" in room.send(assign("oak", "yew", side="red", job="spymaster")).said[-1]
 
 
 def test_six_newcomers_without_phones_reach_the_first_clue_in_four_sentences():
@@ -168,8 +175,8 @@ def test_wait_never_answers_a_question(room):
 @pytest.mark.parametrize(
     "ending",
     [
-        Command(Kind.LAPTOP_MICROPHONE),
-        Command(Kind.FREE_SEAT, side="red"),
+        UseLaptopMicrophone(),
+        FreeSeat("red"),
         Microphone("Ash's phone", on=False),
         MicrophoneLost("Ash's phone"),
         Leave("Ash's phone"),
@@ -191,9 +198,9 @@ def test_out_of_turn_and_stale_moves_are_refused(room):
 
 
 def test_the_other_team_cannot_confirm_a_penalty(room):
-    room.hear("My clue is otter, one").tap("Oak", Command(Kind.YES))
+    room.hear("My clue is otter, one").tap("Oak", Yes())
     assert room.view.phase is Phase.CLUE
-    assert room.tap("Ash", Command(Kind.YES)).view.phase is Phase.COVER
+    assert room.tap("Ash", Yes()).view.phase is Phase.COVER
 
 
 def test_the_computer_guesser_never_gets_the_key():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.room import SHELF, Room, dealt
 from tests.table.test_evening import play_out, words
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import AddWords, AskTimeLeft, ChoosePacks, NameTeam, Start
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
@@ -16,27 +16,28 @@ def restarted(room, **settings):
 
 
 @pytest.mark.parametrize(
-    ("setting", "seeded", "pack"),
+    ("setting", "pack"),
     [
-        ("auto", False, "double meanings"),
-        ("auto", True, "main"),
-        ("main", False, "main"),
-        ("", False, "main"),
+        ("auto", "double meanings"),
+        ("main", "main"),
+        ("", "main"),
     ],
 )
-def test_the_default_pack(setting, seeded, pack):
-    room = Room(table=Table(SHELF, 1, Settings(pack=setting), seeded=seeded)).order("start game")
+def test_the_default_pack(setting, pack):
+    room = Room(table=Table(SHELF, 1, Settings(pack=setting))).order("start game")
     assert set(words(room)) <= set(SHELF[pack].words)
 
 
 def test_a_short_pack_with_a_plus_in_its_name_is_dealt_whole():
     own = Pack("mum + dad", ("caravan", "slippers", "allotment"))
-    room = Room(table=Table({**SHELF, own.name: own}, 1)).command(Kind.PACK, own.name).order("start game")
+    room = (
+        Room(table=Table({**SHELF, own.name: own}, 1)).command(ChoosePacks((own.name,))).order("start game")
+    )
     assert set(own.words) < set(words(room))
 
 
 def test_added_words_are_dealt_but_not_to_children_or_after_a_swap():
-    room = Room().command(Kind.ADD_WORD, "grandma", also=("vodka", "shit", "tractor"))
+    room = Room().command(AddWords(("grandma", "vodka", "shit", "tractor")))
     assert room.table.evening.added_words == ("grandma", "vodka", "tractor")
     assert {"grandma", "vodka", "tractor"} < set(words(room.order("start game")))
     room.order("swap tractor", "play family", "start game", "yes")
@@ -45,7 +46,7 @@ def test_added_words_are_dealt_but_not_to_children_or_after_a_swap():
 
 
 def test_a_game_is_started_with_its_mode_only_once_confirmed():
-    room = Room(dealt()).command(Kind.START, "duet")
+    room = Room(dealt()).command(Start("duet"))
     assert room.table.settings.mode == "classic" and room.hear("yes").view.tokens == 9
 
 
@@ -71,7 +72,7 @@ def test_stopping_the_timer_never_starts_it_and_starting_never_stops_it():
     room = Room(dealt())
     assert room.order("stop the timer").scene.timer is None
     assert room.order("start the timer", "start the timer").wait(30).scene.timer
-    assert room.command(Kind.TIMER, value="left").said[-1] == "1 minute left."
+    assert room.command(AskTimeLeft()).said[-1] == "1 minute left."
     assert room.order("stop the timer").scene.timer is None
 
 
@@ -83,9 +84,9 @@ def test_a_mission_is_briefed_and_its_win_opens_the_next():
 
 
 def test_a_family_game_has_no_obscene_team_name():
-    named = {"side": "red", "spelled": True}
-    assert Room(mode="family").command(Kind.NAME_TEAM, "shit heads", **named).table.settings.red_name == ""
-    room = Room().command(Kind.NAME_TEAM, "shit heads", **named)
+    named = {"typed": True}
+    assert Room(mode="family").command(NameTeam("shit heads", "red"), **named).table.settings.red_name == ""
+    room = Room().command(NameTeam("shit heads", "red"), **named)
     assert room.scene.teams[0].name == "Shit Heads"
     assert room.order("play family", "start game").scene.teams[0].name == "Red"
 

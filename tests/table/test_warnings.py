@@ -6,7 +6,7 @@ import pytest
 
 from tests.rules.random_play import new_game
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GiveUp, GuessCard, No, SeatComputer
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Clue
@@ -57,8 +57,8 @@ def test_a_late_answer_to_another_question_does_not_settle_a_challenge(room):
 
 def test_only_the_other_sides_phones_answer_a_challenge(room):
     room.claim("Ash", Side.RED, Job.OPERATIVE).claim("Elm", Side.BLUE, Job.OPERATIVE).order("challenge")
-    assert room.tap("Ash", Command(Kind.NO)).table.is_challenged
-    assert not room.tap("Elm", Command(Kind.NO)).table.is_challenged
+    assert room.tap("Ash", No()).table.is_challenged
+    assert not room.tap("Elm", No()).table.is_challenged
 
 
 @pytest.mark.parametrize(("reply", "clue"), [("yes", "kitchen"), ("no", "river")])
@@ -103,9 +103,9 @@ def test_a_number_that_would_end_the_turn_asks_first(room):
 
 
 def test_a_side_cannot_move_for_the_other(room):
-    assert room.command(Kind.GUESS, "anchor", side="blue").wait(3).covered == []
-    assert room.guess("otter").command(Kind.PASS, side="blue").wait(3).view.turn is Side.RED
-    assert Room(dealt()).command(Kind.CLUE, "river", number=2, side="blue").view.clue is None
+    assert room.command(GuessCard("anchor", "blue")).wait(3).covered == []
+    assert room.guess("otter").command(EndTurn("blue")).wait(3).view.turn is Side.RED
+    assert Room(dealt()).command(GiveClue("river", 2, "blue")).view.clue is None
 
 
 def test_in_duet_the_clue_giver_cannot_guess():
@@ -124,7 +124,7 @@ def test_sudden_death_asks_which_side_is_guessing():
 def test_a_wrong_cover_said_aloud_costs_the_chance_and_one_tapped_costs_nothing(room):
     room.claim("Elm", Side.BLUE, Job.SPYMASTER).order("challenge", "yes")
     spoken = len(room.said)
-    room.tap("Elm", Command(Kind.GUESS, options=("anchor",))).wait(3)
+    room.tap("Elm", GuessCard("anchor")).wait(3)
     assert (room.view.phase, len(room.said), len(room.told)) == (Phase.COVER, spoken, 1)
     assert (room.guess("anchor").view.phase, room.covered) == (Phase.CLUE, [])
 
@@ -132,9 +132,7 @@ def test_a_wrong_cover_said_aloud_costs_the_chance_and_one_tapped_costs_nothing(
 def test_an_illegal_clue_on_a_phone_is_refused_there_alone():
     room = Room(dealt()).claim("Ash", Side.RED, Job.SPYMASTER)
     before = room.scene
-    assert room.tap("Ash", Command(Kind.CLUE, options=("otter",), number=1)).told == [
-        "Otter is on the table."
-    ]
+    assert room.tap("Ash", GiveClue("otter", 1)).told == ["Otter is on the table."]
     assert room.scene == before
 
 
@@ -143,14 +141,14 @@ def test_different_guesses_from_several_phones_turn_nothing(room):
         room.claim(name, Side.RED, Job.OPERATIVE)
     version = room.table.version
     for name, word in (("Ash", "otter"), ("Elm", "banjo"), ("Oak", "anchor")):
-        room.tap(name, Command(Kind.GUESS, options=(word,)), version)
+        room.tap(name, GuessCard(word), version)
     assert room.wait(5).scene.asking.choices == ("Otter", "Banjo", "Both") and room.covered == []
 
 
 @pytest.fixture
 def computer_guessing(room):
-    room.command(Kind.COMPUTER, side="red", value="operative")
-    return room.send(ComputerMove(Command(Kind.GUESS, options=("otter",)), (), room.table.version, "Otter."))
+    room.command(SeatComputer("red", "operative"))
+    return room.send(ComputerMove(GuessCard("otter"), (), room.table.version, "Otter."))
 
 
 def test_wait_stops_the_computer_even_when_it_is_heard_late(computer_guessing):
@@ -165,5 +163,5 @@ def test_the_clue_can_be_corrected_while_the_computer_is_stopped(computer_guessi
 
 @pytest.mark.parametrize(("side", "winner"), [(None, Winner.BLUE), ("blue", Winner.RED)])
 def test_giving_up_asks_first_and_names_the_winner(room, side, winner):
-    assert room.command(Kind.CONCEDE, side=side).said[-1].endswith(f"win to {winner.title()}?")
+    assert room.command(GiveUp(side)).said[-1].endswith(f"win to {winner.title()}?")
     assert room.view.outcome is None and room.hear("yes").view.outcome.winner is winner

@@ -8,13 +8,12 @@ from random import Random
 import pytest
 
 from voice_codenames.errors import UserError
-from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.words import packs
 from voice_codenames.words.dealer import choose_words, clash, collides
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.pack import DEFAULT_PICTURE, from_toml, to_toml
-from voice_codenames.words.packs import Pack
+from voice_codenames.words.pack import DEFAULT_PICTURE, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import distance, pronunciations
 
 FIXTURE = Path(__file__).parent / "fixtures" / "pack-v1.toml"

@@ -4,7 +4,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.words.dealer import clash, collides
 from voice_codenames.words.decency import fit_for_children

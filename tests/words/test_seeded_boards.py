@@ -1,4 +1,4 @@
-"""The boards of `--seed N` are public. The fixture holds the first three of some seeds, from release 0.1.0.
+"""A seed's boards are public. The fixture holds the first three of some seeds, from release 0.1.0.
 
 They depend on `main` and `easy`, the dealer's use of its random numbers, the pronouncing dictionary and the
 reserved words.
@@ -18,6 +18,6 @@ RELEASED = json.loads((Path(__file__).parent / "fixtures" / "seeded-boards.json"
 def test_a_seed_deals_the_released_boards(case):
     mode, seed = case.split()
     lines = ["mission control, start game", *["mission control, new game", "yes"] * 2]
-    events = typed(*lines, arguments=("--mode", mode, "--seed", seed))
+    events = typed(*lines, arguments=("--mode", mode, "--seed", seed, "--pack", "main"))
     boards = dict.fromkeys(",".join(state["words"]) for state in of_kind(events, "state"))
     assert list(boards) == RELEASED[case]

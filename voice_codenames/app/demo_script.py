@@ -36,8 +36,8 @@ def next_line(table: Table) -> str:
                 "demo.lines.choice", number=NUMBER_NAMES[wanted.index(True) + 1 if any(wanted) else 1]
             )
         if asking.yes_or_no:
-            return text("demo.lines.no" if table.refused_clue or not all(wanted) else "demo.lines.yes")
-    if table.paused_at is not None:
+            return text("demo.lines.no" if table.play.refused_clue or not all(wanted) else "demo.lines.yes")
+    if table.is_paused:
         return text("demo.lines.resume", address=leads.address)
     if position.phase is Phase.CLUE:
         return text(
@@ -46,7 +46,7 @@ def next_line(table: Table) -> str:
     if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= _owed(table):
         return text("demo.lines.pass")
     card = targets[0]
-    if table.misses > 1:
+    if table.play.misses > 1:
         number = [each.name for each in position.cards].index(card) + 1
         card = text("demo.lines.card_by_number", number=NUMBER_NAMES[number])
     if position.phase is Phase.SUDDEN_DEATH:

@@ -19,7 +19,8 @@ from voice_codenames.hearing.live.sound_check import MOST_CLIPPED, Finding, deci
 from voice_codenames.hearing.live.sources import DIGITAL_SILENCE, Recordings
 from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text, texts
-from voice_codenames.phrases.commands import Awaiting, Command, Context
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.system import devices
 from voice_codenames.system.devices import Direction
 from voice_codenames.system.libraries import require_cpp_runtime
@@ -131,7 +132,7 @@ def _models(engine: str) -> str:
     return text("doctor.models.works", engine=engine)
 
 
-def _hear_until(recogniser: LiveRecogniser, done: Callable[[], bool]) -> list[tuple[Command, float]]:
+def _hear_until(recogniser: LiveRecogniser, done: Callable[[], bool]) -> list[tuple[Utterance, float]]:
     heard = []
     while not done():
         heard += [(command, time.monotonic()) for command in recogniser.poll()]

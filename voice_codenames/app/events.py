@@ -7,7 +7,7 @@ from typing import Any, TextIO
 
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
 
 Json = dict[str, Any]
@@ -33,13 +33,13 @@ class EventLog:
                 self._file.close()
 
 
-def heard_fields(command: Command) -> Json:
-    return {"verdict": command.verdict, **command_fields(command)}
+def heard_fields(heard: Utterance) -> Json:
+    return {"verdict": heard.verdict, **command_fields(heard)}
 
 
-def command_fields(command: Command) -> Json:
-    fields: Json = {"kind": command.kind, "word": command.word, "options": command.options}
-    optional = {"number": command.number, "side": command.side, "value": command.value}
+def command_fields(heard: Utterance) -> Json:
+    fields: Json = {"kind": heard.kind, "word": heard.word, "options": heard.options}
+    optional = {"number": heard.number, "side": heard.side, "value": heard.summary.value}
     return fields | {name: value for name, value in optional.items() if value is not None}
 
 

@@ -26,6 +26,7 @@ from voice_codenames.table.state import Table
 
 if TYPE_CHECKING:
     from voice_codenames.announcer.announcer import Announcer
+    from voice_codenames.app.listening import Listening
     from voice_codenames.hearing.live.recogniser import LiveRecogniser
     from voice_codenames.phones.server import Server
 
@@ -34,16 +35,29 @@ SLEEP = 10.0  # seconds; a longer gap between two frames means that the laptop s
 
 
 class Host:
-    def __init__(self, table: Table, events: EventLog, keeper: Keeper | None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        events: EventLog,
+        keeper: Keeper | None = None,
+        listening: "Listening | None" = None,
+        announcer: "Announcer | None" = None,
+        server: "Server | None" = None,
+    ) -> None:
         self.table, self.events, self.keeper = table, events, keeper
-        self.recogniser: LiveRecogniser | None = None
-        self.announcer: Announcer | None = None
-        self.server: Server | None = None
+        self.listening, self.announcer, self.server = listening, announcer, server
         self.opened = self.is_ready = self.finished = False
         self._engine: str | None = None
         self._wall_clock = time.time()
         self._notices: dict[str, float] = {}
         self._shown: tuple[str, ...] = ()
+
+    @property
+    def recogniser(self) -> "LiveRecogniser | None":
+        return self.listening.recogniser if self.listening else None
+
+    def stop(self) -> None:
+        self.finished = True
 
     def now(self) -> float:
         return self.table.now if self.table.instant else time.monotonic()
@@ -74,25 +88,24 @@ class Host:
         """A banner on the TV, for a while."""
         self._notices[message] = time.monotonic() + NOTICE_SECONDS
 
-    def notices(self, *standing: str) -> tuple[str, ...]:
+    def notices(self) -> tuple[str, ...]:
         """What the TV should show now. Each is written as an event when it first appears."""
         self._notices = {
             message: until for message, until in self._notices.items() if until > time.monotonic()
         }
         faults = (
-            self.recogniser.status.message if self.recogniser else None,
-            self.recogniser.status.hint if self.recogniser and not self.table.at_board else None,
+            *(self.listening.notices(advice=not self.table.at_board) if self.listening else ()),
             self.announcer.message if self.announcer else None,
             self.keeper.fault if self.keeper else None,
         )
-        shown = tuple(dict.fromkeys((*standing, *filter(None, faults), *self._notices)))
+        shown = tuple(dict.fromkeys((*filter(None, faults), *self._notices)))
         for message in shown:
             if message not in self._shown:
                 self.events.write("notice", text=message)
         self._shown = shown
         return shown
 
-    def _apply(self, step: dialogue.Step) -> None:
+    def _apply(self, step: dialogue.Result) -> None:
         self.table, effects = step
         if self.keeper:
             self.keeper.keep(
@@ -103,10 +116,10 @@ class Host:
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case Heard(command):
-                self.events.write("heard", **heard_fields(command))
-            case Hinted(command):
-                self.events.write("hint", **command_fields(command))
+            case Heard(heard):
+                self.events.write("heard", **heard_fields(heard))
+            case Hinted(heard):
+                self.events.write("hint", **command_fields(heard))
             case Changed(view):
                 self.events.write("state", **state_fields(view))
             case Say(message, sound):
@@ -119,11 +132,7 @@ class Host:
             case Tell(phone, message) if self.server:
                 self.server.tell(phone, message)
             case CheckSound():
-                verdict = (
-                    self.recogniser.sound_check()
-                    if self.recogniser
-                    else text("app.sound_check.no_microphone")
-                )
-                self.announce(verdict or text("app.sound_check.too_little"))
+                deaf = text("app.sound_check.no_microphone")
+                self.announce(self.listening.sound_check() if self.listening else deaf)
             case Quit():
-                self.finished = True
+                self.stop()

@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from voice_codenames.app import log, options
 from voice_codenames.app.computer_seats import ComputerSeats
@@ -34,6 +35,20 @@ from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs
 
+if TYPE_CHECKING:
+    from voice_codenames.announcer.announcer import Announcer
+    from voice_codenames.app.demo import Demo
+    from voice_codenames.app.listening import Listening
+    from voice_codenames.screen.terminal import Terminal
+    from voice_codenames.screen.window import Screen
+
+
+class _Closes(Protocol):
+    def close(self) -> None: ...
+
+
+Closable = TypeVar("Closable", bound=_Closes)
+
 
 class Players(Enum):
     SPEAKING = auto()
@@ -53,35 +68,36 @@ def run(arguments: Namespace) -> int:
         secrets.randbits(128) if arguments.seed is None else arguments.seed,
         settings,
         now=time.monotonic(),
-        seeded=arguments.seed is not None,
         instant=players is Players.TYPING and not _is_terminal(),
     )
     with ExitStack() as stack:
+
+        def keep(part: Closable) -> Closable:
+            return stack.enter_context(closing(part))
+
         keeper = None
         if players is Players.DEMO:
-            table, game = _for_demo(table, game, arguments)
+            table, game, server = *_for_demo(table, game, arguments), None
         else:
-            keeper = stack.enter_context(closing(Keeper(paths.home(), keep_words=arguments.seed is None)))
+            keeper = keep(Keeper(paths.home(), keep_words=arguments.seed is None))
             table = _restore(replace(table, phones_served=bool(server)), keeper, game, arguments)
-        host = Host(table, stack.enter_context(closing(EventLog(arguments.events))), keeper)
-        loop = Loop(host, known_packs, stack.enter_context(closing(ComputerSeats(host))))
-        if players is Players.DEMO:
-            _open_demo(loop, arguments, stack)
-        elif players is Players.SPEAKING:
-            _open_microphone(loop, stack)
-        if server and table.phones_served:  # before the window: a firewall's prompt would hide behind it
-            host.server = stack.enter_context(closing(server))
-            server.start()
-        if not arguments.headless:
-            _open_announcer(host, players, stack)
+        events = keep(EventLog(arguments.events))
+        listening = None if players is Players.TYPING else keep(_listening(players, settings, arguments))
+        if server:  # before the window: a firewall's prompt would hide behind it
+            keep(server).start()
+        announcer = None if arguments.headless else keep(_announcer(players, settings))
+        host = Host(table, events, keeper, listening, announcer, server)
         for warning in (*warnings, *packs.problems(), *(keeper.warnings if keeper else ())):
             _tell(warning)
             host.notify(warning)
-        _open_board(loop, arguments, stack)
-        if players is Players.TYPING or (players is Players.SPEAKING and loop.terminal and _is_terminal()):
-            loop.keyboard = Keyboard()
-        signal.signal(signal.SIGTERM, lambda *_: setattr(host, "finished", True))
-        loop.run(game)
+        demo = keep(_demo(host, arguments)) if players is Players.DEMO else None
+        window = None if arguments.headless else _window(listening, arguments)
+        window = window and keep(window)
+        terminal = None if window or arguments.events == "-" else keep(_terminal())
+        types = players is Players.TYPING or (players is Players.SPEAKING and terminal and _is_terminal())
+        keyboard = Keyboard() if types else None
+        signal.signal(signal.SIGTERM, lambda *_: host.stop())
+        Loop(host, known_packs, keep(ComputerSeats(host)), window, terminal, keyboard, demo).run(game)
     return 0
 
 
@@ -122,39 +138,35 @@ def _engine(setting: str) -> str | None:
     return engine
 
 
-def _open_microphone(loop: Loop, stack: ExitStack) -> None:
-    from voice_codenames.app import models
+def _listening(players: Players, settings: Settings, arguments: Namespace) -> "Listening":
+    from voice_codenames.app import models, setup
     from voice_codenames.app.background import BackgroundInstaller
     from voice_codenames.app.listening import Listening
-    from voice_codenames.hearing.live.sources import Microphone
+    from voice_codenames.hearing.live.sources import Microphone, Recordings
 
-    settings = loop.host.table.settings
-    engine, microphone = _engine(settings.engine), Microphone(settings.microphone or None)
-    loop.listening = stack.enter_context(closing(Listening(loop.host, microphone, engine)))
-    if _may_download():
-        best_engine = partial(engines.available, settings.engine)
-        loop.listening.installer = BackgroundInstaller(models.wanted(settings.engine), best_engine)
+    engine = _engine(settings.engine)
+    if players is Players.DEMO:
+        if engine is None:
+            setup.install(models.first_recogniser(settings.engine))
+        return Listening(Recordings(fast=arguments.headless), _engine(settings.engine))
+    best_engine = partial(engines.available, settings.engine)
+    installer = BackgroundInstaller(models.wanted(settings.engine), best_engine) if _may_download() else None
+    return Listening(Microphone(settings.microphone or None), engine, installer)
 
 
-def _open_demo(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
-    from voice_codenames.app import models, setup
+def _demo(host: Host, arguments: Namespace) -> "Demo":
     from voice_codenames.app.demo import Demo
-    from voice_codenames.app.listening import Listening
     from voice_codenames.hearing.live.sources import Recordings
 
-    setting, recordings = loop.host.table.settings.engine, Recordings(fast=arguments.headless)
-    if not (engine := _engine(setting)):
-        setup.install(models.first_recogniser(setting))
-        engine = _engine(setting)
-    loop.listening = stack.enter_context(closing(Listening(loop.host, recordings, engine)))
-    loop.demo = stack.enter_context(closing(Demo(loop.host, recordings, watched=not arguments.headless)))
+    assert host.listening and isinstance(host.listening.source, Recordings)
+    return Demo(host, host.listening.source, watched=not arguments.headless)
 
 
-def _open_announcer(host: Host, players: Players, stack: ExitStack) -> None:
+def _announcer(players: Players, settings: Settings) -> "Announcer":
     from voice_codenames.announcer.announcer import Announcer
     from voice_codenames.app import models, setup
 
-    settings, piper = host.table.settings, models.piper_voice()
+    piper = models.piper_voice()
     if (
         settings.voice == "piper"
         and players is not Players.TYPING
@@ -165,7 +177,7 @@ def _open_announcer(host: Host, players: Players, stack: ExitStack) -> None:
             setup.install(piper)
         except UserError as error:  # the system's voice stands in
             _tell(str(error))
-    host.announcer = stack.enter_context(closing(Announcer(settings.voice, settings.loudspeaker or None)))
+    return Announcer(settings.voice, settings.loudspeaker or None)
 
 
 def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Table, Game]:
@@ -180,24 +192,25 @@ def _for_demo(table: Table, game: Game | None, arguments: Namespace) -> tuple[Ta
 
 
 def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespace) -> Table:
+    evening = keeper.make_way() if game else keeper.evening
     if game:
-        keeper.make_way()
         table = replace(table, settings=replace(table.settings, mode=game.deal.mode))
     history = keeper.history if arguments.seed is None else replace(keeper.history, used=())
-    return replace(table, evening=keeper.evening, history=history)
+    return replace(table, evening=evening, history=history)
 
 
-def _open_board(loop: Loop, arguments: Namespace, stack: ExitStack) -> None:
-    if not arguments.headless:
-        from voice_codenames.screen.window import Screen, display_problem
+def _window(listening: "Listening | None", arguments: Namespace) -> "Screen | None":
+    from voice_codenames.screen.window import Screen, display_problem
 
-        if not (problem := display_problem()):
-            if loop.listening:  # macOS asks for the microphone as it opens, and a full screen would hide that
-                loop.listening.wait_for_source()
-            loop.window = stack.enter_context(closing(Screen(arguments.windowed)))
-            return
+    if problem := display_problem():
         _tell(problem, text("app.instead.terminal"))
-    if arguments.events != "-":
-        from voice_codenames.screen.terminal import Terminal
+        return None
+    if listening:  # macOS asks for the microphone as it opens, and a full screen would hide that
+        listening.wait_for_source()
+    return Screen(arguments.windowed)
 
-        loop.terminal = stack.enter_context(closing(Terminal()))
+
+def _terminal() -> "Terminal":
+    from voice_codenames.screen.terminal import Terminal
+
+    return Terminal()

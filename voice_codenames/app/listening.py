@@ -1,27 +1,28 @@
-"""Passes what the room says to the table, with the best engine that has been installed so far."""
+"""Hears the room, with the best engine that has been installed so far."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
 from voice_codenames.app.background import BackgroundInstaller
-from voice_codenames.app.host import Host
 from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sources import Source
 from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text
+from voice_codenames.phones.microphone import Packet
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.screen.indicators import Indicators, Microphone
 from voice_codenames.table.context import context
-from voice_codenames.table.inputs import Tick
+from voice_codenames.table.state import Table
 
 
 class Listening:
-    def __init__(self, host: Host, source: Source, engine: str | None) -> None:
-        """Without an engine it is deaf until its installer brings one."""
-        self.source = source
-        self.installer: BackgroundInstaller | None = None
-        self._host, self._engine = host, engine
-        if engine:
-            host.recogniser = LiveRecogniser(engine, source)
+    def __init__(
+        self, source: Source, engine: str | None, installer: BackgroundInstaller | None = None
+    ) -> None:
+        """Without an engine it is deaf until the installer brings one."""
+        self.source, self.installer, self._engine = source, installer, engine
+        self.recogniser = LiveRecogniser(engine, source) if engine else None
 
     def wait_for_source(self) -> None:
         """Until it has opened or failed."""
@@ -29,54 +30,50 @@ class Listening:
             self.source.poll()
             time.sleep(0.01)
 
-    def poll(self) -> None:
-        if self.installer:
-            self._follow(self.installer)
-        host, recogniser = self._host, self._host.recogniser
-        packets = host.server.audio() if host.server else ()
-        if recogniser is None:
+    def poll(self, table: Table, packets: Iterable[Packet]) -> list[Utterance]:
+        """`packets` are the audio of the phone that is the table's microphone."""
+        if self.recogniser is None:
             self.source.poll()
-            host.send(Tick(host.now()))
-            if not host.opened:
-                host.open(None)
-            return
-        recogniser.set_context(context(host.table))
-        recogniser.use_phone(host.table.people.microphone)
+            return []
+        self.recogniser.set_context(context(table))
+        self.recogniser.use_phone(table.devices.microphone)
         for packet in packets:
-            recogniser.phone_audio(packet.samples, packet.rate, packet.recorded, packet.after_gap)
-        for command in recogniser.poll():
-            host.send(command)
-        host.send(Tick(recogniser.status.decided))
-        if recogniser.status.hearing:
-            host.ready(recogniser.status.engine)
+            self.recogniser.phone_audio(packet.samples, packet.rate, packet.recorded, packet.after_gap)
+        return self.recogniser.poll()
 
-    def _follow(self, installer: BackgroundInstaller) -> None:
-        host = self._host
-        for fault in installer.poll():
-            host.notify(fault)
-        if installer.engine in (None, self._engine):
-            return
-        if host.recogniser is None:
-            host.recogniser = LiveRecogniser(installer.engine, self.source)
-        elif host.table.at_board and host.table.evening.unfinished:
-            return  # two engines at once would slow the one that the players are waiting for
+    def follow_installer(self, table: Table) -> list[str]:
+        """Takes up a better engine that has arrived. Returns the installer's new faults."""
+        if self.installer is None:
+            return []
+        faults, engine = self.installer.poll(), self.installer.engine
+        if engine is None or engine == self._engine:
+            return faults
+        if self.recogniser is None:
+            self.recogniser = LiveRecogniser(engine, self.source)
+        elif table.at_board and table.evening.unfinished:
+            return faults  # two engines at once would slow the one that the players are waiting for
         else:
-            host.recogniser.switch(installer.engine)
-        self._engine = installer.engine
+            self.recogniser.switch(engine)
+        self._engine = engine
+        return faults
 
-    @property
-    def notices(self) -> tuple[str, ...]:
-        if self._host.recogniser or not self.installer:
-            return ()
-        return tuple(filter(None, (text("setup.deaf"), self.installer.fault)))
+    def sound_check(self) -> str:
+        if self.recogniser is None:
+            return text("app.sound_check.no_microphone")
+        return self.recogniser.sound_check() or text("app.sound_check.too_little")
+
+    def notices(self, *, advice: bool) -> tuple[str | None, ...]:
+        if self.recogniser:
+            return self.recogniser.status.message, self.recogniser.status.hint if advice else None
+        return (text("setup.deaf"), self.installer.fault) if self.installer else ()
 
     def indicators(self) -> Indicators:
         shown = Indicators(
             level=self.source.level, download=self.installer.download if self.installer else None
         )
-        if self._host.recogniser is None:
+        if self.recogniser is None:
             return shown
-        status = self._host.recogniser.status
+        status = self.recogniser.status
         return replace(
             shown,
             engine=status.engine,
@@ -87,6 +84,6 @@ class Listening:
         )
 
     def close(self) -> None:
-        for part in (self.installer, self._host.recogniser or self.source):
+        for part in (self.installer, self.recogniser or self.source):
             if part:
                 part.close()

@@ -14,8 +14,9 @@ from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.log import LOG_FILE
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import ChoosePacks
 from voice_codenames.phrases.phrasings import reserved_words
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.game import Game
 from voice_codenames.screen.events import Closed, Dropped
@@ -30,7 +31,6 @@ from voice_codenames.words.reader import load_pack
 
 if TYPE_CHECKING:
     from voice_codenames.app.demo import Demo
-    from voice_codenames.app.listening import Listening
     from voice_codenames.screen.terminal import Terminal
     from voice_codenames.screen.window import Screen
 
@@ -43,7 +43,6 @@ class Loop:
     host: Host
     known_packs: dict[str, packs.Pack]  # the table's own
     computers: ComputerSeats
-    listening: "Listening | None" = None  # None when the players type
     window: "Screen | None" = None
     terminal: "Terminal | None" = None
     keyboard: Keyboard | None = None
@@ -81,15 +80,22 @@ class Loop:
             if (part.__name__, type(error)) not in self._failures:
                 self._failures.add((part.__name__, type(error)))
                 logging.getLogger(__name__).exception("Unexpected error")
-            self.host.table = replace(self.host.table, pending=None)
+            self.host.table = self.host.table.stop_countdown()
             self.host.notify(text("app.unexpected_error", log=paths.home() / LOG_FILE))
 
     def _hear(self) -> None:
-        if self.listening:
-            self.listening.poll()
-        else:
-            self.host.send(Tick(self.host.now()))
-            self.host.ready(None)
+        host, listening = self.host, self.host.listening
+        if listening:
+            for fault in listening.follow_installer(host.table):
+                host.notify(fault)
+            for heard in listening.poll(host.table, host.server.audio() if host.server else ()):
+                host.send(heard)
+        status = host.recogniser.status if host.recogniser else None
+        host.send(Tick(status.decided if status else host.now()))
+        if listening is None or (status and status.hearing):
+            host.ready(status.engine if status else None)
+        elif status is None and not host.opened:  # the lobby opens while the first model is on its way
+            host.open(None)
 
     def _poll_phones(self) -> None:
         if server := self.host.server:
@@ -103,7 +109,7 @@ class Loop:
         for event in self.window.poll() if self.window else ():
             match event:
                 case Closed():
-                    self.host.finished = True  # the game is saved, so there is nothing to ask
+                    self.host.stop()  # the game is saved, so there is nothing to ask
                 case Dropped(path):
                     self._take_pack(path)
                 case _:
@@ -118,7 +124,7 @@ class Loop:
         self.known_packs[pack.name] = pack
         for warning in warnings[:2]:
             self.host.notify(warning)
-        return self.host.send(Command(Kind.PACK, options=(pack.name,)))
+        return self.host.send(Utterance(ChoosePacks((pack.name,))))
 
     def _type(self) -> None:
         # A script's next line answers the computer's move, so it waits for that.
@@ -126,8 +132,8 @@ class Loop:
             return
         if line := self.keyboard.poll():
             self.host.send(Typed(line))
-        if self.keyboard.ended and not self.listening:
-            self.host.finished = True
+        if self.keyboard.ended and not self.host.listening:
+            self.host.stop()
 
     def _prepare(self) -> None:
         """Look each new board up and synthesise its words ahead of need, once the start is behind us."""
@@ -150,19 +156,18 @@ class Loop:
     def _show(self) -> None:
         table, server = self.host.table, self.host.server
         shown = scene(table)
-        if server and (shown, table.evening, table.people) != self._published:
-            self._published = shown, table.evening, table.people
+        if server and (shown, table.evening, table.devices) != self._published:
+            self._published = shown, table.evening, table.devices
             server.publish(shown, phone_view.views(table), table.now)
         indicators = self._indicators()
         if board := self.window or self.terminal:
             board.draw(shown, indicators, keys.private_view(table), time.monotonic())
 
     def _indicators(self) -> Indicators:
-        host, listening = self.host, self.listening
-        notices = host.notices(*(listening.notices if listening else ()))
+        host, listening = self.host, self.host.listening
         return replace(
             listening.indicators() if listening else Indicators(typed_only=True),
             phone_url=host.server.url if host.server and host.server.reachable else None,
-            notices=(*notices, *(self.demo.notices if self.demo else ())),
+            notices=(*host.notices(), *(self.demo.notices if self.demo else ())),
             leads=host.table.settings.leads,
         )

@@ -11,7 +11,8 @@ from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
 from voice_codenames.table.setup.settings import Settings
-from voice_codenames.words.packs import Pack, split_names
+from voice_codenames.words.pack import Pack
+from voice_codenames.words.packs import split_names
 from voice_codenames.words.reader import load_pack
 
 _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "mode")

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.words import packs
 from voice_codenames.words.reader import load_pack

@@ -10,7 +10,8 @@ from voice_codenames.app.events import Json, command_fields, heard_fields
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import Engine
 from voice_codenames.hearing.engines import open_engine
-from voice_codenames.phrases.commands import Awaiting, Context, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.cards import InvalidDeal, Role, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.storage.deals import MOST_CARDS, decode_card, decode_key

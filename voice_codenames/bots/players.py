@@ -9,7 +9,7 @@ from voice_codenames.bots.decision import Decision
 from voice_codenames.bots.guesser import Hunch
 from voice_codenames.bots.propriety import is_proper, suits_children
 from voice_codenames.bots.spymaster import KeyedCard, Standing
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard
 from voice_codenames.rules.cards import Key, Role, Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View
@@ -25,7 +25,7 @@ def decide(view: View, *, bold: bool, house: HouseRules) -> Decision:
         absent_opponent = len(view.playing) == 1
         name = (spymaster.most_in_the_way if absent_opponent else spymaster.hardest_to_clue)(cards)
         remark = language.text("computer.guess.sure_without_reason", card=name)
-        return Decision(Command(Kind.GUESS, options=(name,)), remark=remark)
+        return Decision(GuessCard(name), remark=remark)
     # Call signs and used clues are legal, but the first would confuse and the second has been tried.
     avoided = [card.name for card in view.cards if not card.covered] + [turn.clue.word for turn in view.turns]
 
@@ -35,7 +35,7 @@ def decide(view: View, *, bold: bool, house: HouseRules) -> Decision:
     hint = spymaster.choose_clue(cards, permits, daring=bold + pressure(view))
     by_name = {card.name: card for card in view.cards}
     links = tuple(_link(hint.word, by_name[target]) for target in hint.targets)
-    return Decision(Command(Kind.CLUE, options=(hint.word,), number=hint.number, spelled=True), links)
+    return Decision(GiveClue(hint.word, hint.number), links)
 
 
 def _link(clue: str, card: CardView) -> str:
@@ -47,9 +47,9 @@ def _guess(view: View, bold: bool) -> Decision:
     hunch = guesser.choose_card(view, bold=bold)
     if hunch is None:
         remark = "computer.pass.unsure" if owed(view.turns[-1]) > 0 else "computer.pass.finished"
-        return Decision(Command(Kind.PASS), remark=language.text(remark))
+        return Decision(EndTurn(), remark=language.text(remark))
     side = view.turn.other.value if view.phase is Phase.SUDDEN_DEATH else None
-    command = Command(Kind.GUESS, options=(view.cards[hunch.card].name,), side=side)
+    command = GuessCard(view.cards[hunch.card].name, side)
     return Decision(command, remark=_remark(view, hunch))
 
 

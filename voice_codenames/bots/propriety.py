@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.words.decency import fit_for_children, is_offensive
 from voice_codenames.words.frequency import zipf

@@ -11,7 +11,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.system.paths import ASSETS
 
 Measures = dict[str, float]
@@ -47,7 +48,7 @@ _INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
 
 @dataclass(frozen=True)
 class Hypothesis:
-    command: Command
+    command: Utterance
     measures: Measures
 
     @property
@@ -59,11 +60,11 @@ class Hypothesis:
 class Evidence:
     hypotheses: tuple[Hypothesis, ...] = ()
     lead: Measures | None = None
-    opening: Command | None = None  # what the sentence means if only its lead phrase is certain
+    opening: Utterance | None = None  # what the sentence means if only its lead phrase is certain
 
 
 class Decision(NamedTuple):
-    command: Command
+    command: Utterance
     probability: float
 
 
@@ -104,14 +105,14 @@ def _with_options(ranked: list[tuple[Hypothesis, float]], least: float) -> Decis
         each for each, chance in alike if chance >= least and (command.unfinished or not each.unfinished)
     )
     options = tuple(dict.fromkeys((*command.options, *(each.word for each in rivals if each.word))))
-    command = replace(command, options=options[:MOST_OPTIONS])
+    command = command.offering(options[:MOST_OPTIONS])
     if command.kind is Kind.GUESS:
         return Decision(command, probability)
     if not command.unfinished:
         return Decision(command, sum(chance for each, chance in alike if each.number == command.number))
     # In case no more comes, offer a likely number.
     numbers = (each.number for each, chance in alike if each.word == command.word and chance > LIKELY_NUMBER)
-    return Decision(replace(command, number=next((x for x in numbers if x is not None), None)), probability)
+    return Decision(command.revised(number=next((x for x in numbers if x is not None), None)), probability)
 
 
 def is_doubtful(evidence: Evidence, weights: Weights) -> bool:
@@ -137,8 +138,8 @@ def _lead_probability(evidence: Evidence, weights: Weights) -> float:
     return 1 / (1 + math.exp(-_utility(evidence.lead, weights["lead"]))) if evidence.lead else 1.0
 
 
-def meaning(command: Command) -> tuple[object, ...]:
-    return command.kind, (command.word or "").lower(), command.number, command.side, command.value
+def meaning(command: Utterance) -> tuple[object, ...]:
+    return command.kind, (command.word or "").lower(), *command.summary[2:]
 
 
 def _utility(measures: Measures, weights: Mapping[str, float]) -> float:

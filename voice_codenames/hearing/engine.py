@@ -6,7 +6,9 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_codenames.phrases.commands import Command, Context, Kind
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 
 RATE = 16_000
 BLOCK = 512  # samples; the speech detector's frame
@@ -18,7 +20,7 @@ Samples = NDArray[np.float32]
 class Report:
     """Times are seconds of audio since the last reset."""
 
-    commands: tuple[Command, ...] = ()
+    commands: tuple[Utterance, ...] = ()
     decided: float = 0.0  # no "wait" that began before this is still to come
     open_sentence: Kind | None = None  # a lead phrase was heard and the rest is awaited
     speaking: bool = False

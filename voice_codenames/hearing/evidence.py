@@ -15,8 +15,10 @@ from voice_codenames.hearing.measures import WORST_GAP, Surroundings
 from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, written
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot, letters
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words.decency import is_offensive
 
 FLOOR = -40.0
@@ -28,7 +30,7 @@ SHORTEST_WORD, LONGEST_WORD = 0.3, 0.8  # seconds
 
 
 class Candidate(NamedTuple):
-    command: Command
+    command: Utterance
     measures: Measures
     score: float  # of the whole sentence
     tried: tuple[str, ...]  # the words that were put in, which another transcript may bear out
@@ -41,7 +43,7 @@ class Gatherer:
     reading: Reading
     around: Surroundings
     context: Context
-    _meanings: dict[str, Command | None] = field(default_factory=dict)
+    _meanings: dict[str, Utterance | None] = field(default_factory=dict)
 
     def evidence(self, second: str | None = None) -> Evidence:
         """`second` is another model's transcript of the window."""
@@ -70,7 +72,7 @@ class Gatherer:
         return Evidence(hypotheses, shared | measures.of_lead(lead, phrase, gap, word_score, second), plain)
 
     @cached_property
-    def _plain(self) -> Command | None:
+    def _plain(self) -> Utterance | None:
         return self._meaning(spoken(self.reading.words))
 
     @cached_property
@@ -91,7 +93,7 @@ class Gatherer:
             return bool(lead.distance and rest and expected.is_doubtful_number(letters(rest[-1])))
         return kind is Kind.PASS and len(rest) > 1
 
-    def _supersedes(self, other: Candidate, plain: Command) -> bool:
+    def _supersedes(self, other: Candidate, plain: Utterance) -> bool:
         """A clear order that sounds nearly as likely beats one that only resembles the reading."""
         if meaning(other.command) == meaning(plain):
             return other.measures["gap"] > SAME_READING
@@ -181,7 +183,7 @@ class Gatherer:
         matches = self.decoding.search([Slot([text])], FLOOR)
         return matches[0].score if matches else FLOOR
 
-    def _meaning(self, text: str) -> Command | None:
+    def _meaning(self, text: str) -> Utterance | None:
         if text not in self._meanings:
             alone = _first(text, self.context)
             if alone and alone.verdict is Verdict.ACT and self.reading.lead and self.around.before:
@@ -194,7 +196,7 @@ class Gatherer:
 
     def _candidate(
         self,
-        command: Command,
+        command: Utterance,
         content: float,
         score: float,
         tried: tuple[str, ...],
@@ -212,23 +214,25 @@ class Gatherer:
         return Candidate(command, found, score, tried, written(heard[:1]) if found["distance"] else "")
 
 
-def _first(text: str, context: Context) -> Command | None:
+def _first(text: str, context: Context) -> Utterance | None:
     """A clue loses an obscene word, since it may be a mishearing. It can still be spelled."""
     command = next(iter(understand(text.strip(), context, spoken=True)), None)
     if command and command.kind is Kind.CLUE and is_offensive(command.word or ""):
-        return replace(command, verdict=Verdict.ASK, options=(), number=None)
+        return replace(command.offering(()).revised(number=None), verdict=Verdict.ASK)
     return command
 
 
-def _is_whole(command: Command) -> bool:
+def _is_whole(command: Utterance) -> bool:
     """Not just a lead phrase."""
     needs_word = command.kind in (Kind.GUESS, Kind.CLUE)
     return command.kind is not Kind.UNCLEAR and bool(command.word or not needs_word)
 
 
-def _depends_on(command: Command, filler: str) -> bool:
+def _depends_on(command: Utterance, filler: str) -> bool:
     if command.kind is Kind.PASS:
         return filler == expected.pass_word()
     if command.kind in (Kind.GUESS, Kind.CLUE):
         return letters(command.word or "") == letters(filler)
-    return command.kind is not Kind.UNCLEAR and letters(filler) in letters(f"{command.word} {command.value}")
+    return command.kind is not Kind.UNCLEAR and letters(filler) in letters(
+        f"{command.word} {command.summary.value}"
+    )

@@ -12,7 +12,8 @@ import soxr
 
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import BLOCK, RATE, Engine, Report, Samples
-from voice_codenames.phrases.commands import Command, Context
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.utterance import Utterance
 
 LONGEST_MINUTES = 60
 RATES = range(4_000, 384_001)
@@ -22,7 +23,7 @@ FRAMES_PER_READ = 8192
 
 @dataclass(frozen=True)
 class Hearing:
-    command: Command
+    command: Utterance
     at: float  # seconds of audio consumed when the verdict came
     busy: float  # seconds spent on the block that brought it
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from voice_codenames.hearing.recogniser import letters
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import split
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance, Verdict
 
 FASTEST_LETTER = 0.05  # seconds
 SAME_START = 0.3
@@ -49,7 +51,7 @@ class OwnVoice:
     def says(self, phrase: str, began: float, ended: float) -> bool:
         return f" {' '.join(map(letters, phrase.split()))} " in f" {' '.join(self.words(began, ended))} "
 
-    def screened(self, command: Command, began: float, ended: float) -> Command | None:
+    def screened(self, command: Utterance, began: float, ended: float) -> Utterance | None:
         """An answer that the game may have spoken is dropped, and such a card only asks."""
         if command.kind in _ANSWERS:
             ours = (each for word in self.words(began, ended) for each in understand(word, _ANY_ANSWER)[:1])

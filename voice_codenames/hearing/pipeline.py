@@ -10,8 +10,11 @@ from voice_codenames.hearing.recogniser import Recogniser
 from voice_codenames.hearing.windows import BLOCK_SECONDS, UTTERANCE_GAP, AudioBuffer, blocks
 from voice_codenames.language import text
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import No
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance, Verdict
 
 EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
 STRIDE, COUNTDOWN_STRIDE = blocks(1.4), blocks(0.9)  # in unbroken talk
@@ -107,14 +110,14 @@ class Pipeline:
             return quiet >= AFTER_HALF_A_SENTENCE or (silent and not command.unfinished)
         return quiet >= (AFTER_A_MOVE if command.kind in (*_MOVES, *_ASSENTS) else AFTER_AN_ACT)
 
-    def _close(self, sentence: Sentence) -> Command:
+    def _close(self, sentence: Sentence) -> Utterance:
         assert sentence.command
         self._open, self._last, self.reader.spent = None, sentence, sentence.ended
         return replace(
             sentence.command, began=sentence.began * BLOCK_SECONDS, ended=sentence.ended * BLOCK_SECONDS
         )
 
-    def _withdrawal(self, sentence: Sentence, context: Context) -> list[Command]:
+    def _withdrawal(self, sentence: Sentence, context: Context) -> list[Utterance]:
         """Stops the countdown if "final answer, whale" is followed, after a breath, by "or ship?"."""
         last, more = self._last, sentence.words
         if not (context.countdown and last and last.command and last.command.kind in _MOVES and more):
@@ -129,7 +132,7 @@ class Pipeline:
         if before == after:
             return []
         self._last = None
-        return [Command(Kind.NO, began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
+        return [Utterance(No(), began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
 
 
 def _agree(before: Sentence | None, after: Sentence) -> bool:

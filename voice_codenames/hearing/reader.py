@@ -31,7 +31,9 @@ from voice_codenames.hearing.reading import (
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
 from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, AudioBuffer, Window, blocks
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance, Verdict
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
@@ -49,7 +51,7 @@ class Sentence:
     start: int  # of its window
     words: tuple[HeardWord, ...]  # as the model wrote them
     reading: Reading
-    command: Command | None
+    command: Utterance | None
     probability: float
     began: int
     ended: int
@@ -178,7 +180,7 @@ class Reader:
 
     def _decide(
         self, gatherer: Gatherer, start: int, second: Callable[[], str]
-    ) -> tuple[Command | None, float]:
+    ) -> tuple[Utterance | None, float]:
         """A lead phrase that the model did not write, or nearly, acts only if the second model did."""
         evidence, lead = gatherer.evidence(), gatherer.reading.lead
         decision = self.weigh(evidence, start)

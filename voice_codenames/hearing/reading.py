@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from voice_codenames.hearing.recogniser import Decoding, Slot, letters
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.words import sounds
 
 # A phrase counts above this score for each letter, or within this many phones a letter of the reading.

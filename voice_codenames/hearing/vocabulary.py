@@ -11,7 +11,10 @@ from voice_codenames import embeddings
 from voice_codenames.hearing.decision import Measures
 from voice_codenames.hearing.recogniser import Slot, letters
 from voice_codenames.phrases import expected, understanding
-from voice_codenames.phrases.commands import Command, Context, Kind
+from voice_codenames.phrases.commands import GiveClue
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import sounds, wordnet
 
 LEXICON = 30_000  # of the commonest words
@@ -65,10 +68,10 @@ def numbers() -> Slot:
 def warm_up() -> None:
     """Load what the first clue or order would otherwise wait for."""
     understanding.warm_up()
-    word_measures(Command(Kind.CLUE, options=(next(iter(lexicon().slot.texts)),)), Context(board=("a", "b")))
+    word_measures(Utterance(GiveClue(next(iter(lexicon().slot.texts)))), Context(board=("a", "b")))
 
 
-def word_measures(command: Command, context: Context) -> Measures:
+def word_measures(command: Utterance, context: Context) -> Measures:
     """It knows the visible cards but not the key, so the order of the options gives nothing away."""
     word = (command.word or "").lower()
     frequency = zipf_frequency(word, "en")

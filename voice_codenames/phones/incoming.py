@@ -6,7 +6,18 @@ import unicodedata
 from dataclasses import dataclass
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind, Number
+from voice_codenames.phrases.commands import (
+    COMMANDS,
+    AddWords,
+    Choose,
+    Command,
+    GiveClue,
+    GuessCard,
+    No,
+    Number,
+    Yes,
+)
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people.inputs import (
     LONGEST_NAME,
@@ -70,7 +81,7 @@ def read(phone: str, fields: Fields) -> PhoneInput | Answer:
         case {"type": "look", "version": version}:
             return LookAtKey(phone, _whole(version, _COUNTS))
     move = PhoneMove(phone, _command(fields), _whole(fields.get("version"), _COUNTS))
-    if move.command.kind in (Kind.YES, Kind.NO, Kind.CHOOSE):
+    if isinstance(move.command, Yes | No | Choose):
         return Answer(move, _whole(fields.get("question"), _COUNTS))
     return move
 
@@ -78,16 +89,15 @@ def read(phone: str, fields: Fields) -> PhoneInput | Answer:
 def _command(fields: Fields) -> Command:
     match fields:
         case {"type": "clue", "word": str(word), "number": number}:
-            return Command(Kind.CLUE, options=(_word(word),), number=_number(number), spelled=True)
+            return GiveClue(_word(word), _number(number))
         case {"type": "guess", "card": str(card)} if tidy(card):
-            return Command(Kind.GUESS, options=(tidy(card),), spelled=True)
+            return GuessCard(tidy(card))
         case {"type": "add-word", "word": str(words)}:
-            first, *others = map(_word, re.split(r"(?:,\s*)+", words.strip(", ")))
-            return Command(Kind.ADD_WORD, options=(first,), also=tuple(others), spelled=True)
+            return AddWords(tuple(map(_word, re.split(r"(?:,\s*)+", words.strip(", ")))))
         case {"type": "choose", "number": number}:
-            return Command(Kind.CHOOSE, number=_whole(number, _CHOICES))
+            return Choose(_whole(number, _CHOICES))
         case {"type": "pass" | "yes" | "no" as kind}:
-            return Command(Kind(str(kind)))
+            return COMMANDS[Kind(str(kind))]()
     raise _garbled()
 
 

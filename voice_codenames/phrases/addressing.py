@@ -1,7 +1,7 @@
 """Finding what is said to the address, before or after it."""
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import Context
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_start
 from voice_codenames.phrases.vocabulary import WORDS, listed, literal

@@ -3,9 +3,20 @@
 from functools import cache
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import Command, Context, Kind, Number, Verdict
+from voice_codenames.phrases.commands import (
+    Choose,
+    GuessCard,
+    Next,
+    No,
+    Number,
+    SetNumber,
+    Skip,
+    Yes,
+)
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases, expand, named
 from voice_codenames.phrases.text import Words, clauses
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import (
     CLUE_NUMBERS,
     MISSPELT_NUMBERS,
@@ -24,11 +35,11 @@ def has_question(context: Context) -> bool:
     return bool(context.question or context.choices or context.which_card or context.how_many)
 
 
-def objection(words: Words, context: Context) -> Command | None:
+def objection(words: Words, context: Context) -> Utterance | None:
     """Anywhere in a sentence, since a card that is stopped by mistake costs only a "yes"."""
     corrects = listed("answer.correcting").find(words) and cards(context).find(words)
     stops = listed("answer.stopping", "answer.objecting").find(words)
-    return Command(Kind.NO) if context.countdown and (stops or corrects or _denies(words, context)) else None
+    return Utterance(No()) if context.countdown and (stops or corrects or _denies(words, context)) else None
 
 
 def _denies(words: Words, context: Context) -> bool:
@@ -38,17 +49,17 @@ def _denies(words: Words, context: Context) -> bool:
     return bool(denial and cards(context).at(words, denial.end))
 
 
-def answer(words: Words, context: Context, *, spoken: bool) -> Command | None:
+def answer(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     if has_question(context):
         return _selection(words, context) or _yes_or_no(words, context, spoken)
     if context.paging:
-        for kind, name in ((Kind.NEXT, "answer.next"), (Kind.SKIP, "answer.skip")):
+        for command, name in ((Next(), "answer.next"), (Skip(), "answer.skip")):
             if (found := listed(name).find(words)) and _is_alone(words, found.start, found.end, name):
-                return Command(kind)
+                return Utterance(command)
     return None
 
 
-def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
+def _yes_or_no(words: Words, context: Context, spoken: bool) -> Utterance | None:
     """The last of the answer words that open the sentence, weighed against whatever follows them."""
     said, end, first = [], 0, len(words)
     repeated = literal(context.leads.guess, *context.offered)
@@ -72,13 +83,13 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
     runs_on = bool(rest) and not any(word.ends_clause for word in words[first:end])
     denial = listed("not").at(rest)
     if denial and literal(*context.offered).exactly(rest[denial.end :]):
-        return Command(Kind.NO)
+        return Utterance(No())
     if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
         return None
     if said[0] in ("agreeing", "accepting") and listed("answer.undecided").find(words):
         return None
     if firm and firm[-1] != "agreeing":
-        return None if runs_on and not listed("answer.explaining", "reasons").at(rest) else Command(Kind.NO)
+        return None if runs_on and not listed("answer.explaining", "reasons").at(rest) else Utterance(No())
 
     doubted = listed("negations", "conditions", "guessing", "retractions", "answer.doubting").find(rest)
     questioned = any("?" in word.after for word in rest) or any(map(framing.is_question, clauses(rest)))
@@ -89,7 +100,7 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Command | None:
     elif doubted or questioned or ((card := cards(context).find(rest)) and card.value not in context.offered):
         return None
     sure = not rest and set(firm) <= {"agreeing"} and (firm or not spoken) and "?" not in words[end - 1].after
-    return Command(Kind.YES, Verdict.ACT if sure else Verdict.ASK)
+    return Utterance(Yes(), Verdict.ACT if sure else Verdict.ASK)
 
 
 def _is_confirmation(rest: Words, context: Context) -> bool:
@@ -106,7 +117,7 @@ def _is_confirmation(rest: Words, context: Context) -> bool:
     return confirming.skip(rest) == len(rest) and "?" not in rest[-1].after
 
 
-def _selection(words: Words, context: Context) -> Command | None:
+def _selection(words: Words, context: Context) -> Utterance | None:
     """One of the lit options, a clue's number, or a card by its bare name."""
     if framing.has_question_mark(words, 0) and context.which_card:
         return None
@@ -117,24 +128,24 @@ def _selection(words: Words, context: Context) -> Command | None:
             *MISSPELT_NUMBERS.find_all(words),
         ):
             if found.value in range(1, context.choices + 1) and _is_alone(words, found.start, found.end):
-                return Command(Kind.CHOOSE, number=found.value)
+                return Utterance(Choose(number=int(found.value)))
         if (both := listed("answer.both").find(words)) and _is_alone(words, both.start, both.end):
-            return Command(Kind.CHOOSE, value="both")
+            return Utterance(Choose(both=True))
         if (side := sides(context).find(words)) and _is_alone(words, side.start, side.end):
-            return Command(Kind.CHOOSE, side=side.value)
+            return Utterance(Choose(side=side.value))
     if context.how_many:
         numbers = [*MISSPELT_NUMBERS.find_all(words), *CLUE_NUMBERS.find_all(words)]
         around = listed(*_FILLERS, "clue.connectors", "clue.counted", "clue.corrections") | CLUE_NUMBERS
         if numbers and (around | MISSPELT_NUMBERS).skip(words) == len(words):
-            return Command(Kind.NUMBER, number=numbers[-1].value)
+            return Utterance(SetNumber(numbers[-1].value))
     card = cards(context).find(words)
     if card and _is_alone(words, card.start, card.end):
         if context.choices:
-            return Command(Kind.CHOOSE, options=(card.value,))
+            return Utterance(Choose(card=card.value))
         if context.which_card:
             # The room may only be discussing it, so a bare name is confirmed first.
             by_number = not _cards_by_name(context).find(words)
-            return Command(Kind.GUESS, Verdict.ACT if by_number else Verdict.ASK, (card.value,))
+            return Utterance(GuessCard(card.value), Verdict.ACT if by_number else Verdict.ASK)
     return None
 
 

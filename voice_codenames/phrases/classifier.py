@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from voice_codenames import embeddings, language
 from voice_codenames.phrases import fields
-from voice_codenames.phrases.commands import Awaiting, Context, Situation
+from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.spelling import spelled_run
 from voice_codenames.phrases.text import Words, join
 from voice_codenames.phrases.vocabulary import CLUE_NUMBERS

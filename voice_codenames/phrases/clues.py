@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Leads, Number, Verdict
+from voice_codenames.phrases.commands import GiveClue, Number
+from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import (
@@ -15,6 +16,7 @@ from voice_codenames.phrases.text import (
     sentence_start,
     split,
 )
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, MISSPELT_NUMBERS, inflected, listed, literal
 
 LONGEST_CLUE = 4  # words
@@ -24,14 +26,17 @@ _CONNECTORS = ("hesitations", "openers", "clue.connectors")
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedClue:
     options: tuple[str, ...]
     number: Number | None
     end: int
     sure: bool = True
 
+    def uttered(self, verdict: Verdict, side: str | None = None) -> Utterance:
+        return Utterance(GiveClue(self.options[0], self.number, side), verdict, self.options[1:])
 
-def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     """ "My clue is ocean, two". Of several, the last counts."""
     main = literal(context.leads.clue)
     leads = list(main.find_all(words))
@@ -44,7 +49,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
         if clue and main.exactly(said):
             return clue
         if clue and context.clue and _contradicts(words[: lead.start], clue, context):
-            return replace(clue, number=context.clue[1], unfinished=False)
+            return replace(clue.revised(number=context.clue[1]), unfinished=False)
         if not clue or (clue.number is None and not (spoken and context.awaiting is Awaiting.CLUE)):
             continue
         if context.awaiting is Awaiting.GUESS:
@@ -60,7 +65,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
     return None
 
 
-def _contradicts(earlier: Words, clue: Command, context: Context) -> bool:
+def _contradicts(earlier: Words, clue: Utterance, context: Context) -> bool:
     """ "No, the clue is potion", while another clue stands."""
     word = split(clue.word or "")
     return bool(
@@ -73,7 +78,7 @@ def _contradicts(earlier: Words, clue: Command, context: Context) -> bool:
     )
 
 
-def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Utterance | None:
     """ "Ocean, two" asks, and "I'll go with ocean, two" hints. After the address, both act."""
     cued = [cue.end for cue in listed("clue.cues").find_all(words)]
     for start in (0, *cued, *_likely_starts(words)):
@@ -95,15 +100,15 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Command 
             continue
         if not start:
             sure = addressed and not framing.has_question_mark(words, 0)
-            return Command(Kind.CLUE, Verdict.ACT if sure else Verdict.ASK, clue.options, clue.number)
+            return clue.uttered(Verdict.ACT if sure else Verdict.ASK)
         head = words[sentence_start(words, start - 1) : start]
         doubted = listed("negations", "conditions", "reporting_others", "clue.recalling").find(head)
         if not doubted and (start in cued or not words[start].ends_sentence):
-            return Command(Kind.CLUE, Verdict.ASK if addressed else Verdict.HINT, clue.options, clue.number)
+            return clue.uttered(Verdict.ASK if addressed else Verdict.HINT)
     return None
 
 
-def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) -> Utterance | None:
     stance = framing.before(words, lead.start, context, spoken=spoken)
     if stance is Stance.TALK:
         return None
@@ -111,7 +116,7 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
     rest = words[lead.end :]
     if listed("hesitations").skip(rest) == len(rest):
         return (
-            Command(Kind.CLUE, Verdict.ASK, side=side, unfinished=True) if stance > Stance.DOUBTFUL else None
+            Utterance(GiveClue(side=side), Verdict.ASK, unfinished=True) if stance > Stance.DOUBTFUL else None
         )
     clue = _read(words, lead.end)
     if clue is None:
@@ -120,9 +125,7 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
     if number is None:
         unfinished = listed(*_CONNECTORS).skip(words, clue.end) == len(words)
         asks = stance > Stance.DOUBTFUL and (unfinished or words[clue.end - 1].ends_clause)
-        return (
-            Command(Kind.CLUE, Verdict.ASK, clue.options, side=side, unfinished=unfinished) if asks else None
-        )
+        return replace(clue.uttered(Verdict.ASK, side), unfinished=unfinished) if asks else None
     ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | CLUE_NUMBERS)
     if ending is Stance.TALK:
         return None
@@ -130,10 +133,10 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
         words[lead.start :]
     )
     verdict = min(stance, ending).verdict if clue.sure and not questioned else Verdict.ASK
-    return Command(Kind.CLUE, verdict, clue.options, number, side=side)
+    return replace(clue, number=number).uttered(verdict, side)
 
 
-def _read(words: Words, start: int) -> Reading | None:
+def _read(words: Words, start: int) -> ParsedClue | None:
     """The clue that begins at `start`, with any second thoughts."""
     number = _first_number(words, start)
     if number is None:
@@ -141,7 +144,7 @@ def _read(words: Words, start: int) -> Reading | None:
         end = listed("hesitations").skip(words, start) + len(clause)
         word = clause[: max(1, listed(*_CONNECTORS).skip_back(clause, len(clause)))]
         word = word[1:] if len(word) == 2 and listed("clue.padding").at(word) else word
-        return Reading((join(word),), None, end) if len(word) == 1 and not _is_comment(clause) else None
+        return ParsedClue((join(word),), None, end) if len(word) == 1 and not _is_comment(clause) else None
     options = _words(words[start : number.start])
     if not options:
         return None
@@ -159,7 +162,7 @@ def _read(words: Words, start: int) -> Reading | None:
         and not words[number.start - 1].capital
     ):
         options, sure = (word[0].text, options[0]), False  # "circus and that'll be two"
-    return _reconsidered(words, Reading(options, number.value, end, sure))
+    return _reconsidered(words, ParsedClue(options, number.value, end, sure))
 
 
 def _is_remark(words: Words, number: int, clue: str) -> bool:
@@ -273,7 +276,7 @@ def _could_be_clue(word: Words) -> bool:
     return len(word) <= LONGEST_CLUE and not sentence_like
 
 
-def _reconsidered(words: Words, clue: Reading) -> Reading:
+def _reconsidered(words: Words, clue: ParsedClue) -> ParsedClue:
     """ "Two, no, three", or "ocean, two, sorry, water, two"."""
     start = listed("hesitations", "clue.exclamations", "clue.corrections", "or").skip(words, clue.end)
     corrected = listed("clue.corrections").find(words[clue.end : start])
@@ -282,7 +285,7 @@ def _reconsidered(words: Words, clue: Reading) -> Reading:
     if number and (corrected or not words[clue.end - 1].ends_sentence):
         sure = clue.sure and (bool(corrected) or number.value == clue.number)
         end = listed("clue.counted").skip(words, number.end)
-        return _reconsidered(words, Reading(clue.options, number.value, end, sure))
+        return _reconsidered(words, ParsedClue(clue.options, number.value, end, sure))
     other = _read(words, start) if corrected and start < len(words) else None
     if other and (other.number is not None or other.end == len(words)):
         # "No peeking" corrects nothing.

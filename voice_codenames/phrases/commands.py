@@ -1,158 +1,365 @@
-"""What a sentence can mean, and what a listener may know while it decides."""
+"""What a sentence can mean: one small class for each meaning.
 
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Literal
+A side is "red", "blue", "a" or "b", and None when the sentence names none. Cards and names are in lower case.
+"""
 
-from voice_codenames import language
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from voice_codenames.phrases.kinds import Kind
 
 Number = int | Literal["unlimited"]
 
-
-class Verdict(StrEnum):
-    """The fourth verdict, to ignore, is the absence of a command."""
-
-    ACT = "act"
-    ASK = "ask"
-    HINT = "hint"  # a move without its lead phrase: shown in silence, and never made
-
-
-class Kind(StrEnum):
-    CLUE = "clue"
-    GUESS = "guess"
-    PASS = "pass"
-    YES = "yes"
-    NO = "no"  # also "cancel", "wait" and "stop"
-    CHOOSE = "choose"  # "one", "two" or "three", while options are lit
-
-    # Everything below follows the address.
-    START = "start"
-    PLAY_AGAIN = "play_again"
-    LOBBY = "lobby"
-    UNDO = "undo"
-    REPEAT_CLUE = "repeat_clue"
-    READ_BOARD = "read_board"
-    SCORE = "score"
-    RECAP = "recap"
-    HELP = "help"
-    LESSON = "lesson"
-    PAUSE = "pause"
-    RESUME = "resume"
-    TIMER = "timer"
-    SHOW_KEY = "show_key"
-    HIDE_KEY = "hide_key"
-    PRIVATE_SCREEN = "private_screen"
-    FREE_SEAT = "free_seat"
-    OPTION = "option"
-    SPELL = "spell"
-    NUMBER = "number"
-    CHALLENGE = "challenge"
-    ALLOW = "allow"
-    SWAP = "swap"
-    MODE = "mode"
-    MISSION = "mission"
-    PACK = "pack"
-    ADD_PACK = "add_pack"
-    SET = "set"
-    SETTINGS = "settings"
-    LOUDER = "louder"
-    QUIETER = "quieter"
-    NAME_TEAM = "name_team"
-    ADD_PLAYER = "add_player"
-    ADD_EXPERT = "add_expert"
-    REMOVE_PLAYER = "remove_player"
-    DEAL_TEAMS = "deal_teams"
-    COMPUTER = "computer"
-    PEOPLE = "people"
-    SOUND_CHECK = "sound_check"
-    QUIT = "quit"
-    STATUS = "status"
-    RULES = "rules"  # `value` is the topic
-    DEFINE = "define"
-    MODES = "modes"
-    PACKS = "packs"
-    ASSIGN = "assign"  # `side`, or `value` "spymaster" or "operative", or both
-    ADD_WORD = "add_word"
-    CONCEDE = "concede"
-    SHOW_CARD = "show_card"
-    NEXT_MISSION = "next_mission"
-    NEXT = "next"  # the next page of a lesson or a list
-    SKIP = "skip"
-    AWARDS = "awards"
-    LAPTOP_MICROPHONE = "laptop_microphone"  # stop listening through a phone
-    UNCLEAR = "unclear"  # the address, followed by nothing that we know
+COMMANDS: dict[Kind, type["Command"]] = {}  # the first class of each kind
 
 
 @dataclass(frozen=True)
 class Command:
-    kind: Kind
-    verdict: Verdict = Verdict.ACT
-    options: tuple[str, ...] = ()  # readings of the card, clue or name, best first, at most three
+    kind: ClassVar[Kind]
+
+    def __init_subclass__(cls, kind: Kind) -> None:
+        cls.kind = kind
+        COMMANDS.setdefault(kind, cls)
+
+
+# Moves and answers, which need no address.
+
+
+@dataclass(frozen=True)
+class GiveClue(Command, kind=Kind.CLUE):
+    word: str | None = None  # None when it was missed
     number: Number | None = None
-    side: str | None = None  # "red", "blue", "a" or "b", when the sentence names one
-    value: str | None = None  # a setting's new value, or a seat
-    also: tuple[str, ...] = ()  # the later cards of "whale and ship", or the later players or words of a list
-    spelled: bool = False  # typed or spelled out, so the spelling is final
-    nearest: tuple[Kind, ...] = ()  # for UNCLEAR: what the game can do that comes closest
-    unfinished: bool = False  # more words could complete it, as after "Final answer" or "My clue is ocean"
-    text: str = ""  # the words that were heard; only for a sentence with a lead phrase or the address
-    began: float = 0.0  # the span of audio it was heard in
-    ended: float = 0.0
-
-    @property
-    def word(self) -> str | None:
-        return self.options[0] if self.options else None
+    side: str | None = None
+    spelled: bool = False  # letter by letter
 
 
 @dataclass(frozen=True)
-class Leads:
-    """The three phrases that users may replace."""
-
-    clue: str = language.text("phrases/moves.leads.clue")
-    guess: str = language.text("phrases/moves.leads.guess")
-    address: str = language.text("phrases/moves.leads.address")
-
-
-class Awaiting(StrEnum):
-    NOTHING = "nothing"
-    CLUE = "clue"
-    GUESS = "guess"
-
-
-class Situation(StrEnum):
-    """Where the evening stands, which makes some orders likelier than others."""
-
-    LOBBY = "lobby"
-    LESSON = "lesson"
-    PLAYING = "playing"
-    OVER = "over"
+class GuessCard(Command, kind=Kind.GUESS):
+    card: str | None = None  # None when it was missed
+    side: str | None = None
+    then: tuple[str, ...] = ()  # the later cards of "whale and ship"
 
 
 @dataclass(frozen=True)
-class Context:
-    """Public facts only, so that recognition cannot leak the key."""
+class EndTurn(Command, kind=Kind.PASS):
+    side: str | None = None
 
-    awaiting: Awaiting = Awaiting.NOTHING
-    board: tuple[str, ...] = ()  # every card's spoken name in lower case, row by row
-    covered: frozenset[str] = frozenset()
-    question: bool = False  # "yes" and "no" count
-    choices: int = 0  # "one" up to this number count
-    countdown: bool = False  # "wait" and "stop" count
-    which_card: bool = False  # "Which card?" is open, so a card's bare name counts
-    how_many: bool = False  # a clue lacks its number, so a bare number counts
-    numbered: bool = False  # "card twelve" counts
-    long_clues: bool = False  # a house rule allows clues of several words
-    leads: Leads = field(default_factory=Leads)
-    sides: tuple[tuple[str, str], ...] = (("red", "red"), ("blue", "blue"))  # (spoken name, side)
-    packs: tuple[str, ...] = ()
-    players: tuple[str, ...] = ()
-    missions: tuple[str, ...] = ()
-    situation: Situation = Situation.PLAYING
-    has_clue: bool = False  # a clue stands, and may still be corrected
-    clue: tuple[str, Number] | None = None  # the clue being guessed, which players repeat to each other
-    offered: tuple[str, ...] = ()  # the cards or words that the open question names, in its order
-    paging: bool = False  # a lesson or a list is on show, so "next" and "skip" count without the address
 
-    @property
-    def uncovered(self) -> tuple[str, ...]:
-        return tuple(card for card in self.board if card not in self.covered)
+class Yes(Command, kind=Kind.YES):
+    """Agrees to the open question."""
+
+
+class No(Command, kind=Kind.NO):
+    """Also "cancel", "wait" and "stop"."""
+
+
+@dataclass(frozen=True)
+class Choose(Command, kind=Kind.CHOOSE):
+    """One of a question's choices, named in one of these ways."""
+
+    number: int | None = None
+    card: str | None = None
+    side: str | None = None
+    both: bool = False
+
+
+# Orders about the clue.
+
+
+@dataclass(frozen=True)
+class TakeOption(Command, kind=Kind.OPTION):
+    """Another reading of a doubtful clue, or a question's choice."""
+
+    number: Number
+
+
+@dataclass(frozen=True)
+class Spell(Command, kind=Kind.SPELL):
+    word: str | None = None  # the clue, given letter by letter; None asks to hear it spelled
+
+
+@dataclass(frozen=True)
+class SetNumber(Command, kind=Kind.NUMBER):
+    number: Number
+
+
+class Challenge(Command, kind=Kind.CHALLENGE):
+    """Disputes the clue."""
+
+
+class Allow(Command, kind=Kind.ALLOW):
+    """Overrules the referee, or withdraws a challenge."""
+
+
+# Orders about the game.
+
+
+@dataclass(frozen=True)
+class Start(Command, kind=Kind.START):
+    mode: str | None = None
+
+
+class PlayAgain(Command, kind=Kind.PLAY_AGAIN):
+    """Deals the next game."""
+
+
+class NextMission(Command, kind=Kind.NEXT_MISSION):
+    """Goes on with Duet's campaign."""
+
+
+class GoToLobby(Command, kind=Kind.LOBBY):
+    """Leaves the game, which is kept."""
+
+
+class Undo(Command, kind=Kind.UNDO):
+    """Takes the last move back."""
+
+
+class Pause(Command, kind=Kind.PAUSE):
+    """Stops the clocks and the computer."""
+
+
+class Resume(Command, kind=Kind.RESUME):
+    """Goes on with the game, or closes a page."""
+
+
+class Exit(Command, kind=Kind.QUIT):
+    """Closes the program."""
+
+
+@dataclass(frozen=True)
+class SwapCard(Command, kind=Kind.SWAP):
+    card: str
+
+
+@dataclass(frozen=True)
+class GiveUp(Command, kind=Kind.CONCEDE):
+    side: str | None = None
+
+
+class ToggleTimer(Command, kind=Kind.TIMER):
+    """Starts the timer, or stops one that is running."""
+
+
+@dataclass(frozen=True)
+class StartTimer(Command, kind=Kind.TIMER):
+    seconds: int | None = None  # None for the usual length
+
+
+class StopTimer(Command, kind=Kind.TIMER):
+    """Puts the timer away."""
+
+
+class AskTimeLeft(Command, kind=Kind.TIMER):
+    """How long has the timer to run?"""
+
+
+# Orders that only tell or show.
+
+
+class AskStatus(Command, kind=Kind.STATUS):
+    """Whose turn is it, and how many guesses are left?"""
+
+
+class AskScore(Command, kind=Kind.SCORE):
+    """The agents left, and the games won."""
+
+
+class RepeatClue(Command, kind=Kind.REPEAT_CLUE):
+    """Between turns, the last one."""
+
+
+class ReadBoard(Command, kind=Kind.READ_BOARD):
+    """Reads the uncovered cards aloud."""
+
+
+@dataclass(frozen=True)
+class AskRule(Command, kind=Kind.RULES):
+    topic: str | None = None
+
+
+@dataclass(frozen=True)
+class Define(Command, kind=Kind.DEFINE):
+    word: str | None = None  # None for the clue
+
+
+@dataclass(frozen=True)
+class ShowCard(Command, kind=Kind.SHOW_CARD):
+    card: str
+
+
+class ShowHelp(Command, kind=Kind.HELP):
+    """What can be said now."""
+
+
+class ShowSettings(Command, kind=Kind.SETTINGS):
+    """The settings and the house rules."""
+
+
+class ShowModes(Command, kind=Kind.MODES):
+    """The ways to play."""
+
+
+class ShowPacks(Command, kind=Kind.PACKS):
+    """The packs of words."""
+
+
+class ShowRecap(Command, kind=Kind.RECAP):
+    """Every clue with its guesses."""
+
+
+class ShowAwards(Command, kind=Kind.AWARDS):
+    """The evening's awards so far."""
+
+
+class StartLesson(Command, kind=Kind.LESSON):
+    """How to play, on a practice board."""
+
+
+class Next(Command, kind=Kind.NEXT):
+    """The next page of a lesson or a list."""
+
+
+class Skip(Command, kind=Kind.SKIP):
+    """Leaves a lesson or a list."""
+
+
+class SoundCheck(Command, kind=Kind.SOUND_CHECK):
+    """How does the microphone sound?"""
+
+
+# Orders about the key and the phones.
+
+
+@dataclass(frozen=True)
+class ShowKey(Command, kind=Kind.SHOW_KEY):
+    side: str | None = None
+
+
+class HideKey(Command, kind=Kind.HIDE_KEY):
+    """Takes the key off the TV, or off the laptop."""
+
+
+class UsePrivateScreen(Command, kind=Kind.PRIVATE_SCREEN):
+    """Only the spymasters can see the laptop's own screen."""
+
+
+class UseLaptopMicrophone(Command, kind=Kind.LAPTOP_MICROPHONE):
+    """Stops listening through a phone."""
+
+
+@dataclass(frozen=True)
+class FreeSeat(Command, kind=Kind.FREE_SEAT):
+    side: str
+
+
+# Orders about the next game.
+
+
+@dataclass(frozen=True)
+class ChooseMode(Command, kind=Kind.MODE):
+    mode: str
+
+
+@dataclass(frozen=True)
+class ChooseMission(Command, kind=Kind.MISSION):
+    mission: str
+
+
+@dataclass(frozen=True)
+class ChoosePacks(Command, kind=Kind.PACK):
+    packs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MixInPacks(Command, kind=Kind.ADD_PACK):
+    packs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AddWords(Command, kind=Kind.ADD_WORD):
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ChangeSetting(Command, kind=Kind.SET):
+    name: str
+    value: str
+
+
+class Louder(Command, kind=Kind.LOUDER):
+    """Turns the sound up a step."""
+
+
+class Quieter(Command, kind=Kind.QUIETER):
+    """Turns the sound down a step."""
+
+
+# Orders about the players. A job is "spymaster" or "operative".
+
+
+@dataclass(frozen=True)
+class AddPlayers(Command, kind=Kind.ADD_PLAYER):
+    names: tuple[str, ...]
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class AddExperts(Command, kind=Kind.ADD_EXPERT):
+    names: tuple[str, ...]
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class RemovePlayers(Command, kind=Kind.REMOVE_PLAYER):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Assign(Command, kind=Kind.ASSIGN):
+    """With neither a side nor a job, the players change teams."""
+
+    names: tuple[str, ...]
+    side: str | None = None
+    job: str | None = None
+
+
+class DealTeams(Command, kind=Kind.DEAL_TEAMS):
+    """Makes new teams."""
+
+
+@dataclass(frozen=True)
+class NameTeam(Command, kind=Kind.NAME_TEAM):
+    name: str
+    side: str
+
+
+@dataclass(frozen=True)
+class SeatComputer(Command, kind=Kind.COMPUTER):
+    side: str | None = None
+    job: str | None = None  # or "team"
+
+
+@dataclass(frozen=True)
+class SeatPeople(Command, kind=Kind.PEOPLE):
+    """Takes a seat back from the computer; without a side, all of them."""
+
+    side: str | None = None
+    job: str | None = None  # or "team"
+
+
+# What cannot be obeyed.
+
+
+@dataclass(frozen=True)
+class Unclear(Command, kind=Kind.UNCLEAR):
+    """The address, followed by nothing that the game knows."""
+
+    nearest: tuple[Kind, ...] = ()
+
+
+@dataclass(frozen=True)
+class Incomplete(Command, kind=Kind.UNCLEAR):
+    """An order that lacks something that it needs, as "swap" lacks a card."""
+
+    order: Kind

@@ -5,7 +5,8 @@ from functools import cache
 
 from voice_codenames import language
 from voice_codenames.phrases import fields
-from voice_codenames.phrases.commands import Context, Kind
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import Words, fold
 from voice_codenames.phrases.vocabulary import listed, sides
 

@@ -4,7 +4,9 @@ import re
 
 from voice_codenames import language
 from voice_codenames.phrases.answers import has_question
-from voice_codenames.phrases.commands import Context, Kind, Leads, Number
+from voice_codenames.phrases.commands import Number
+from voice_codenames.phrases.context import Context, Leads
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.templates import expand
 from voice_codenames.phrases.text import NUMBER_NAMES, split
 from voice_codenames.phrases.vocabulary import MOVES, WORDS

@@ -1,12 +1,47 @@
 """The fields of an order, found wherever they stand in the sentence."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from voice_codenames import language
 from voice_codenames.phrases import quantities
-from voice_codenames.phrases.commands import Command, Context, Kind
+from voice_codenames.phrases.commands import (
+    COMMANDS,
+    AddExperts,
+    AddPlayers,
+    AddWords,
+    AskRule,
+    AskTimeLeft,
+    Assign,
+    ChangeSetting,
+    ChooseMission,
+    ChooseMode,
+    ChoosePacks,
+    Command,
+    Define,
+    FreeSeat,
+    GiveClue,
+    GiveUp,
+    GuessCard,
+    Incomplete,
+    MixInPacks,
+    NameTeam,
+    RemovePlayers,
+    SeatComputer,
+    SeatPeople,
+    SetNumber,
+    ShowCard,
+    ShowKey,
+    Spell,
+    Start,
+    StartTimer,
+    StopTimer,
+    SwapCard,
+    TakeOption,
+)
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, expand, named
 from voice_codenames.phrases.text import Word, Words, join
@@ -19,6 +54,8 @@ from voice_codenames.phrases.vocabulary import (
     listed,
     sides,
 )
+
+T = TypeVar("T")
 
 SLOTS = language.data("phrases/slots")
 LONGEST_NAME = 3  # words
@@ -39,64 +76,76 @@ def slot(name: str, context: Context) -> Phrases[Any]:
 
 
 def fill(label: str, words: Words, names: list[Words], context: Context) -> Command:
-    """The order "kind" or "kind.value". `names` are the words that may fill its open slot."""
-    kind, _, detail = label.partition(".")
-    order = Command(Kind(kind), value=detail or None)
-    texts = [join(name) for name in names]
-    people = [
-        f"{text} ".partition(WORDS["possessive"] + " ")[0].strip() for text in texts
-    ]  # "Carl's playing"
+    """The order "kind" or "kind.detail". `names` are the words that may fill its open slot."""
+    name, _, detail = label.partition(".")
+    return _filled(Kind(name), detail, words, names, context) or Incomplete(Kind(name))
 
-    def found(name: str) -> list[Any]:
-        return _wanted(slot(name, context), words)
 
-    side, job = next(iter(found("side")), None), next(iter(found("job")), None)
-    match order.kind:
-        case Kind.START | Kind.MODE:
-            return _with_words(order, found("mode")[-1:])
+def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: Context) -> Command | None:
+    """None when the words lack something that the order needs."""
+
+    def found(name: str) -> tuple[Any, ...]:
+        return tuple(dict.fromkeys(_wanted(slot(name, context), words)))
+
+    texts = tuple(dict.fromkeys(map(join, names)))
+    # "Carl's playing"
+    people = tuple(f"{text} ".partition(WORDS["possessive"] + " ")[0].strip() for text in texts)
+    side = _first(found("side"))
+    match kind:
+        case Kind.START:
+            return Start(_last(found("mode")))
+        case Kind.MODE:
+            return ChooseMode(modes[-1]) if (modes := found("mode")) else None
         case Kind.MISSION:
-            return _with_words(order, found("mission")[-1:])
+            return ChooseMission(missions[-1]) if (missions := found("mission")) else None
         case Kind.PACK | Kind.ADD_PACK:
-            return _with_words(Command(order.kind), [detail] if detail else found("pack"))
+            packs = (detail,) if detail else found("pack")
+            return (ChoosePacks if kind is Kind.PACK else MixInPacks)(packs) if packs else None
         case Kind.SWAP | Kind.SHOW_CARD:
-            return _with_words(order, _named_card(words, texts, context))
+            card = _named_card(words, texts, context)
+            return (SwapCard if kind is Kind.SWAP else ShowCard)(card) if card else None
         case Kind.DEFINE:
-            return _with_words(order, _named_card(words, texts, context) or texts[:1])
+            return Define(_named_card(words, texts, context) or _first(texts))
+        case Kind.RULES:
+            return AskRule(detail or None)
         case Kind.GUESS:
-            return replace(order, options=tuple(found("card")[:2]))
-        case Kind.OPTION | Kind.NUMBER | Kind.CLUE:
-            numbers = (order.kind is Kind.OPTION and found("ordinal")) or _wanted(CLUE_NUMBERS, words)
-            order = replace(
-                order, number=(numbers or (found("number") if kind != Kind.CLUE else []) or [None])[-1]
-            )
-            return _with_words(order, texts[:1]) if order.kind is Kind.CLUE else order
+            return GuessCard(_first(found("card")))
+        case Kind.CLUE:
+            return GiveClue(_first(texts), _last(_wanted(CLUE_NUMBERS, words)))
+        case Kind.OPTION | Kind.NUMBER:
+            ordinals = found("ordinal") if kind is Kind.OPTION else ()
+            numbers = ordinals or _wanted(CLUE_NUMBERS, words) or found("number")
+            return (TakeOption if kind is Kind.OPTION else SetNumber)(numbers[-1]) if numbers else None
         case Kind.SPELL:
-            letters = spelled_run(words) or (spell(names[0]) if names else "")
-            return replace(order, options=(letters,), spelled=True) if letters else order
-        case Kind.TIMER:
-            length = quantities.seconds(words) if order.value == "start" else None
-            return replace(order, number=round(length) if length else None)
+            return Spell(spelled_run(words) or (spell(names[0]) if names else None))
+        case Kind.TIMER if detail == "start":
+            return StartTimer(round(length) if (length := quantities.seconds(words)) else None)
+        case Kind.TIMER if detail:
+            return StopTimer() if detail == "stop" else AskTimeLeft()
         case Kind.SET:
             return _setting(words, detail, context)
-        case Kind.SHOW_KEY | Kind.FREE_SEAT | Kind.CONCEDE:
-            return replace(order, side=side)
+        case Kind.SHOW_KEY | Kind.CONCEDE:
+            return ShowKey(side) if kind is Kind.SHOW_KEY else GiveUp(side)
+        case Kind.FREE_SEAT:
+            return FreeSeat(side) if side else None
         case Kind.COMPUTER | Kind.PEOPLE:
-            return replace(order, side=side, value=_job(found("job")))
+            return (SeatComputer if kind is Kind.COMPUTER else SeatPeople)(side, _job(found("job")))
         case Kind.NAME_TEAM:
-            return _with_words(replace(order, side=side), texts[:1])
+            return NameTeam(texts[0], side) if texts and side else None
         case Kind.ADD_PLAYER | Kind.ADD_EXPERT:
             joining = side if side and not sides(context).exactly(names[0] if names else ()) else None
-            return _with_words(replace(order, side=joining), people or found("player"))
-        case Kind.ADD_WORD:
-            return _with_words(order, texts)
-        case Kind.REMOVE_PLAYER:
-            return _with_words(order, found("player") or people)
-        case Kind.ASSIGN:
-            job = _job(found("job"))
-            return _with_words(
-                replace(order, side=side, value=None if job == "team" else job), people or found("player")
+            players = people or found("player")
+            return (
+                (AddPlayers if kind is Kind.ADD_PLAYER else AddExperts)(players, joining) if players else None
             )
-    return order
+        case Kind.ADD_WORD:
+            return AddWords(texts) if texts else None
+        case Kind.REMOVE_PLAYER:
+            return RemovePlayers(players) if (players := found("player") or people) else None
+        case Kind.ASSIGN:
+            job, players = _job(found("job")), people or found("player")
+            return Assign(players, side, None if job == "team" else job) if players else None
+    return COMMANDS[kind]()
 
 
 def split_list(words: Words) -> list[Words]:
@@ -118,31 +167,38 @@ def _wanted(phrases: Phrases[Any], words: Words) -> list[Any]:
     return [match.value for match in phrases.find_all(words) if not listed("not").before(words, match.start)]
 
 
-def _with_words(order: Command, found: list[str]) -> Command:
-    found = list(dict.fromkeys(found))
-    return replace(order, options=tuple(found[:1]), also=tuple(found[1:]))
+def _first(values: Sequence[T]) -> T | None:
+    return values[0] if values else None
 
 
-def _job(jobs: list[str]) -> str | None:
+def _last(values: Sequence[T]) -> T | None:
+    return values[-1] if values else None
+
+
+def _job(jobs: Sequence[str]) -> str | None:
     """ "The red team's spymaster" is a spymaster."""
     return next((job for job in SLOTS["jobs"] if job in jobs), None)
 
 
-def _named_card(words: Words, texts: list[str], context: Context) -> list[str]:
+def named_cards(words: Words, context: Context) -> list[str]:
+    return _wanted(cards(context), words)
+
+
+def _named_card(words: Words, texts: Sequence[str], context: Context) -> str | None:
     """A card may be an everyday word, such as MEAN or CHANGE, so one in the open slot comes first."""
-    found = _wanted(cards(context), words) or [card.value for card in cards(context).find_all(words)]
+    found = named_cards(words, context) or [card.value for card in cards(context).find_all(words)]
     in_slot = [card for card in found if any(card in text for text in texts)]
-    return (in_slot or found[::-1])[:1]
+    return _first(in_slot or found[::-1])
 
 
-def _setting(words: Words, likely: str, context: Context) -> Command:
+def _setting(words: Words, likely: str, context: Context) -> Command | None:
     matches = [
         match for start in range(len(words)) for match in slot("setting", context).all_at(words, start)
     ]
     said = max(matches, key=lambda match: len(join(words[match.start : match.end])), default=None)
     name, opposite = said.value if said and likely in ("", said.value[0]) else (likely, False)
     if not name:
-        return Command(Kind.SET)
+        return None
     rest = [*words[: said.start], *words[said.end :]] if said and said.value[0] == name else words
     setting = SLOTS["settings"][name]
     value: str | None = None
@@ -152,7 +208,8 @@ def _setting(words: Words, likely: str, context: Context) -> Command:
         amount = (quantities.seconds if setting["takes"] == "seconds" else quantities.number)(rest)
         value = None if amount is None else f"{amount:g}"
     choices = _wanted(named(setting.get("choices", {})), rest)
-    return Command(Kind.SET, options=(name,), value=value or (choices[-1] if choices else None))
+    value = value or _last(choices)
+    return ChangeSetting(name, value) if value else None
 
 
 @lru_cache(maxsize=16)

@@ -3,9 +3,10 @@
 from enum import IntEnum
 from itertools import takewhile
 
-from voice_codenames.phrases.commands import Context, Verdict
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.phrases.vocabulary import WORDS, listed, sides
 
 # In speech, words further back than this may be another voice's.

@@ -3,16 +3,18 @@
 from dataclasses import replace
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import GuessCard
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, WORDS, cards, listed, literal
 
 _PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess.cues")
 
 
-def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     """ "Final answer, whale", "Whale, final answer" or "Lock in whale". Of several, the last counts."""
     leads = list(literal(context.leads.guess, context.leads.guess + WORDS["possessive"]).find_all(words))[
         ::-1
@@ -30,7 +32,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
     return None
 
 
-def without_card(words: Words, context: Context, *, spoken: bool) -> Command | None:
+def without_card(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     """A lead phrase that opens a sentence and names no card, which gets "Which card?"."""
     for lead in literal(context.leads.guess).find_all(words):
         stance = framing.before(words, lead.start, context, spoken=spoken)
@@ -44,17 +46,17 @@ def without_card(words: Words, context: Context, *, spoken: bool) -> Command | N
         ):
             side = framing.side_named(words, lead.start, context)
             unfinished = listed(*_PADDING).skip(words, lead.end) == len(words)
-            return Command(Kind.GUESS, Verdict.ASK, side=side, unfinished=unfinished)
+            return Utterance(GuessCard(side=side), Verdict.ASK, unfinished=unfinished)
     return None
 
 
-def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Utterance | None:
     """ "Let's go with whale" hints. After the address it acts, if the sentence says no more than that."""
     for card in list(cards(context).find_all(words))[::-1]:
         if addressed and _is_ordered(words, card, context):
-            return Command(Kind.GUESS, Verdict.ACT, (card.value,))
+            return Utterance(GuessCard(card.value))
         if not addressed and card.value not in context.covered and _is_proposed(words, card, context):
-            return Command(Kind.GUESS, Verdict.HINT, (card.value,))
+            return Utterance(GuessCard(card.value), Verdict.HINT)
     return None
 
 
@@ -99,7 +101,7 @@ def _cue(head: Words) -> Match[str] | None:
     return next(filter(None, (cues.before(head, end) for end in ends)), None)
 
 
-def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) -> Utterance | None:
     stance = framing.before(words, lead.start, context, spoken=spoken)
     if stance is Stance.TALK:
         return None
@@ -113,17 +115,14 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
             return None
         if not spoken and not words[lead.end - 1].ends_clause and listed("conditions").find(rest):
             return None
-        return (
-            Command(Kind.GUESS, Verdict.ASK, (found[0].value,), side=side) if stance is Stance.MEANT else None
-        )
+        return Utterance(GuessCard(found[0].value, side), Verdict.ASK) if stance is Stance.MEANT else None
 
     names, end = _list_of_cards(words, card, context)
     other = _rival(words, end, names, context)
-    if other and listed("or").at(words, end):
-        return Command(Kind.GUESS, Verdict.ASK, (names[0], other), side=side)
+    if other and not listed("or").at(words, end) and framing.is_retracted(words, end):
+        return Utterance(GuessCard(other, side), Verdict.ASK)
     if other:
-        corrected = framing.is_retracted(words, end)
-        return Command(Kind.GUESS, Verdict.ASK, (other,) if corrected else (names[0], other), side=side)
+        return Utterance(GuessCard(names[0], side), Verdict.ASK, (other,))
 
     ending = framing.after(words, _past_noun(words, end), literal(context.leads.guess, *names))
     if (ending is Stance.TALK and stance is not Stance.MEANT) or (
@@ -142,10 +141,10 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
     )
     doubted = possessive or questioned or may_pass or tentative or told
     verdict = Verdict.ASK if doubted else min(stance, ending).verdict
-    return Command(Kind.GUESS, verdict, (names[0],), side=side, also=tuple(names[1:]))
+    return Utterance(GuessCard(names[0], side, tuple(names[1:])), verdict)
 
 
-def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool) -> Command | None:
+def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool) -> Utterance | None:
     bridge = listed("hesitations", "owners", "guess.bridges", "guess.later_cues")
     end = lead.start
     while not (card := cards(context).before(words, end)):
@@ -175,11 +174,9 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     sure = (
         alone and ending is Stance.MEANT and not (questioned or other or framing.is_weighed(words, lead.end))
     )
-    return Command(
-        Kind.GUESS,
+    return Utterance(
+        GuessCard(card.value, framing.side_named(words, start, context)),
         Verdict.ACT if sure else Verdict.ASK,
-        (card.value,),
-        side=framing.side_named(words, start, context),
         unfinished=not sure and lead.end == len(words),
     )
 

@@ -3,14 +3,16 @@
 from functools import lru_cache
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import EndTurn
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Phrases, expand
 from voice_codenames.phrases.text import Words
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import MOVES, listed, literal
 
 
-def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None:
+def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     """ "We end our turn" and "Final answer, pass" act. "We pass" asks."""
     acting = (*listed("pass.acts").find_all(words), *_after_lead(context.leads.guess).find_all(words))
     for found in (*acting, *listed("pass.asks").find_all(words)):
@@ -27,11 +29,11 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Command | None
         alone = not framing.other_statements(words, found.start, found.end, context, known)
         sure = plain and alone and not questioned and not framing.is_weighed(words, found.end)
         verdict = Verdict.ACT if sure and found in acting else Verdict.ASK
-        return Command(Kind.PASS, verdict, side=framing.side_named(words, found.start, context))
+        return Utterance(EndTurn(framing.side_named(words, found.start, context)), verdict)
     return None
 
 
-def without_lead(words: Words, context: Context, *, addressed: bool) -> Command | None:
+def without_lead(words: Words, context: Context, *, addressed: bool) -> Utterance | None:
     """ "We'll stop there" hints. After the address it acts."""
     cues = listed("pass.asks", "pass.cues", *(() if addressed else ("pass.weak_cues",)))
     for found in (cues | _handing_over(context.sides)).find_all(words):
@@ -40,10 +42,10 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Command 
         ending = framing.after(words, found.end, cues | _handing_over(context.sides))
         ordered = start <= listed("hesitations", "openers").skip(words) and not framing.is_wondering(words)
         if addressed and ordered and ending is Stance.MEANT:
-            return Command(Kind.PASS)
+            return Utterance(EndTurn())
         plain = opening is not Stance.TALK and ending is Stance.MEANT
         if plain and not addressed and not framing.has_question_mark(words, found.start):
-            return Command(Kind.PASS, Verdict.HINT)
+            return Utterance(EndTurn(), Verdict.HINT)
     return None
 
 

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from voice_codenames import language
-from voice_codenames.phrases.commands import Command, Kind, Leads
+from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.context import Leads
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.summary import Summary, summarise
 from voice_codenames.phrases.text import NUMBER_NAMES
 
 _MOVES, _ORDERS, _SLOTS = (language.data(f"phrases/{name}") for name in ("moves", "orders", "slots"))
@@ -34,15 +37,16 @@ def example(kind: Kind, leads: Leads) -> str:
 
 def hint(command: Command, leads: Leads) -> str:
     """The sentence that would make a clue, a guess or a pass."""
-    return _capitalised(_MOVES[command.kind]["hint"].format_map(vars(leads) | _fields(command)))
+    return _capitalised(_MOVES[command.kind]["hint"].format_map(vars(leads) | _fields(summarise(command))))
 
 
 def describe(command: Command) -> str:
     """An order as the end of "Did you mean: ...?"."""
-    order = _ORDERS["orders"][command.kind]
+    summary = summarise(command)
+    order = _ORDERS["orders"][summary.kind]
     general = order.get("described", order["example"])
-    wording: str = _ORDERS["described"].get(f"{command.kind}.{command.value}", general)
-    return wording.format_map(_fields(command))
+    wording: str = _ORDERS["described"].get(f"{summary.kind}.{summary.value}", general)
+    return wording.format_map(_fields(summary))
 
 
 def setting_titles() -> dict[str, str]:
@@ -61,17 +65,14 @@ def reserved_words(leads: Leads) -> frozenset[str]:
     return frozenset(word for phrase in phrases for word in phrase.split())
 
 
-def _fields(command: Command) -> dict[str, str]:
-    word = command.word
-    if word and command.kind is Kind.MODE:
+def _fields(order: Summary) -> dict[str, str]:
+    word = ", ".join(order.words)
+    if word and order.kind is Kind.MODE:
         word = mode_name(word)
-    elif word and command.kind is Kind.SET:
+    elif word and order.kind is Kind.SET:
         word = setting_titles()[word].lower()
-    elif word and command.also:
-        word = ", ".join((word, *command.also))
-    number = dict[object, str](enumerate(NUMBER_NAMES)).get(command.number, command.number)
-    side = _SLOTS["sides"].get(command.side)
-    fields = {"word": word, "number": number, "side": side, "value": command.value}
+    number = dict[object, str](enumerate(NUMBER_NAMES)).get(order.number, order.number)
+    fields = {"word": word, "number": number, "side": _SLOTS["sides"].get(order.side), "value": order.value}
     return {name: str(value or _ORDERS["unnamed"]) for name, value in fields.items()}
 
 

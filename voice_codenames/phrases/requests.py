@@ -6,11 +6,27 @@ from functools import cache
 
 from voice_codenames import language
 from voice_codenames.phrases import fields, framing
-from voice_codenames.phrases.commands import Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import (
+    COMMANDS,
+    Command,
+    EndTurn,
+    GiveClue,
+    GuessCard,
+    Incomplete,
+    Next,
+    Skip,
+    Spell,
+    SwapCard,
+    Unclear,
+    Undo,
+)
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.examples import open_slot
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.spelling import spell
 from voice_codenames.phrases.templates import Phrases, phrases
 from voice_codenames.phrases.text import Words, sentence_end
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import listed
 
 _DATA = language.data("phrases/orders")
@@ -19,12 +35,11 @@ _SLOT = re.compile(r"\{(\w+[?+]?)\}")
 _OPEN_SLOTS = ("words", "list")
 _NO_NAMES = ("pack", "side", "job")
 _IGNORE = "ignore"
-_MOVES = (Kind.CLUE, Kind.GUESS, Kind.PASS)
 
 Template = tuple[Phrases[str] | str, ...]  # wordings, and the names of the slots between them
 
 
-def by_template(words: Words, context: Context) -> Command | None:
+def by_template(words: Words, context: Context) -> Utterance | None:
     """The order whose template fits all the words but for courtesies, or their whole first sentence."""
     courtesies = listed("hesitations", "openers", "requesting")
     start = 0
@@ -32,20 +47,20 @@ def by_template(words: Words, context: Context) -> Command | None:
         for label, template in _templates():
             for end in sorted(_ends(template, words, start, context), reverse=True):
                 if order := _complete(label, template, words, start, end, context):
-                    return order
+                    return Utterance(order)
         if not (courtesy := courtesies.at(words, start)):
             break
         start = courtesy.end
     return None
 
 
-def by_meaning(words: Words, context: Context) -> list[Command]:
+def by_meaning(words: Words, context: Context) -> list[Utterance]:
     """The orders that the words are nearest to, best first; UNCLEAR if none is near, and nothing for chat."""
     from voice_codenames.phrases import classifier  # NumPy is slow to import, and plain play never needs it
 
     ranking = classifier.classify(words, context)
     if not ranking:
-        return [Command(Kind.UNCLEAR, Verdict.ASK, nearest=(Kind.HELP,))]
+        return [Utterance(Unclear((Kind.HELP,)), Verdict.ASK)]
     fitted, best = classifier.model(), ranking[0]
     orders = [match for match in ranking if match.kind not in (_IGNORE, Kind.UNCLEAR)]
     if best.kind == _IGNORE and best.probability >= fitted.act:
@@ -55,12 +70,10 @@ def by_meaning(words: Words, context: Context) -> list[Command]:
         for match in orders
         if match.probability >= fitted.ask
     ]
-    return near or [
-        Command(Kind.UNCLEAR, Verdict.ASK, nearest=tuple(Kind(match.kind) for match in orders[:3]))
-    ]
+    return near or [Utterance(Unclear(tuple(Kind(match.kind) for match in orders[:3])), Verdict.ASK)]
 
 
-def tempered(order: Command, words: Words, *, spoken: bool) -> Command:
+def tempered(order: Utterance, words: Words, *, spoken: bool) -> Utterance:
     """An order that changes something only asks if it is forbidden, reported or wondered about."""
     start = listed("hesitations", "openers", "requesting").skip(words)
     weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
@@ -69,29 +82,26 @@ def tempered(order: Command, words: Words, *, spoken: bool) -> Command:
     return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
 
 
-def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Command:
+def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utterance:
     kind = Kind(label.partition(".")[0])
     order = fields.fill(label, words, open_slot(kind, words, context), context)
-    if not is_complete(order):
-        if "otherwise" not in ORDERS[kind] or order.options:
-            return replace(order, verdict=Verdict.ASK, unfinished=True)
-        order = Command(Kind(ORDERS[kind]["otherwise"]))
-    if kind is Kind.SWAP and order.word in context.covered:
-        return Command(Kind.UNDO, Verdict.ASK)  # "put whale back"
-    if kind is Kind.CLUE:
-        correction = (
-            context.has_clue and order.word and " " not in order.word and order.word not in context.board
-        )
-        sure = sure and bool(correction)
-    elif kind in (Kind.NEXT, Kind.SKIP):
-        sure = sure and context.paging
-    elif kind in _MOVES:
-        sure = False  # only a wording that we know exactly turns a card or ends a turn
-    return order if sure else replace(order, verdict=Verdict.ASK)
-
-
-def is_complete(order: Command) -> bool:
-    return all(getattr(order, field) is not None for field in ORDERS.get(order.kind, {}).get("needs", ()))
+    match order:
+        case Incomplete() if "otherwise" not in ORDERS[kind] or fields.slot("setting", context).find(words):
+            return Utterance(order, Verdict.ASK, unfinished=True)
+        case Incomplete():
+            order = COMMANDS[Kind(ORDERS[kind]["otherwise"])]()
+        case SwapCard(card) if card in context.covered:
+            return Utterance(Undo(), Verdict.ASK)  # "put whale back"
+        case GiveClue(word):
+            sure = sure and bool(context.has_clue and word and " " not in word and word not in context.board)
+        case Next() | Skip():
+            sure = sure and context.paging
+        case GuessCard(card):  # only a wording that we know exactly turns a card or ends a turn
+            rivals = [each for each in fields.named_cards(words, context) if each != card]
+            return Utterance(order, Verdict.ASK, tuple(rivals[:1]))
+        case EndTurn():
+            sure = False
+    return Utterance(order, Verdict.ACT if sure else Verdict.ASK)
 
 
 def _complete(
@@ -102,12 +112,12 @@ def _complete(
         if not whole and not (words[end - 1].ends_sentence and not framing.is_retracted(words, end)):
             return None
         order = fields.fill(label, words[start:end], [], context)
-        return order if is_complete(order) else None
+        return None if isinstance(order, Incomplete) else order
 
     rest = words[end:] if label == Kind.SPELL else words[end : sentence_end(words, end)]
     rest = rest[: max(1, listed("courtesies").skip_back(rest, len(rest)))]
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
-        return Command(Kind.SPELL, options=(spell(rest),), spelled=True)
+        return Spell(spell(rest))
     names = [rest] if label == Kind.NAME_TEAM else fields.split_list(rest)
     unmarked = [name for name in names if name and not name[-1].capital]
     plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, unmarked))

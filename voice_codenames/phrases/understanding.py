@@ -4,14 +4,17 @@ import re
 from dataclasses import replace
 
 from voice_codenames.phrases import addressing, answers, clues, guesses, passes, phrasings, requests
-from voice_codenames.phrases.commands import Awaiting, Command, Context, Kind, Verdict
+from voice_codenames.phrases.commands import Unclear
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Words, split
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import listed
 
 _JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
 
-def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Command, ...]:
+def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Utterance, ...]:
     """What the text may mean, best first; nothing for table talk.
 
     When `spoken`, the spelling and the punctuation are only a recogniser's guess.
@@ -34,38 +37,38 @@ def warm_up() -> None:
         understand(phrasings.example(kind, context.leads), context)
 
 
-def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
+def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if not words:
         return ()
     asked = addressing.requests(words, context, spoken=spoken)
     if asked is not None:
         best = max((_order(request, context, spoken) for request in asked), key=_clarity)
-        return tuple(replace(command, text=text) for command in best)
+        return tuple(replace(meaning, text=text) for meaning in best)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
     if answer and ((answer.kind is Kind.YES and answer.verdict is Verdict.ACT) or context.countdown):
         return (answer,)
     if move := _move(words, context, spoken):
         return (replace(move, text=text),)
-    command = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
-    return (command,) if command else ()
+    meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
+    return (meaning,) if meaning else ()
 
 
-def _clarity(meanings: tuple[Command, ...]) -> tuple[bool, bool]:
-    best = meanings[0] if meanings else Command(Kind.UNCLEAR, Verdict.ASK)
+def _clarity(meanings: tuple[Utterance, ...]) -> tuple[bool, bool]:
+    best = meanings[0] if meanings else Utterance(Unclear(), Verdict.ASK)
     return best.verdict is Verdict.ACT, best.kind is not Kind.UNCLEAR
 
 
-def _no_card(text: str, words: Words, context: Context, spoken: bool) -> Command | None:
+def _no_card(text: str, words: Words, context: Context, spoken: bool) -> Utterance | None:
     guess = guesses.without_card(words, context, spoken=spoken)
     return guess and replace(guess, text=text)
 
 
-def _move(words: Words, context: Context, spoken: bool) -> Command | None:
+def _move(words: Words, context: Context, spoken: bool) -> Utterance | None:
     found = (move.with_lead(words, context, spoken=spoken) for move in (guesses, clues, passes))
     return next(filter(None, found), None)
 
 
-def _hint(words: Words, context: Context, *, addressed: bool) -> Command | None:
+def _hint(words: Words, context: Context, *, addressed: bool) -> Utterance | None:
     if context.awaiting is Awaiting.CLUE:
         return clues.without_lead(words, context, addressed=addressed)
     if context.awaiting is Awaiting.GUESS:
@@ -75,9 +78,9 @@ def _hint(words: Words, context: Context, *, addressed: bool) -> Command | None:
     return None
 
 
-def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
+def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if listed("hesitations").skip(words) == len(words):
-        return (Command(Kind.UNCLEAR, Verdict.ASK, unfinished=True),)
+        return (Utterance(Unclear(), Verdict.ASK, unfinished=True),)
     if order := requests.by_template(words, context):
         return (requests.tempered(order, words, spoken=spoken),)
     move, plain = _move(words, context, spoken), _hint(words, context, addressed=True)
@@ -88,17 +91,17 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Command, ...]:
         and (move.kind, move.options) == (plain.kind, plain.options)
     ):
         move = plain  # "lock in whale" only asks, but the address removes the doubt
-    command = (
+    meaning = (
         answers.objection(words, context)
         or move
         or answers.answer(words, context, spoken=spoken)
         or guesses.without_card(words, context, spoken=spoken)
         or plain
     )
-    if command and command.kind is Kind.CLUE and command.word and command.unfinished and context.has_clue:
-        return (replace(command, verdict=Verdict.ACT, unfinished=False),)  # a correction keeps its number
-    if command:
-        return (command,)
+    if meaning and meaning.kind is Kind.CLUE and meaning.word and meaning.unfinished and context.has_clue:
+        return (replace(meaning, verdict=Verdict.ACT, unfinished=False),)  # a correction keeps its number
+    if meaning:
+        return (meaning,)
     return tuple(
         requests.tempered(order, words, spoken=spoken) for order in requests.by_meaning(words, context)
     )

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from voice_codenames import language
-from voice_codenames.phrases.commands import Context, Number
+from voice_codenames.phrases.commands import Number
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases, expand, phrases
 from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, NUMBERS
 

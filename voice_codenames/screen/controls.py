@@ -1,11 +1,11 @@
 """What the mouse and the keyboard mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pygame
 
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Command, No
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.table.display.scene import Prompt, Scene
 from voice_codenames.table.inputs import Typed
@@ -26,29 +26,33 @@ class Controls:
     def write(self, text: str) -> None:
         self.typing = (self.typing + text).lstrip()[:LONGEST_SENTENCE]
 
-    def press(self, key: int, now: float) -> Typed | Command | None:
+    def press(self, key: int, now: float) -> Typed | Utterance | None:
         if key == pygame.K_BACKSPACE:
             self.typing = self.typing[:-1]
         elif key == pygame.K_ESCAPE:
             self.typing = ""
-            return Command(Kind.NO, began=now, ended=now)
+            return _by_hand(No(), now)
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.typing:
             sentence, self.typing = self.typing.strip(), ""
             return Typed(sentence)
         return None
 
-    def click(self, target: Click | None, button: int, scene: Scene, now: float) -> Typed | Command | None:
+    def click(self, target: Click | None, button: int, scene: Scene, now: float) -> Typed | Utterance | None:
         # The second half of a double click would stop the countdown that the first half began.
         if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) or now - self._clicked < _DOUBLE_CLICK:
             return None
         self._clicked = now
         if scene.countdown:
-            return Command(Kind.NO, began=now, ended=now)
+            return _by_hand(No(), now)
         match target and (target.left if button == pygame.BUTTON_LEFT else target.right):
             case Command() as command:
-                return replace(command, began=now, ended=now)
+                return _by_hand(command, now)
             case Prompt(text, complete=True):
                 return Typed(text)
             case Prompt(text):
                 self.typing = text.partition("…")[0].rstrip() + " "
         return None
+
+
+def _by_hand(command: Command, now: float) -> Utterance:
+    return Utterance(command, typed=True, began=now, ended=now)

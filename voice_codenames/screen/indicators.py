@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from voice_codenames.phrases.commands import Kind, Leads
+from voice_codenames.phrases.context import Leads
+from voice_codenames.phrases.kinds import Kind
 
 
 class Microphone(StrEnum):

@@ -9,7 +9,7 @@ import pygame
 
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
 from voice_codenames.screen.controls import Controls, click_at
 from voice_codenames.screen.displays import Panes, display_problem
@@ -26,7 +26,7 @@ from voice_codenames.table.people.inputs import Displays
 
 __all__ = ["Screen", "display_problem"]
 
-Input = Typed | Command | Displays | Dropped | Closed
+Input = Typed | Utterance | Displays | Dropped | Closed
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI  # macOS keeps F10 and F11 for itself
 _IDLE_CURSOR = 2.0  # seconds

@@ -3,7 +3,7 @@
 import unicodedata
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Phase

@@ -13,7 +13,7 @@ from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.storage import history, journal, settings
 from voice_codenames.storage.files import DAMAGE, set_aside
-from voice_codenames.table.people.evening import Evening, History
+from voice_codenames.table.people.evening import Evening, History, Theme
 from voice_codenames.table.state import Table
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Keeper:
         self._journal, self._history = folder / "journal.json", folder / "history.json"
         self._settings = folder / SETTINGS_FILE
         self._keep_words = keep_words
-        self._stuck: set[Path] = set()  # damaged, and not yet moved out of the way
+        self._stuck: dict[Path, str] = {}  # files still to be moved out of the way, each with its label
         self._changed_settings: set[str] = set()
         self._retry_at = 0.0
         self._table: Table | None = None
@@ -53,24 +53,25 @@ class Keeper:
         except (FileNotFoundError, NotADirectoryError):
             return empty
         except (OSError, *DAMAGE):
-            self.warnings.append(text(warning, name=self._move_aside(path, "damaged")))
+            self.warnings.append(text(warning, outcome=self._move_aside(path, "damaged")))
             return empty
 
     def _move_aside(self, path: Path, label: str) -> str:
-        """Returns the name that the file now has."""
+        """Says what became of the file."""
         try:
-            return set_aside(path, label).name
+            return text("app.storage.kept_as", name=set_aside(path, label).name)
         except OSError:
-            self._stuck.add(path)
-            return path.name
+            self._stuck[path] = label
+            return text("app.storage.left_alone", name=path.name)
 
-    def make_way(self) -> None:
-        """A supplied deal is about to replace the saved game, and nobody has been asked."""
-        if self.evening.unfinished:
-            self.warnings.append(
-                text("app.storage.replaced", name=self._move_aside(self._journal, "replaced"))
-            )
-        self.evening = Evening()
+    def make_way(self) -> Evening:
+        """The evening that a supplied deal joins. An unfinished game is set aside."""
+        evening = self.evening
+        if evening.unfinished:
+            outcome = self._move_aside(self._journal, "replaced")
+            self.warnings.append(text("app.storage.replaced", outcome=outcome))
+        roster = () if evening.from_another_day else evening.roster
+        return replace(evening, roster=roster, theme=Theme(), mission=None, computers=frozenset())
 
     @property
     def fault(self) -> str | None:
@@ -111,10 +112,10 @@ class Keeper:
             self._write(table)
 
     def _write(self, table: Table) -> None:
-        for path in list(self._stuck):
+        for path, label in list(self._stuck.items()):
             with suppress(FileNotFoundError):
-                set_aside(path, "damaged")
-            self._stuck.remove(path)
+                set_aside(path, label)
+            del self._stuck[path]
         if table.evening is not self.evening:
             journal.save(self._journal, table.evening)
             self.evening = table.evening

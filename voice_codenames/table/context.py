@@ -1,31 +1,33 @@
 """What hearing may know about the table."""
 
-from voice_codenames.phrases.commands import Awaiting, Context, Situation
+from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View, view
-from voice_codenames.table.display.scene import Asking, Stage
+from voice_codenames.table.display.scene import Asking
+from voice_codenames.table.exchange import Listing
 from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
+from voice_codenames.table.stages import Lesson
 from voice_codenames.table.state import Table
 
 _AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}
 
 
 def public_view(table: Table) -> View | None:
-    if table.display.lesson:
-        return view(table.display.lesson.game)
+    if isinstance(table.stage, Lesson):
+        return view(table.stage.step.game)
     return view(table.game) if table.at_board else None
 
 
 def is_numbered(table: Table) -> bool:
-    return table.misses >= MISSES_BEFORE_NUMBERS
+    return table.play.misses >= MISSES_BEFORE_NUMBERS
 
 
 def _situation(table: Table, now: View | None) -> Situation:
     if now is None:
         return Situation.LOBBY
-    if table.stage is Stage.LESSON:
+    if isinstance(table.stage, Lesson):
         return Situation.LESSON
     return Situation.OVER if now.outcome else Situation.PLAYING
 
@@ -36,17 +38,17 @@ def _offered(asking: Asking, cards: tuple[CardView, ...]) -> tuple[str, ...]:
 
 
 def context(table: Table) -> Context:
-    now, question = public_view(table), table.question
+    now, question, page = public_view(table), table.question, table.exchange.page
     cards = now.cards if now else ()
     sides = {table.name(side).lower(): side.value for side in table.mode.sides}
     sides |= {side.value: side.value for side in table.mode.sides if side in (Side.RED, Side.BLUE)}
     return Context(
         awaiting=_AWAITING.get(now.phase, Awaiting.GUESS)
-        if now and table.paused_at is None
+        if now and not table.is_paused
         else Awaiting.NOTHING,
         board=tuple(card.name for card in cards),
         covered=frozenset(card.name for card in cards if card.covered),
-        question=bool(question and question.yes),
+        question=bool(question and question.on_yes),
         choices=len(question.choices) if question else 0,
         countdown=table.pending is not None,
         which_card=bool(question and question.which_card),
@@ -59,8 +61,8 @@ def context(table: Table) -> Context:
         players=tuple(player.name.lower() for player in table.evening.roster),
         missions=tuple(MISSIONS),
         situation=_situation(table, now),
-        has_clue=bool(now and now.clue) or table.refused_clue is not None,
+        has_clue=bool(now and now.clue) or table.play.refused_clue is not None,
         clue=(now.clue.word, now.clue.number) if now and now.clue else None,
         offered=_offered(question.asking, cards) if question else (),
-        paging=table.display.paging,
+        paging=isinstance(table.stage, Lesson) or bool(page and isinstance(page.content, Listing)),
     )

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
 
 
 @dataclass(frozen=True)
 class Heard:
-    command: Command
+    utterance: Utterance
 
 
 @dataclass(frozen=True)
 class Hinted:
-    command: Command
+    utterance: Utterance
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from voice_codenames.language import text
 from voice_codenames.phrases import phrasings
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Command, GiveClue, GuessCard, Unclear
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.context import public_view
+from voice_codenames.table.exchange import Echo, Hint
 from voice_codenames.table.play import computer
-from voice_codenames.table.state import Hint, Table
+from voice_codenames.table.state import Table
 
 HEARD_FOR = 5.0  # seconds
 HINTED_FOR = 8.0
@@ -23,44 +26,48 @@ def censored(table: Table, sentence: str) -> str:
     return masked if table.is_decent(masked) else mask
 
 
-def show_heard(table: Table, command: Command) -> Table:
-    heard = censored(table, command.text)
+def show_heard(table: Table, sentence: str) -> Table:
+    heard = censored(table, sentence)
     if len(heard) > LONGEST_HEARD:
         heard = heard[:LONGEST_HEARD].rpartition(" ")[0] + text("dialogue.masked")
-    return replace(table, heard=heard, heard_until=table.now + HEARD_FOR, suggestions=(), hint=None)
+    return replace(table.with_exchange(hint=None), echo=Echo(heard, until=table.now + HEARD_FOR))
 
 
 def hint(table: Table, command: Command) -> Table:
     """Only a move that people could make now is worth a hint."""
     now = public_view(table)
-    if now is None or table.question or table.pending or table.paused_at is not None:
+    if now is None or table.question or table.pending or table.is_paused:
         return table
     if table.at_board and computer.is_to_move(table, table.game):
         return table
     card = None
-    if command.kind is Kind.GUESS:
+    if isinstance(command, GuessCard):
         uncovered = {each.name: index for index, each in enumerate(now.cards) if not each.covered}
-        card = uncovered.get(command.word or "")
+        card = uncovered.get(command.card or "")
         possible = card is not None and now.phase not in (Phase.CLUE, Phase.OVER)
-    elif command.kind is Kind.CLUE:
+    elif isinstance(command, GiveClue):
         possible = now.phase is Phase.CLUE and table.is_decent(command.word or "")
     else:
         possible = now.may_pass
     sentence = phrasings.hint(command, table.settings.leads)
-    return replace(table, hint=Hint(sentence, card, table.now + HINTED_FOR)) if possible else table
+    return table.with_exchange(hint=Hint(sentence, card, table.now + HINTED_FOR)) if possible else table
 
 
 def suggest(table: Table, words: str, *kinds: Kind) -> Table:
     """The prompts show how to say each of the `kinds`, for a while."""
-    return replace(table, suggestions=kinds, heard_until=table.now + SUGGESTED_FOR).say(words, "question")
+    return replace(table, echo=Echo(table.echo.words, kinds, table.now + SUGGESTED_FOR)).say(
+        words, "question"
+    )
 
 
-def unclear(table: Table, command: Command) -> Table:
-    words = text("dialogue.address_alone") if command.unfinished else text("dialogue.unclear")
-    return suggest(table, words, *list(dict.fromkeys((*command.nearest, Kind.HELP)))[:3])
+def unclear(table: Table, heard: Utterance) -> Table:
+    words = text("dialogue.address_alone") if heard.unfinished else text("dialogue.unclear")
+    nearest = heard.command.nearest if isinstance(heard.command, Unclear) else ()
+    return suggest(table, words, *list(dict.fromkeys((*nearest, Kind.HELP)))[:3])
 
 
 def tick(table: Table) -> Table:
-    if (table.heard or table.suggestions) and table.now >= table.heard_until:
-        table = replace(table, heard="", suggestions=())
-    return replace(table, hint=None) if table.hint and table.now >= table.hint.until else table
+    if table.echo != Echo() and table.now >= table.echo.until:
+        table = replace(table, echo=Echo())
+    hint = table.exchange.hint
+    return table.with_exchange(hint=None) if hint and table.now >= hint.until else table

@@ -1,8 +1,9 @@
-"""What can happen to the table, besides a spoken `Command`."""
+"""What can happen to the table, besides a spoken `Utterance`."""
 
 from dataclasses import dataclass
 
 from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.table.people.inputs import PeopleInput
 
 
@@ -33,4 +34,4 @@ class ComputerMove:
     remark: str = ""  # what the computer says as it guesses or passes
 
 
-Input = Command | Tick | Woke | Typed | ComputerMove | PeopleInput
+Input = Utterance | Tick | Woke | Typed | ComputerMove | PeopleInput

@@ -1,27 +1,23 @@
 """Everything that the dialogue remembers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
-from voice_codenames.rules.moves import Clue, Guess, Pass
-from voice_codenames.table.display.scene import Asking, Span, Stage
-from voice_codenames.table.display.state import Display
 from voice_codenames.table.effects import Effect, Say
+from voice_codenames.table.exchange import Echo, Exchange, Question
 from voice_codenames.table.people.evening import Evening, History
-from voice_codenames.table.people.seats import Seat
-from voice_codenames.table.people.state import People
+from voice_codenames.table.people.roster import TeamIndex
 from voice_codenames.table.setup.settings import Settings
+from voice_codenames.table.stages import AnyStage, Debrief, InGame, Lobby, Pending, Play
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.packs import Pack
+from voice_codenames.words.pack import Pack
 
-Action = Callable[["Table"], "Table"]
-Handler = Callable[["Table", Command], "Table"]
+_IDLE = Play()
 
 
 class Refused(Exception):
@@ -29,37 +25,10 @@ class Refused(Exception):
 
 
 @dataclass(frozen=True)
-class Question:
-    asking: Asking
-    yes: Action | None = None
-    no: Action | None = None
-    choices: tuple[Action, ...] = ()
-    which_card: bool = False
-    seats: tuple[Seat, ...] = ()  # whose phones may answer; empty for anybody's
-    unnumbered: Command | None = None  # the clue that waits for its number
-    spoken_at: float = (
-        0.0  # when the announcer gets to it; an earlier "yes!" is a cheer for the news before it
-    )
-
-
-@dataclass(frozen=True)
-class Pending:
-    """A guess or a pass whose countdown is running."""
-
-    move: Guess | Pass
-    span: Span
-    by_ear: bool  # it may have been misheard, so it needs hearing's all-clear
-    by_computer: bool = False
-    then: Command | None = None  # what is to follow, if the turn goes on
-
-
-@dataclass(frozen=True)
-class Hint:
-    """A move that was heard without its lead phrase. It is shown for a few seconds, in silence."""
-
-    sentence: str  # what would make the move
-    card: int | None
-    until: float
+class Devices:
+    displays: int = 1
+    private_screen: bool = False  # the host has confirmed that only spymasters see the laptop's own screen
+    microphone: str | None = None  # the phone that the room is heard through
 
 
 @dataclass(frozen=True)
@@ -71,33 +40,36 @@ class Table:
     history: History = History()
     instant: bool = False  # the clock stands still, so countdowns complete at once
     phones_served: bool = False
-    seeded: bool = False  # the host gave the seed
 
     now: float = 0.0
-    stage: Stage = Stage.LOBBY
+    stage: AnyStage = Lobby()
+    exchange: Exchange = Exchange()
+    echo: Echo = Echo()
+    caption: str = ""
+    devices: Devices = Devices()
     version: int = 0
     deals: int = 0
     draws: int = 0  # other uses of the seed, counted apart so that they never change a deal
     adults_only: bool = False  # confirmed during this run
-    caption: str = ""
-    heard: str = ""  # the words of the last command, for a few seconds
-    heard_until: float = 0.0
-    suggestions: tuple[Kind, ...] = ()  # the nearest orders to a sentence that was not understood
-    hint: Hint | None = None
-    question: Question | None = None
-    standing: Question | None = None  # open until it is answered, though another may interrupt it
-    pending: Pending | None = None
-    fresh_since: float = 0.0  # a guess that began earlier was meant for another turn or clue
-    misses: int = 0
-    clue_options: tuple[str, ...] = ()
-    refused_clue: Clue | None = None
-    timer: Span | None = None
-    paused_at: float | None = None
     remarks: Mapping[str, int] = field(default_factory=dict)  # each line of commentary, and its last deal
-    display: Display = Display()
-    people: People = People()
-
     effects: tuple[Effect, ...] = ()  # gathered during one step
+
+    @property
+    def play(self) -> Play:
+        """The state of play, to read in any stage. Outside a game nothing in it is running."""
+        return self.stage.in_play() if isinstance(self.stage, InGame) else _IDLE
+
+    @property
+    def question(self) -> Question | None:
+        return self.exchange.question
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.play.pending
+
+    @property
+    def is_paused(self) -> bool:
+        return self.play.paused_at is not None
 
     @property
     def game(self) -> Game:
@@ -107,7 +79,7 @@ class Table:
 
     @property
     def at_board(self) -> bool:
-        return self.stage in (Stage.BRIEFING, Stage.PLAYING)
+        return isinstance(self.stage, InGame | Debrief)
 
     @property
     def mode(self) -> Mode:
@@ -128,13 +100,13 @@ class Table:
     @property
     def is_challenged(self) -> bool:
         """The only standing question at the board is a challenge."""
-        return self.at_board and self.standing is not None
+        return self.at_board and self.exchange.standing is not None
 
     def is_decent(self, words: str) -> bool:
         """Fit for the TV in this mode, though nobody has vouched for it."""
         return fit_for_children(words) if self.mode.for_children else not is_offensive(words)
 
-    def team(self, side: Side) -> int:
+    def team(self, side: Side) -> TeamIndex:
         return 1 if side in (Side.BLUE, Side.MOON) else 0
 
     def name(self, side: Side) -> str:
@@ -145,28 +117,23 @@ class Table:
             return own
         return self.evening.theme.names[self.team(side)].title()
 
-    def enter(self, stage: Stage) -> "Table":
-        """Nothing that was running or on show follows the room to another stage."""
-        table = replace(
-            self,
-            stage=stage,
-            question=None,
-            standing=None,
-            pending=None,
-            hint=None,
-            timer=None,
-            paused_at=None,
-        )
-        return replace(table, display=self.display.for_new_stage(), people=self.people.for_new_stage())
+    def enter(self, stage: AnyStage) -> "Table":
+        return replace(self, stage=stage, exchange=Exchange())
 
     def close_pages(self) -> "Table":
-        return replace(self, display=self.display.without_pages())
+        return self.with_exchange(page=None)
 
-    def with_display(self, **changes: Any) -> "Table":
-        return replace(self, display=replace(self.display, **changes))
+    def with_stage(self, **changes: Any) -> "Table":
+        return replace(self, stage=replace(self.stage, **changes))
 
-    def with_people(self, **changes: Any) -> "Table":
-        return replace(self, people=replace(self.people, **changes))
+    def with_exchange(self, **changes: Any) -> "Table":
+        return replace(self, exchange=replace(self.exchange, **changes))
+
+    def stop_countdown(self) -> "Table":
+        return self.with_stage(pending=None) if self.pending else self
+
+    def with_devices(self, **changes: Any) -> "Table":
+        return replace(self, devices=replace(self.devices, **changes))
 
     def with_evening(self, **changes: Any) -> "Table":
         return replace(self, evening=replace(self.evening, **changes))

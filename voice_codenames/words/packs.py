@@ -21,11 +21,6 @@ MAIN = "main"
 EASY = "easy"
 
 
-def default(seeded: bool) -> str:
-    """The pack that is played when none is chosen. The boards of a seed are public, and come from `main`."""
-    return MAIN if seeded else DEFAULT
-
-
 def split_names(text: str, known: Collection[str]) -> tuple[str, ...]:
     """The packs in "wizards + main". A known name may itself hold a plus sign, as "mum + dad" does."""
     by_parts = {_parts(name): name for name in known}

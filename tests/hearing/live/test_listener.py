@@ -8,7 +8,9 @@ from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block
 from voice_codenames.hearing.live.echo import TV_DELAY, Announcement
 from voice_codenames.hearing.live.listener import Listener, Request
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Context, Kind
+from voice_codenames.phrases.commands import EndTurn
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.utterance import Utterance
 
 
 class Bench:
@@ -50,7 +52,7 @@ class Bench:
 
 def test_spans_and_progress_are_given_in_the_time_of_day():
     bench = Bench()
-    bench.commands = (Command(Kind.PASS, began=0.64, ended=1.6),)
+    bench.commands = (Utterance(EndTurn(), began=0.64, ended=1.6),)
     heard = bench.hear(100).report
     assert (heard.commands[0].began, heard.commands[0].ended) == pytest.approx((1000.64, 1001.6))
     assert heard.decided == pytest.approx(1003.2 - 0.32)

@@ -18,7 +18,9 @@ from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import BUFFER_SECONDS, PHONE_LATENCY, Microphone, Recordings
 from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Awaiting, Context, Kind, Verdict
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.system import paths
 
 CONTEXT = Context(Awaiting.GUESS, ("castle", "guitar", "lemon", "rocket", "tiger"))

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.table.room import Room, dealt
-from voice_codenames.phrases.commands import Kind, Verdict
+from voice_codenames.phrases.commands import Unclear
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.context import context
@@ -79,7 +81,7 @@ def test_an_order_that_means_nothing_shows_its_words_and_what_comes_nearest():
 
 def test_the_nearest_orders_leave_out_moves_that_would_be_refused():
     def nearest(room):
-        return offered(room.command(Kind.UNCLEAR, nearest=(Kind.PASS, Kind.CHALLENGE, Kind.GUESS)))
+        return offered(room.command(Unclear((Kind.PASS, Kind.CHALLENGE, Kind.GUESS))))
 
     room = Room(dealt())
     assert nearest(room) == ["Mission control, help"]

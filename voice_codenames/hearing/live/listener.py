@@ -13,7 +13,7 @@ from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
 from voice_codenames.hearing.live.pace import Pace
 from voice_codenames.hearing.live.sound_check import Finding, SoundCheck
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Context
+from voice_codenames.phrases.context import Context
 from voice_codenames.system.processes import Parent
 
 TIMELINE_SECONDS = 60.0

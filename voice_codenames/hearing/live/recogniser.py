@@ -11,7 +11,8 @@ from voice_codenames.hearing.live.listener import Request, Result, listen
 from voice_codenames.hearing.live.sources import Phone, Source
 from voice_codenames.hearing.live.status import HearingStatus, InputState
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Context
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.system.processes import RETRY_AFTER, Supervisor
 
 LOADING_PATIENCE = 90.0  # seconds
@@ -71,7 +72,7 @@ class LiveRecogniser:
         """How the latest speech sounded, and what to do about it."""
         return self._latest.finding.advice if self._latest.finding else None
 
-    def poll(self) -> list[Command]:
+    def poll(self) -> list[Utterance]:
         was_ready = self.process.ready
         results: list[Result] = self.process.poll()
         for self._latest in results:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 
 
 class InputState(StrEnum):

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import GuessCard
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View
@@ -147,7 +147,7 @@ def _final_face(frame: Frame, view: View, index: int, cell: Box) -> Art | None:
 def _click(view: View, card: CardView) -> Click | None:
     if card.covered or view.outcome:
         return None
-    guess = Command(Kind.GUESS, options=(card.name,), spelled=True)
+    guess = GuessCard(card.name)
     if view.phase is Phase.SUDDEN_DEATH and not view.finished:
         return Click(replace(guess, side=Side.SUN.value), replace(guess, side=Side.MOON.value))
     return Click(guess)

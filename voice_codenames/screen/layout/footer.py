@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Choose, Command, No, Yes
 from voice_codenames.screen import wording
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.indicators import Indicators, Microphone
@@ -140,11 +140,11 @@ def _typing(typed: str, box: Box) -> Pieces:
 
 def _question(frame: Frame, asking: Asking, box: Box) -> Pieces:
     answers: list[tuple[str, Command | Prompt]] = [
-        (text("screen.footer.choice", number=number, choice=choice), Command(Kind.CHOOSE, number=number))
+        (text("screen.footer.choice", number=number, choice=choice), Choose(number))
         for number, choice in enumerate(asking.choices, 1)
     ]
     if asking.yes_or_no:
-        answers += [(text("screen.yes"), Command(Kind.YES)), (text("screen.no"), Command(Kind.NO))]
+        answers += [(text("screen.yes"), Yes()), (text("screen.no"), No())]
     if not asking.choices:
         given = {label for label, _ in answers}
         answers += [(prompt.text, prompt) for prompt in frame.scene.prompts if prompt.text not in given][:1]
@@ -161,9 +161,7 @@ def _countdown(frame: Frame, countdown: Countdown, box: Box) -> Pieces:
     dial, room = box.inset(14, 8).cut_left(box.h - 16, gap=20)
     yield from raised(box, Plate(COLOURS.tray, edge=COLOURS.attention))
     yield from clock(dial, countdown.span, frame.now)
-    stop = [
-        (text("screen.stops_it", words=prompt.text), Command(Kind.NO)) for prompt in frame.scene.prompts[:1]
-    ]
+    stop = [(text("screen.stops_it", words=prompt.text), No()) for prompt in frame.scene.prompts[:1]]
     subject = wording.countdown_subject(frame.scene).upper()
     yield from _words_and_answers(frame, room.inset(6, 0), subject, stop, COLOURS.text)
 

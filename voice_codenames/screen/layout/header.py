@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import TakeOption
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Winner
@@ -160,7 +160,7 @@ def _other_readings(options: tuple[str, ...], clue: Clue, box: Box, livery: Live
     for (number, word), row in zip(others, box.grid(1, len(others), 6), strict=False):
         side = min(row.h - 8, 40)
         label, reading = row.inset(8, 0).cut_left(side, 10)
-        yield Piece(row, plate, click=Click(Command(Kind.OPTION, number=number)))
+        yield Piece(row, plate, click=Click(TakeOption(number)))
         yield from disc(label.middle(side, side), str(number), COLOURS.attention, COLOURS.ink)
         yield Piece(reading, Text(word.upper(), 30, COLOURS.text))
 

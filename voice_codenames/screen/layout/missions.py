@@ -1,7 +1,7 @@
 """Duet's map: a column for each step from the first mission."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import ChooseMission
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.layout.parts import TRAY, Pieces, centred, raised
 from voice_codenames.screen.paint.art import RADIUS, Emblem, Outline, Plate, Route
@@ -65,7 +65,7 @@ def _stop(stop: MapStop, box: Box) -> Pieces:
         plate, ink = Plate(COLOURS.good if stop.won else COLOURS.paper), COLOURS.ink
     else:
         plate, ink = Plate(mix(COLOURS.tray_edge, COLOURS.quiet_text, 0.2)), COLOURS.text
-    yield Piece(box, plate, click=Click(Command(Kind.MISSION, options=(stop.name,))))
+    yield Piece(box, plate, click=Click(ChooseMission(stop.name)))
     name, rest = box.inset(8, 5).cut_top(box.h * 0.36)
     picture, terms = rest.cut_left(rest.w * 0.52, gap=6)
     yield Piece(name, centred(stop.name.upper(), 32, ink, Face.HEAVY))

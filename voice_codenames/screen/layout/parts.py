@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import No
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.motion import share_left
 from voice_codenames.screen.paint.art import Art, Code, Emblem, Glow, Paper, Plate, Ring
@@ -21,7 +21,7 @@ Pieces = Iterator[Piece]
 GAP = 14
 TRAY = Plate(COLOURS.tray, edge=COLOURS.tray_edge)
 RULE = Plate(COLOURS.rule, radius=0)
-CLOSE = Click(Command(Kind.NO))
+CLOSE = Click(No())
 _SHADOW = 12
 _CLIP = 72
 _RING_STEPS = 120

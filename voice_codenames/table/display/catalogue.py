@@ -2,16 +2,17 @@
 
 from voice_codenames import language
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import ORDERS, PLAYS, STOP, example, mode_name, setting_titles
 from voice_codenames.rules.game import MODES
+from voice_codenames.table.available import available
 from voice_codenames.table.display.scene import Panel, Tile
 from voice_codenames.table.setup import dealing
 from voice_codenames.table.setup.lobby import mode_title
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 from voice_codenames.words.decency import fit_for_children
-from voice_codenames.words.packs import Pack
+from voice_codenames.words.pack import Pack
 
 # From this many players on, these modes are suggested.
 _SUITED = {
@@ -22,15 +23,6 @@ _SUITED = {
     10: ("classic", "xxl", "pictures"),
 }
 _SAMPLE_WORDS = 4
-_LOBBY_HELP = (
-    *(Kind.START, Kind.LESSON, Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.ADD_WORD, Kind.RULES, Kind.AWARDS),
-    *(Kind.ADD_PLAYER, Kind.ASSIGN, Kind.DEAL_TEAMS, Kind.NAME_TEAM, Kind.COMPUTER, Kind.SOUND_CHECK),
-    *(Kind.LOUDER, Kind.QUIT),
-)
-_GAME_HELP = (
-    *(Kind.STATUS, Kind.DEFINE, Kind.RULES, Kind.SHOW_CARD, Kind.UNDO, Kind.SPELL, Kind.NUMBER),
-    *(Kind.CHALLENGE, Kind.SHOW_KEY, Kind.TIMER, Kind.PAUSE, Kind.CONCEDE, Kind.LOBBY),
-)
 
 
 def order(table: Table, key: str, **fields: object) -> str:
@@ -105,9 +97,9 @@ def _setting(table: Table, name: str, title: str) -> Tile:
 
 
 def help_page(table: Table) -> Panel:
-    kinds = (Kind.CLUE, Kind.GUESS, Kind.PASS, *_GAME_HELP) if table.at_board else _LOBBY_HELP
+    kinds = [kind for kind in available(table).kinds if kind is not Kind.HELP]
     rows = [(example(kind, table.settings.leads), (PLAYS | ORDERS)[kind].meaning) for kind in kinds]
-    if table.at_board:
-        rows.insert(3, (STOP.example, STOP.meaning))
+    if Kind.GUESS in kinds:
+        rows.insert(1, (STOP.example, STOP.meaning))
     note = text("pages.help.note", address=table.settings.address.capitalize())
     return Panel(text("pages.help.title"), tuple(rows), note)

@@ -12,6 +12,7 @@ from voice_codenames.table.display.scene import Recap, ReviewedTurn, Tile
 from voice_codenames.table.people import pointing
 from voice_codenames.table.people.evening import PlayedGame
 from voice_codenames.table.play import narration
+from voice_codenames.table.stages import Debrief
 from voice_codenames.table.state import Table
 
 
@@ -47,14 +48,14 @@ def note_considered(table: Table) -> Table:
     if not table.at_board or table.game.position.phase is not Phase.GUESS:
         return table
     cards = {card for card, _ in pointing.pointers(table)}
-    if table.pending and isinstance(table.pending.move, Guess):
-        cards.add(table.pending.move.card)
-    if table.hint and table.hint.card is not None:
-        cards.add(table.hint.card)
+    if table.pending and isinstance(table.pending.proposal.move, Guess):
+        cards.add(table.pending.proposal.move.card)
+    if table.exchange.hint and table.exchange.hint.card is not None:
+        cards.add(table.exchange.hint.card)
     if table.question:
-        cards.update(table.question.asking.cards)
-    considered = table.display.considered | {(card, table.game.position.turn) for card in cards}
-    return table if considered == table.display.considered else table.with_display(considered=considered)
+        cards.update(table.question.cards)
+    considered = table.play.considered | {(card, table.game.position.turn) for card in cards}
+    return table if considered == table.play.considered else table.with_stage(considered=considered)
 
 
 def recap(table: Table) -> Recap:
@@ -105,7 +106,7 @@ def _closest_call(table: Table) -> Tile:
 def _near_miss(table: Table) -> tuple[str, str] | None:
     """An assassin that was thought of, and left alone."""
     game = table.game
-    for card, side in sorted(table.display.considered):
+    for card, side in sorted(table.stage.considered if isinstance(table.stage, Debrief) else ()):
         if game.deal.key_of(side)[card] is Role.ASSASSIN and game.position.covered[card] is not Role.ASSASSIN:
             team = table.name(side if game.position.tokens is None else side.other)
             return game.position.cards[card].name, text("debrief.closest.assassin", team=team)

@@ -7,16 +7,18 @@ from typing import Any
 
 from voice_codenames import language
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind, Verdict
+from voice_codenames.phrases.commands import GiveClue, GuessCard
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import example, hint
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.cards import Card, Role
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Guess
-from voice_codenames.table.display.scene import Panel, Stage
-from voice_codenames.table.display.state import Lesson, LessonStep
+from voice_codenames.table.display.scene import Panel
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.questions import SECONDS_PER_LETTER
+from voice_codenames.table.stages import Lesson, LessonStep, Lobby
 from voice_codenames.table.state import Table
 from voice_codenames.words import pictures
 
@@ -36,25 +38,18 @@ class _Practice:
     compound: int
 
 
-def start(table: Table, command: Command) -> Table:
+def start(table: Table) -> Table:
     live = {card.name for card in table.evening.game.position.cards} if table.evening.game else set()
     steps = tuple(_steps(table, _practice(MODES[table.settings.mode], live)))
-    return _show(table.enter(Stage.LESSON), Lesson(steps))
+    return _show(table.enter(Lesson(steps)), Lesson(steps))
 
 
-def advance(table: Table) -> Table:
-    lesson = table.display.lesson
-    assert lesson
+def advance(table: Table, lesson: Lesson) -> Table:
     return finish(table) if lesson.at_practice else _show(table, replace(lesson, index=lesson.index + 1))
 
 
 def finish(table: Table) -> Table:
-    return table.enter(Stage.LOBBY).do(Hush()).say(text("lesson.finished"))
-
-
-def tick(table: Table) -> Table:
-    lesson = table.display.lesson
-    return advance(table) if lesson and table.now >= lesson.next_at else table
+    return table.enter(Lobby()).do(Hush()).say(text("lesson.finished"))
 
 
 def panel(lesson: Lesson) -> Panel:
@@ -63,17 +58,17 @@ def panel(lesson: Lesson) -> Panel:
     return Panel(text("lesson.title", number=lesson.index + 1, total=len(lesson.steps)), rows, aside=True)
 
 
-def practise(table: Table, lesson: Lesson, command: Command) -> Table:
+def practise(table: Table, lesson: Lesson, heard: Utterance) -> Table:
     """A move that is said during the lesson. Only the last step's guess turns a card."""
-    position = lesson.game.position
+    position = lesson.step.game.position
     names = [card.name for card in position.cards]
-    if command.kind is not Kind.GUESS or not lesson.at_practice or position.last_reveal:
+    if heard.kind is not Kind.GUESS or not lesson.at_practice or position.last_reveal:
         return table.note(text("lesson.heard"))
-    if command.verdict is not Verdict.ACT or command.word not in names:
+    if heard.verdict is not Verdict.ACT or heard.word not in names:
         return table.say(text("lesson.nearly"), "question")
     step = LessonStep(
-        text("lesson.loud_and_clear", card=command.word.capitalize()),
-        lesson.game.play(Guess(names.index(command.word))),
+        text("lesson.loud_and_clear", card=heard.word.capitalize()),
+        lesson.step.game.play(Guess(names.index(heard.word))),
         "clue",
     )
     return _show(table, replace(lesson, steps=(*lesson.steps[:-1], step)))
@@ -83,7 +78,7 @@ def _show(table: Table, lesson: Lesson) -> Table:
     step = lesson.step
     trying = lesson.at_practice and step.example
     wait = _TIME_TO_TRY if trying else _BREATH + SECONDS_PER_LETTER * len(step.text)
-    table = table.with_display(lesson=replace(lesson, next_at=table.now + wait), page=None)
+    table = replace(table.close_pages(), stage=replace(lesson, next_at=table.now + wait))
     return table.do(Hush()).say(step.text, step.sound)
 
 
@@ -123,10 +118,10 @@ def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
         return LessonStep(text(f"lesson.{section}.{name}", **fields), game, sound, **shown)
 
     def clue(speaker: str, word: str, number: int) -> tuple[str, str]:
-        return speaker, hint(Command(Kind.CLUE, options=(word,), number=number), leads)
+        return speaker, hint(GiveClue(word, number), leads)
 
     def guess(speaker: str, card: int) -> tuple[str, str]:
-        return speaker, hint(Command(Kind.GUESS, options=(names[card],)), leads)
+        return speaker, hint(GuessCard(names[card]), leads)
 
     def miss(name: str, role: Role, sound: str, game: Game) -> LessonStep:
         return step(name, game.play(Guess(key.index(role))), sound, cards=(key.index(role),))

@@ -5,11 +5,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
-from voice_codenames.table.display import awards, catalogue, debrief
+from voice_codenames.phrases.commands import (
+    Command,
+    Next,
+    ShowAwards,
+    ShowCard,
+    ShowHelp,
+    ShowModes,
+    ShowPacks,
+    ShowRecap,
+    ShowSettings,
+    Skip,
+    StartLesson,
+)
+from voice_codenames.table.display import awards, catalogue, debrief, lesson
 from voice_codenames.table.display.scene import Panel, Recap, Tile
-from voice_codenames.table.display.state import CloseUp, Listing
 from voice_codenames.table.effects import Hush
+from voice_codenames.table.exchange import CloseUp, Listing, Page
+from voice_codenames.table.stages import Debrief, Lesson
 from voice_codenames.table.state import Refused, Table
 
 SHEET_SECONDS = 30.0
@@ -24,23 +37,30 @@ _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
 }
 
 
-def show_help(table: Table, command: Command) -> Table:
-    return _open(table, Listing.HELP).say(text("pages.help.said"))
+def obey(table: Table, command: Command) -> Table | None:
+    """None for a command that concerns no page."""
+    in_lesson = table.stage if isinstance(table.stage, Lesson) and not table.exchange.page else None
+    match command:
+        case ShowHelp() | ShowSettings() | ShowModes() | ShowPacks():
+            return _open(table, Listing[command.kind.name]).say(text(f"pages.{command.kind}.said"))
+        case ShowRecap():
+            return _show_recap(table)
+        case ShowAwards() if not table.evening.finished:
+            raise Refused(text("pages.awards.too_early"))
+        case ShowAwards():
+            return show_awards_if_any(table).say(text("pages.awards.said"), "win")
+        case ShowCard(card):
+            return _show_card(table, card)
+        case StartLesson():
+            return lesson.start(table)
+        case Next():
+            return lesson.advance(table, in_lesson) if in_lesson else _next_sheet(table)
+        case Skip():
+            return lesson.finish(table) if in_lesson else close(table)
+    return None
 
 
-def show_settings(table: Table, command: Command) -> Table:
-    return _open(table, Listing.SETTINGS).say(text("pages.settings.said"))
-
-
-def show_modes(table: Table, command: Command) -> Table:
-    return _open(table, Listing.MODES).say(text("pages.modes.said"))
-
-
-def show_packs(table: Table, command: Command) -> Table:
-    return _open(table, Listing.PACKS).say(text("pages.packs.said"))
-
-
-def show_recap(table: Table, command: Command) -> Table:
+def _show_recap(table: Table) -> Table:
     if table.game.position.outcome:
         return _open_debrief(table)
     if not table.game.position.turns:
@@ -48,26 +68,20 @@ def show_recap(table: Table, command: Command) -> Table:
     return _open(table, Listing.RECAP).say(text("pages.recap.said"))
 
 
-def show_awards(table: Table, command: Command) -> Table:
-    if not table.evening.finished:
-        raise Refused(text("pages.awards.too_early"))
-    return show_awards_if_any(table).say(text("pages.awards.said"), "win")
-
-
 def show_awards_if_any(table: Table) -> Table:
     """They stay up, unless they would hide a game in play."""
     if not table.evening.finished:
         return table
-    table = _open(table, _gallery("awards", awards.awards(table)))
-    return table if table.evening.unfinished else table.with_display(next_at=math.inf)
+    until = table.now + GLANCE_SECONDS if table.evening.unfinished else math.inf
+    return table.with_exchange(page=Page(_gallery("awards", awards.awards(table)), until))
 
 
-def show_card(table: Table, command: Command) -> Table:
-    game = table.display.lesson.game if table.display.lesson else table.game
+def _show_card(table: Table, name: str) -> Table:
+    game = table.stage.step.game if isinstance(table.stage, Lesson) else table.game
     names = [card.name for card in game.position.cards]
-    if command.word not in names:
+    if name not in names:
         raise Refused(text("pages.card.missing"))
-    return _open(table, CloseUp(names.index(command.word))).note("")
+    return _open(table, CloseUp(names.index(name))).note("")
 
 
 def explain(table: Table, title: str, lines: Sequence[str]) -> Table:
@@ -79,53 +93,63 @@ def close(table: Table) -> Table:
     return table.close_pages().note("").do(Hush())
 
 
-def next_sheet(table: Table) -> Table:
-    if not table.display.has_page:
+def _next_sheet(table: Table) -> Table:
+    if not table.exchange.page:
         raise Refused(text("pages.none_open"))
-    return _turn(table) if has_more(table) else close(table)
+    return _turn(table, table.exchange.page) if has_more(table) else close(table)
 
 
 def has_more(table: Table) -> bool:
-    return table.display.sheet + 1 < len(_sheets(table))
+    page = table.exchange.page
+    return page is not None and page.sheet + 1 < len(_sheets(table, page))
 
 
 def tick(table: Table) -> Table:
-    display = table.display
-    if not display.has_page:
-        due = display.debrief_at is not None and table.now >= display.debrief_at
-        return _open_debrief(table) if due else table
-    if table.now < display.next_at:
+    page, stage = table.exchange.page, table.stage
+    if table.question:
         return table
-    is_debrief = display.page is Listing.RECAP and not table.evening.unfinished  # it goes round its sheets
-    return _turn(table) if is_debrief or has_more(table) else table.close_pages()
+    if page is None and isinstance(stage, Lesson) and table.now >= stage.next_at:
+        return lesson.advance(table, stage)
+    if (
+        page is None
+        and isinstance(stage, Debrief)
+        and stage.opens_at is not None
+        and table.now >= stage.opens_at
+    ):
+        return _open_debrief(table)
+    if page is None or table.now < page.next_at:
+        return table
+    goes_round = page.content is Listing.RECAP and isinstance(stage, Debrief)
+    return _turn(table, page) if goes_round or has_more(table) else table.close_pages()
 
 
 def shown(table: Table) -> Panel | Recap | None:
-    sheets = _sheets(table)
-    if len(sheets) < 2:
+    page = table.exchange.page
+    sheets = _sheets(table, page) if page else ()
+    if page is None or len(sheets) < 2:
         return next(iter(sheets), None)
-    index = table.display.sheet % len(sheets)
+    index = page.sheet % len(sheets)
     return replace(sheets[index], note=text("pages.sheet", number=index + 1, total=len(sheets)))
 
 
-def _open(table: Table, page: Listing | Panel | CloseUp) -> Table:
-    seconds = SHEET_SECONDS if isinstance(page, Listing) else GLANCE_SECONDS
-    return table.with_display(page=page, sheet=0, next_at=table.now + seconds)
+def _open(table: Table, content: Listing | Panel | CloseUp) -> Table:
+    seconds = SHEET_SECONDS if isinstance(content, Listing) else GLANCE_SECONDS
+    return table.with_exchange(page=Page(content, table.now + seconds))
 
 
 def _open_debrief(table: Table) -> Table:
-    return _open(table, Listing.RECAP).with_display(debrief_at=None).say(debrief.announcement(table))
+    return _open(table, Listing.RECAP).with_stage(opens_at=None).say(debrief.announcement(table))
 
 
-def _turn(table: Table) -> Table:
-    sheet = table.display.sheet + 1 if has_more(table) else 0
-    return table.with_display(sheet=sheet, next_at=table.now + SHEET_SECONDS)
+def _turn(table: Table, page: Page) -> Table:
+    sheet = page.sheet + 1 if has_more(table) else 0
+    return table.with_exchange(page=Page(page.content, table.now + SHEET_SECONDS, sheet))
 
 
-def _sheets(table: Table) -> Sequence[Panel | Recap]:
-    match page := table.display.page:
+def _sheets(table: Table, page: Page) -> Sequence[Panel | Recap]:
+    match content := page.content:
         case Panel():
-            return [page]
+            return [content]
         case Listing.HELP:
             return [catalogue.help_page(table)]
         case Listing.RECAP:
@@ -135,10 +159,10 @@ def _sheets(table: Table) -> Sequence[Panel | Recap]:
             starts = range(0, max(1, len(whole.turns)), each)
             return [replace(whole, turns=whole.turns[start : start + each]) for start in starts]
         case Listing():
-            make, each = _GALLERIES[page]
+            make, each = _GALLERIES[content]
             tiles = make(table)
             return [
-                _gallery(page.name.lower(), tiles[start : start + each])
+                _gallery(content.name.lower(), tiles[start : start + each])
                 for start in range(0, len(tiles), each)
             ]
     return []

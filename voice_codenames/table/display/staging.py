@@ -20,31 +20,31 @@ from voice_codenames.table.display.scene import (
     Recap,
     Scene,
     Span,
-    Stage,
     Team,
     Tile,
 )
-from voice_codenames.table.display.state import CloseUp
+from voice_codenames.table.exchange import CloseUp
 from voice_codenames.table.people import keys, microphone, pointing, roster
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, narration
 from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.setup.lobby import mode_title
 from voice_codenames.table.setup.settings import Settings
-from voice_codenames.table.state import Pending, Table
+from voice_codenames.table.stages import Briefing, Lesson, Pending
+from voice_codenames.table.state import Table
 
 _HOUSE_RULES = ("compounds", "names", "acronyms", "strict-substrings")
 _WORDS_SHOWN = 3
 
 
 def scene(table: Table) -> Scene:
-    now, display, page = public_view(table), table.display, pages.shown(table)
-    step = display.lesson.step if display.lesson else None
-    lesson_panel = lesson.panel(display.lesson) if display.lesson else None
+    now, stage, page = public_view(table), table.stage, pages.shown(table)
+    step, lesson_panel = (stage.step, lesson.panel(stage)) if isinstance(stage, Lesson) else (None, None)
+    content = table.exchange.page and table.exchange.page.content
     listener, everyone = microphone.holder(table), table.evening.roster
     in_play = {table.team(side) for side in table.playing}
     shown = Scene(
-        stage=table.stage,
+        stage=stage.name,
         version=table.version,
         view=now,
         teams=tuple(_team(table, side) for side in (now.mode.sides if now else table.playing)),
@@ -56,22 +56,22 @@ def scene(table: Table) -> Scene:
         phoneless=tuple(player.name for player in everyone if not player.phone),
         asking=table.question.asking if table.question else None,
         countdown=_countdown(table.pending) if table.pending else None,
-        clue_options=table.clue_options,
+        clue_options=table.play.clue_options,
         numbered=is_numbered(table),
-        timer=table.timer if table.paused_at is None else None,
-        paused=table.paused_at is not None,
-        glowing=table.hint.card if table.hint else None,
+        timer=table.play.timer if not table.is_paused else None,
+        paused=table.is_paused,
+        glowing=table.exchange.hint.card if table.exchange.hint else None,
         demonstrated=step.cards if step else (),
         pointers=tuple(Pointer(card, name) for card, name in pointing.pointers(table)),
         thinking=computer.view_to_decide(table) is not None,
         practice_key=view(step.game, step.key_of) if step and step.key_of else None,
         panel=page if isinstance(page, Panel) else lesson_panel,
         recap=page if isinstance(page, Recap) else None,
-        close_up=display.page.card if isinstance(display.page, CloseUp) else None,
+        close_up=content.card if isinstance(content, CloseUp) else None,
         look_away=_look_away(table),
-        hint=table.hint.sentence if table.hint else "",
-        suggesting=bool(table.suggestions),
-        heard=table.heard,
+        hint=table.exchange.hint.sentence if table.exchange.hint else "",
+        suggesting=bool(table.echo.suggestions),
+        heard=table.echo.words,
         microphone=listener.name if listener else None,
     )
     return shown if now else _with_lobby(shown, table)
@@ -90,15 +90,16 @@ def _with_lobby(shown: Scene, table: Table) -> Scene:
 
 
 def _countdown(pending: Pending) -> Countdown:
-    return Countdown(pending.move.card if isinstance(pending.move, Guess) else None, pending.span)
+    move = pending.proposal.move
+    return Countdown(move.card if isinstance(move, Guess) else None, pending.span)
 
 
 def _headline(table: Table, now: View | None) -> str:
     if now is None:
         return mode_title(table.settings.mode)
-    if table.stage is Stage.LESSON:
+    if isinstance(table.stage, Lesson):
         return text("pages.headline.lesson")
-    if table.stage is Stage.BRIEFING:
+    if isinstance(table.stage, Briefing):
         return text("pages.headline.briefing")
     if computer.is_to_move(table, table.game) and not table.pending:
         return text("pages.headline.thinking")
@@ -178,7 +179,7 @@ def _map(table: Table) -> tuple[MapStop, ...]:
 
 
 def _look_away(table: Table) -> LookAway | None:
-    showing = table.people.showing
+    showing = table.play.showing
     if showing is None:
         return None
     if showing.visible:

@@ -1,10 +1,11 @@
 """What outlives a run of the program."""
 
+import re
 from dataclasses import dataclass, replace
 
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
-from voice_codenames.table.people.roster import Lineup, Roster
+from voice_codenames.table.people.roster import Lineup, Roster, TeamIndex
 from voice_codenames.table.people.seats import Job
 
 MOST_EARLIER_GAMES = 30  # the journal is rewritten at every move, so it must stay small
@@ -14,6 +15,10 @@ MOST_EARLIER_GAMES = 30  # the journal is rewritten at every move, so it must st
 class Theme:
     names: tuple[str, str] = ("red", "blue")
     colours: tuple[str, str] | None = None
+
+    def __post_init__(self) -> None:
+        if not all(re.fullmatch("#[0-9a-fA-F]{6}", colour) for colour in self.colours or ()):
+            raise ValueError("a colour is not of the form #rrggbb")
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Evening:
     theme: Theme = Theme()
     mission: str | None = None
     roster: Roster = ()
-    computers: frozenset[tuple[int, Job]] = frozenset()  # (team, job)
+    computers: frozenset[tuple[TeamIndex, Job]] = frozenset()  # (team, job)
     added_words: tuple[str, ...] = ()
     earlier: tuple[PlayedGame, ...] = ()  # the games that were finished before this one, oldest first
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
@@ -36,10 +41,10 @@ class Evening:
 
     # These belong to one deal.
     lineup: tuple[Lineup, ...] = (Lineup(), Lineup())  # the roster may be changed for the next game
-    saw_key: frozenset[tuple[str, int]] = frozenset()  # (phone, team)
+    saw_key: frozenset[tuple[str, TeamIndex]] = frozenset()  # (phone, team)
     meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
     counted: bool = False  # the game has ended, and is in each player's count of games
-    to_rotate: frozenset[int] = frozenset()  # the teams that have not chosen a spymaster since it ended
+    to_rotate: frozenset[TeamIndex] = frozenset()  # the teams that have not chosen a spymaster since it ended
 
     @property
     def unfinished(self) -> bool:

@@ -3,7 +3,20 @@
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import (
+    AddExperts,
+    AddPlayers,
+    Assign,
+    DealTeams,
+    FreeSeat,
+    HideKey,
+    RemovePlayers,
+    ShowKey,
+    UseLaptopMicrophone,
+    UsePrivateScreen,
+)
+from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import Game
 from voice_codenames.table.people import keys, microphone, phone_view, pointing, rotation, seating, teams
 from voice_codenames.table.people.inputs import (
@@ -15,29 +28,39 @@ from voice_codenames.table.people.inputs import (
     Microphone,
     MicrophoneLost,
     PeopleInput,
-    PhoneMove,
     Point,
     RemoveWord,
     Wait,
 )
-from voice_codenames.table.state import Handler, Refused, Table
-
-ORDERS: dict[Kind, Handler] = {
-    Kind.SHOW_KEY: keys.offer_look_away,
-    Kind.HIDE_KEY: keys.hide,
-    Kind.PRIVATE_SCREEN: keys.confirm_private,
-    Kind.FREE_SEAT: seating.free,
-    Kind.ADD_PLAYER: teams.add,
-    Kind.ADD_EXPERT: teams.add,
-    Kind.REMOVE_PLAYER: teams.remove,
-    Kind.ASSIGN: teams.assign,
-    Kind.DEAL_TEAMS: teams.deal,
-    Kind.LAPTOP_MICROPHONE: microphone.use_laptop,
-}
+from voice_codenames.table.play import guessing
+from voice_codenames.table.state import Refused, Table
 
 
-def handle(table: Table, event: PeopleInput, obey: Handler) -> Table:
-    """`obey` carries out a command as if it had been said."""
+def obey(table: Table, heard: Utterance) -> Table | None:
+    """None for a command that concerns none of these."""
+    match command := heard.command:
+        case ShowKey(side):
+            return keys.offer_look_away(table, Side(side) if side else None)
+        case HideKey():
+            return keys.hide(table)
+        case UsePrivateScreen():
+            return keys.confirm_private(table)
+        case FreeSeat(side):
+            return seating.free(table, Side(side))
+        case AddPlayers() | AddExperts():
+            return teams.add(table, command, typed=heard.typed)
+        case RemovePlayers(names):
+            return teams.remove(table, names)
+        case Assign():
+            return teams.assign(table, command, typed=heard.typed)
+        case DealTeams():
+            return teams.deal(table)
+        case UseLaptopMicrophone():
+            return microphone.use_laptop(table)
+    return None
+
+
+def handle(table: Table, event: PeopleInput) -> Table:
     match event:
         case Displays(count):
             return keys.displays_changed(table, count)
@@ -48,11 +71,9 @@ def handle(table: Table, event: PeopleInput, obey: Handler) -> Table:
         case LookAtKey(phone, version):
             phone_view.check_version(table, version)
             return seating.look_at_key(table, phone)
-        case PhoneMove():
-            return obey(table, phone_view.checked(table, event))
         case Wait(phone):
             seating.seated(table, phone)
-            return obey(table, Command(Kind.NO, began=table.now, ended=table.now)) if table.pending else table
+            return guessing.freeze(table, table.pending.proposal) if table.pending else table
         case Point():
             return pointing.point(table, event)
         case RemoveWord(phone, word):
@@ -61,6 +82,7 @@ def handle(table: Table, event: PeopleInput, obey: Handler) -> Table:
             return microphone.take(table, phone) if on else microphone.give_back(table, phone)
         case MicrophoneLost(phone):
             return microphone.give_back(table, phone)
+    return table
 
 
 def _remove_word(table: Table, phone: str, word: str) -> Table:
@@ -86,4 +108,4 @@ def settle(table: Table) -> Table:
 def dealt(table: Table, game: Game) -> Table:
     """Makes ready for a new game, before it replaces the old one."""
     table = rotation.for_next_game(table, game)
-    return replace(table, evening=table.evening.before_deal()).with_people(shown=frozenset())
+    return replace(table, evening=table.evening.before_deal())

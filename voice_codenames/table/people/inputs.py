@@ -42,7 +42,7 @@ class LookAtKey(FromPhone):
 
 @dataclass(frozen=True)
 class PhoneMove(FromPhone):
-    command: Command  # CLUE, GUESS, PASS, YES, NO, CHOOSE or ADD_WORD
+    command: Command
     version: int
 
 

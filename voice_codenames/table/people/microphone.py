@@ -1,14 +1,13 @@
 """Which phone, if any, is the room's microphone."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
 from voice_codenames.table.people import roster, seating
 from voice_codenames.table.people.roster import Player
 from voice_codenames.table.state import Refused, Table
 
 
 def holder(table: Table) -> Player | None:
-    phone = table.people.microphone
+    phone = table.devices.microphone
     player = roster.on_phone(table.evening.roster, phone) if phone else None
     return player if player and player.team is not None else None
 
@@ -19,23 +18,23 @@ def take(table: Table, phone: str) -> Table:
         return table
     if current:
         raise Refused(text("people.microphone.taken", name=current.name))
-    return table.with_people(microphone=phone).say(text("people.microphone.phone", name=player.name))
+    return table.with_devices(microphone=phone).say(text("people.microphone.phone", name=player.name))
 
 
 def give_back(table: Table, phone: str) -> Table:
-    return _to_laptop(table) if phone == table.people.microphone else table
+    return _to_laptop(table) if phone == table.devices.microphone else table
 
 
-def use_laptop(table: Table, command: Command) -> Table:
-    if table.people.microphone is None:
+def use_laptop(table: Table) -> Table:
+    if table.devices.microphone is None:
         raise Refused(text("people.microphone.laptop_already"))
     return _to_laptop(table)
 
 
 def settle(table: Table) -> Table:
     """A phone that has lost its seat stops listening."""
-    return _to_laptop(table) if table.people.microphone and not holder(table) else table
+    return _to_laptop(table) if table.devices.microphone and not holder(table) else table
 
 
 def _to_laptop(table: Table) -> Table:
-    return table.with_people(microphone=None).say(text("people.microphone.laptop"))
+    return table.with_devices(microphone=None).say(text("people.microphone.laptop"))

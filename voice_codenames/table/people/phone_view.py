@@ -3,16 +3,18 @@
 from dataclasses import dataclass, replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import AddWords, Choose, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Key
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.people import seating
 from voice_codenames.table.people.inputs import PhoneMove
 from voice_codenames.table.people.roster import Player
 from voice_codenames.table.people.seats import Job, Seat, to_move
 from voice_codenames.table.play import computer
+from voice_codenames.table.stages import Lobby
 from voice_codenames.table.state import Refused, Table
 
 
@@ -50,8 +52,8 @@ def _view(table: Table, player: Player, seat: Seat) -> PhoneView:
     own = PhoneView(
         player.name,
         seat,
-        may_add_word=table.stage is Stage.LOBBY,
-        has_microphone=player.phone == table.people.microphone,
+        may_add_word=isinstance(table.stage, Lobby),
+        has_microphone=player.phone == table.devices.microphone,
     )
     if not table.at_board:
         return own
@@ -59,7 +61,7 @@ def _view(table: Table, player: Player, seat: Seat) -> PhoneView:
     sits_out = seating.knows_too_much(table, player, seat)
     guesses_too = len(game.deal.keys) > 1  # in Duet, whoever holds a key
     seats = set() if sits_out else {seat, Seat(seat.side, Job.OPERATIVE)} if guesses_too else {seat}
-    moving = table.paused_at is None and any(
+    moving = not table.is_paused and any(
         each in seats and not computer.holds(table, each) for each in to_move(game)
     )
     may_see_key = player.spymaster and not sits_out and phase is not Phase.OVER
@@ -82,17 +84,19 @@ def check_version(table: Table, version: int) -> None:
         raise Refused(text("people.moves.stale"))
 
 
-def checked(table: Table, event: PhoneMove) -> Command:
+def checked(table: Table, event: PhoneMove) -> Utterance:
     """The phone's command, if its seat may give it now."""
     own, command = view_of(table, event.phone), event.command
     check_version(table, event.version)
     moves = {Kind.CLUE: own.may_clue, Kind.GUESS: own.may_guess, Kind.PASS: own.may_guess}
-    if command.kind in (Kind.YES, Kind.NO, Kind.CHOOSE):
+    if isinstance(command, Yes | No | Choose):
         if not own.may_answer:
             raise Refused(text("people.moves.not_your_question"))
-    elif command.kind is Kind.ADD_WORD:
+    elif isinstance(command, AddWords):
         if not own.may_add_word:
             raise Refused(text("people.words.in_lobby"))
     elif not moves.get(command.kind):
         raise Refused(text("people.moves.not_your_turn"))
-    return replace(command, side=own.seat.side.value, spelled=True, began=table.now, ended=table.now)
+    if isinstance(command, GiveClue | GuessCard | EndTurn):
+        command = replace(command, side=own.seat.side.value)
+    return Utterance(command, typed=True, began=table.now, ended=table.now)

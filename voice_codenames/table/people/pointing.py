@@ -13,17 +13,17 @@ def point(table: Table, event: Point) -> Table:
         raise Refused(text("people.pointing.not_now"))
     if event.on and (reason := table.game.refusal(Guess(event.card, own.seat.side))):
         raise Refused(reason)
-    others = tuple(each for each in table.people.pointing if each != pointer)
-    return table.with_people(pointing=(*others, pointer) if event.on else others)
+    others = tuple(each for each in table.play.pointing if each != pointer)
+    return table.with_stage(pointing=(*others, pointer) if event.on else others)
 
 
 def pointers(table: Table) -> tuple[tuple[int, str], ...]:
     """Each card that is pointed at, with the name of the player who points."""
-    if not table.people.pointing:
+    if not table.play.pointing:
         return ()
     views, covered = phone_view.views(table), table.game.position.covered
     return tuple(
         (card, views[phone].name)
-        for phone, card in table.people.pointing
+        for phone, card in table.play.pointing
         if phone in views and views[phone].may_point and not covered[card]
     )

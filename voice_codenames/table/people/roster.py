@@ -5,15 +5,17 @@ A phone is a player, a player has a team and a role, and the key follows the rol
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
 MOST_PLAYERS = 28
-TEAMS = (0, 1)  # indexes into a mode's sides, so that teams outlast a change of mode
+TeamIndex = Literal[0, 1]
+TEAMS: tuple[TeamIndex, ...] = (0, 1)  # indexes into a mode's sides, so that teams outlast a change of mode
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
-    team: int | None = None
+    team: TeamIndex | None = None
     expert: bool = False
     spymaster: bool = False
     games: int = 0
@@ -48,26 +50,26 @@ def on_phone(roster: Roster, phone: str) -> Player | None:
     return next((player for player in roster if player.phone == phone), None)
 
 
-def members(roster: Roster, team: int | None) -> Roster:
+def members(roster: Roster, team: TeamIndex | None) -> Roster:
     return tuple(player for player in roster if player.team == team)
 
 
-def spymaster(roster: Roster, team: int) -> Player | None:
+def spymaster(roster: Roster, team: TeamIndex) -> Player | None:
     return next((player for player in members(roster, team) if player.spymaster), None)
 
 
-def key_holder(roster: Roster, team: int) -> Player | None:
+def key_holder(roster: Roster, team: TeamIndex) -> Player | None:
     """The team's spymaster, if they are on a phone."""
     return next((player for player in members(roster, team) if player.has_key), None)
 
 
-def lineup(roster: Roster, team: int) -> Lineup:
+def lineup(roster: Roster, team: TeamIndex) -> Lineup:
     chief = spymaster(roster, team)
     operatives = tuple(player.name for player in members(roster, team) if not player.spymaster)
     return Lineup(chief.name if chief else None, operatives)
 
 
-def smallest_team(roster: Roster, teams: tuple[int, ...]) -> int:
+def smallest_team(roster: Roster, teams: tuple[TeamIndex, ...]) -> TeamIndex:
     return min(teams, key=lambda team: len(members(roster, team)))
 
 
@@ -79,35 +81,35 @@ def without(roster: Roster, leaving: Player | None) -> Roster:
     return tuple(player for player in roster if player != leaving)
 
 
-def appoint(roster: Roster, team: int, chosen: Player | None) -> Roster:
+def appoint(roster: Roster, team: TeamIndex, chosen: Player | None) -> Roster:
     """Makes one member of the team its spymaster, or nobody."""
     return tuple(
         replace(player, spymaster=player == chosen) if player.team == team else player for player in roster
     )
 
 
-def place(roster: Roster, player: Player, team: int, *, as_spymaster: bool) -> Roster:
+def place(roster: Roster, player: Player, team: TeamIndex, *, as_spymaster: bool) -> Roster:
     """Moves a player. A spymaster whose place is taken becomes an operative."""
     moved = replace(player, team=team, spymaster=False)
     roster = swap(roster, player, moved)
     return appoint(roster, team, moved) if as_spymaster else roster
 
 
-def deal_teams(roster: Roster, teams: tuple[int, ...], rng: Random) -> Roster:
+def deal_teams(roster: Roster, teams: tuple[TeamIndex, ...], rng: Random) -> Roster:
     """Even teams share the experience out. With an odd number, the experienced make the smaller team."""
     ranked = sorted(
         rng.sample(roster, len(roster)), key=lambda player: (player.expert, player.games), reverse=True
     )
     order = rng.sample(teams, len(teams))
 
-    def team(rank: int) -> int:
+    def team(rank: int) -> TeamIndex:
         second = rank >= len(ranked) // 2 if len(ranked) % 2 else rank % 4 in (1, 2)
         return order[-1] if second else order[0]
 
     return tuple(replace(player, team=team(ranked.index(player)), spymaster=False) for player in roster)
 
 
-def seat_newcomers(roster: Roster, teams: tuple[int, ...], rng: Random) -> Roster:
+def seat_newcomers(roster: Roster, teams: tuple[TeamIndex, ...], rng: Random) -> Roster:
     if not any(player.team in teams for player in roster):
         return deal_teams(roster, teams, rng)
     for player in roster:
@@ -116,7 +118,7 @@ def seat_newcomers(roster: Roster, teams: tuple[int, ...], rng: Random) -> Roste
     return roster
 
 
-def next_spymaster(roster: Roster, team: int) -> Player | None:
+def next_spymaster(roster: Roster, team: TeamIndex) -> Player | None:
     """The member who has been spymaster least often. The present one goes last."""
     return min(
         members(roster, team), key=lambda player: (player.spymaster, player.games_as_spymaster), default=None

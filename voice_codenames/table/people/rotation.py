@@ -5,7 +5,7 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
 from voice_codenames.table.people import roster
-from voice_codenames.table.people.roster import TEAMS, Roster
+from voice_codenames.table.people.roster import TEAMS, Roster, TeamIndex
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.setup import dealing
 from voice_codenames.table.state import Table
@@ -42,13 +42,13 @@ def for_next_game(table: Table, game: Game) -> Table:
     return table.with_evening(roster=_appoint(table, players, game.mode, to_rotate))
 
 
-def _with_people(table: Table, playing: int) -> tuple[int, ...]:
+def _with_people(table: Table, playing: int) -> tuple[TeamIndex, ...]:
     """The teams that the computer does not play whole."""
     teams = TEAMS[:playing]
     return tuple(t for t in teams if any((t, job) not in table.evening.computers for job in Job)) or teams
 
 
-def _appoint(table: Table, players: Roster, mode: Mode, to_rotate: frozenset[int]) -> Roster:
+def _appoint(table: Table, players: Roster, mode: Mode, to_rotate: frozenset[TeamIndex]) -> Roster:
     computers = table.evening.computers
     for team in TEAMS:
         members = roster.members(players, team)
@@ -64,7 +64,7 @@ def _appoint(table: Table, players: Roster, mode: Mode, to_rotate: frozenset[int
 def resume(table: Table) -> Table:
     """Seats that were changed for the next deal go back to what they were in the unfinished game."""
     evening, players = table.evening, table.evening.roster
-    for team, lineup in enumerate(evening.lineup if evening.unfinished else ()):
+    for team, lineup in zip(TEAMS, evening.lineup if evening.unfinished else (), strict=False):
         for name in filter(None, (*lineup.operatives, lineup.spymaster)):
             player = roster.named(players, name)
             if player and player.team is not None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people import roster
 from voice_codenames.table.people.inputs import Claim
@@ -111,9 +110,8 @@ def leave(table: Table, phone: str) -> Table:
     return table.note(text("people.seats.left", name=player.name))
 
 
-def free(table: Table, command: Command) -> Table:
+def free(table: Table, side: Side) -> Table:
     """The key's holder stays a player, with no team until they choose one or the next game is dealt."""
-    side = Side(command.side or "")
     holder = roster.key_holder(table.evening.roster, table.team(side))
     if holder is None:
         raise Refused(text("people.seats.free_already"))

@@ -2,7 +2,16 @@
 
 from voice_codenames import language
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.commands import (
+    AskRule,
+    AskScore,
+    AskStatus,
+    Command,
+    Define,
+    ReadBoard,
+    RepeatClue,
+    Spell,
+)
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Penalty
 from voice_codenames.rules.position import Winner
@@ -10,8 +19,29 @@ from voice_codenames.rules.views import view
 from voice_codenames.table.display import pages
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.play import narration
+from voice_codenames.table.stages import Lobby
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.definitions import senses
+
+
+def tell(table: Table, command: Command) -> Table | None:
+    """None for a command that asks for none of these answers."""
+    match command:
+        case AskStatus():
+            return status(table)
+        case AskScore():
+            return score(table)
+        case RepeatClue():
+            return repeat_clue(table)
+        case Spell():
+            return spell_out(table)
+        case ReadBoard():
+            return read_board(table)
+        case Define(word):
+            return define(table, word)
+        case AskRule(topic):
+            return rule(table, topic or "goal")
+    return None
 
 
 def current_clue(table: Table) -> Clue:
@@ -21,7 +51,7 @@ def current_clue(table: Table) -> Clue:
     return clue
 
 
-def repeat_clue(table: Table, command: Command) -> Table:
+def repeat_clue(table: Table) -> Table:
     """Between turns, the last one."""
     now = view(table.game)
     if now.clue or not now.turns:
@@ -34,27 +64,27 @@ def repeat_clue(table: Table, command: Command) -> Table:
 
 def spell_out(table: Table) -> Table:
     word = current_clue(table).word
-    if table.clue_options:
+    if table.play.clue_options:
         return table.say(text("play.clue.spelling_unknown"))
     letters = ", ".join(letter for letter in word.upper() if not letter.isspace())
     return table.say(text("play.clue.spelled", word=word.capitalize(), letters=letters))
 
 
-def read_board(table: Table, command: Command) -> Table:
+def read_board(table: Table) -> Table:
     cards = view(table.game).cards
     return table.say(" ".join(narration.card_line(card.name) for card in cards if not card.covered))
 
 
-def status(table: Table, command: Command) -> Table:
-    if table.stage is Stage.LOBBY and table.evening.unfinished:
+def status(table: Table) -> Table:
+    if isinstance(table.stage, Lobby) and table.evening.unfinished:
         return table.say(text("answers.status.lobby_with_game"))
-    if table.stage is not Stage.PLAYING:
-        return table.say(text(f"answers.status.{table.stage}"))
+    if table.stage.name is not Stage.PLAYING:
+        return table.say(text(f"answers.status.{table.stage.name}"))
     now = view(table.game)
-    lines = [] if table.paused_at is None else [text("dialogue.paused")]
+    lines = [] if not table.is_paused else [text("dialogue.paused")]
     lines.append(text("dialogue.challenge_open") if table.is_challenged else narration.turn_line(table, now))
     if now.clue:
-        lines.append(narration.clue_line(now.clue, doubtful=bool(table.clue_options)))
+        lines.append(narration.clue_line(now.clue, doubtful=bool(table.play.clue_options)))
         capped = now.guesses_left is not None
         lines.append(
             text("answers.status.guesses" if capped else "answers.status.no_cap", count=now.guesses_left)
@@ -64,7 +94,7 @@ def status(table: Table, command: Command) -> Table:
     return table.say(" ".join(lines))
 
 
-def score(table: Table, command: Command) -> Table:
+def score(table: Table) -> Table:
     lines = []
     if table.at_board and table.evening.unfinished:
         now = view(table.game)
@@ -92,11 +122,11 @@ def _games_won(table: Table) -> str:
     return text("answers.score.games", first=first, second=second, first_wins=wins[0], second_wins=wins[1])
 
 
-def define(table: Table, command: Command) -> Table:
+def define(table: Table, word: str | None) -> Table:
     """A card, any other word, or else the clue."""
-    if command.word is None and table.clue_options:
+    if word is None and table.play.clue_options:
         raise Refused(text("answers.define.doubtful"))
-    word = command.word or current_clue(table).word
+    word = word or current_clue(table).word
     card = next((c for c in table.game.position.cards if c.name == word), None) if table.at_board else None
     title, mode = word.capitalize(), table.mode
     if card is None and not table.is_decent(word):
@@ -114,10 +144,10 @@ def define(table: Table, command: Command) -> Table:
     return pages.explain(table, title, meanings).say(" ".join(lines))
 
 
-def rule(table: Table, command: Command) -> Table:
-    topic = language.data("answers")["rule"][command.value or "goal"]
+def rule(table: Table, name: str) -> Table:
+    topic = language.data("answers")["rule"][name]
     settings, house = table.settings, language.data("answers")["house"]
-    answer = next(topic[name] for name in _rule_books(table.mode) if name in topic).format(
+    answer = next(topic[book] for book in _rule_books(table.mode) if book in topic).format(
         house=" ".join(line for setting, line in house.items() if getattr(settings, setting)),
         penalty=_penalty(table),
         time=narration.duration(settings.timer),

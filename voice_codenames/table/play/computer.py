@@ -1,18 +1,18 @@
 """The computer's seats. It gets the view that a person in that seat would, and sends the same commands."""
 
 from dataclasses import replace
-from functools import partial
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import SeatComputer, SeatPeople
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
 from voice_codenames.table import questions
-from voice_codenames.table.display.scene import Stage
+from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import roster
 from voice_codenames.table.people.seats import Job, Seat, to_move
+from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Refused, Table
 
 
@@ -28,8 +28,8 @@ def is_to_move(table: Table, game: Game) -> bool:
 
 def seat_to_move(table: Table) -> Seat | None:
     """The seat for which the computer should decide now."""
-    busy = table.question or table.pending or table.people.showing or table.paused_at is not None
-    if table.stage is not Stage.PLAYING or busy:
+    busy = table.question or table.pending or table.play.showing or table.is_paused
+    if not isinstance(table.stage, Play) or busy:
         return None
     return next((seat for seat in to_move(table.game) if holds(table, seat)), None)
 
@@ -44,20 +44,20 @@ def view_to_decide(table: Table) -> View | None:
     return replace(public, turn=seat.side.other) if public.phase is Phase.SUDDEN_DEATH else public
 
 
-def hand_over(table: Table, command: Command) -> Table:
+def hand_over(table: Table, command: SeatComputer | SeatPeople) -> Table:
     """To the computer, or back to people."""
     if command.side:
         return _hand_over(table, command, Side(command.side))
-    if command.kind is Kind.PEOPLE:
+    if isinstance(command, SeatPeople):
         return _with_computers(table, frozenset()).say(text("play.computer.leaves_all"))
     if table.mode.cooperative:  # co-op has one team, and Duet's sides are alike
         return _hand_over(table, command, table.playing[-1])
-    choices = {table.name(side): partial(_hand_over, command=command, side=side) for side in table.playing}
-    return questions.choose(table, text("play.computer.which_team"), choices)
+    choices = tuple((table.name(side), replace(command, side=side.value)) for side in table.playing)
+    return questions.ask(table, Question(text("play.computer.which_team"), choices=choices))
 
 
-def _hand_over(table: Table, command: Command, side: Side) -> Table:
-    role = "team" if side in (Side.SUN, Side.MOON) else command.value or "team"
+def _hand_over(table: Table, command: SeatComputer | SeatPeople, side: Side) -> Table:
+    role = "team" if side in (Side.SUN, Side.MOON) else command.job or "team"
     jobs = tuple(Job) if role == "team" else (Job(role),)
     seats = {
         (team, job)
@@ -66,7 +66,7 @@ def _hand_over(table: Table, command: Command, side: Side) -> Table:
         if team == table.team(side) or (table.mode.shared_guesser and job is Job.OPERATIVE)
     }
     computers, name = table.evening.computers, table.name(side)
-    if command.kind is Kind.PEOPLE:
+    if isinstance(command, SeatPeople):
         return _with_computers(table, computers - seats).say(text(f"play.computer.leaves.{role}", team=name))
     if side not in table.playing:
         raise Refused(text("play.computer.absent"))
@@ -77,4 +77,4 @@ def _hand_over(table: Table, command: Command, side: Side) -> Table:
 
 def _with_computers(table: Table, seats: frozenset[tuple[int, Job]]) -> Table:
     """A countdown does not outlast the player who began it."""
-    return replace(table, pending=None).with_evening(computers=seats)
+    return table.stop_countdown().with_evening(computers=seats)

@@ -1,7 +1,8 @@
 """Making the moves that the computer has decided on."""
 
-from voice_codenames.phrases.commands import Kind
+from voice_codenames.phrases.commands import GiveClue, GuessCard
 from voice_codenames.rules.moves import Clue, Guess, Pass
+from voice_codenames.table.actions import Proposal
 from voice_codenames.table.effects import Say
 from voice_codenames.table.inputs import ComputerMove
 from voice_codenames.table.play import computer, guessing, narration, playing
@@ -12,13 +13,13 @@ def make(table: Table, event: ComputerMove) -> Table:
     command, seat = event.command, computer.seat_to_move(table)
     if event.version != table.version or seat is None:
         return table
-    if command.kind is Kind.CLUE and command.word and command.number is not None:
+    if isinstance(command, GiveClue) and command.word and command.number is not None:
         clue = Clue(command.word, command.number)
         meant = (*table.evening.meant, (len(table.game.position.turns), event.targets))
         return playing.play(table.with_evening(meant=meant), clue, Say(narration.clue_line(clue), "clue"))
     chosen: Guess | Pass = Pass()
-    if command.kind is Kind.GUESS and command.word:
-        chosen = Guess([card.name for card in table.game.position.cards].index(command.word), seat.side)
+    if isinstance(command, GuessCard) and command.card:
+        chosen = Guess([card.name for card in table.game.position.cards].index(command.card), seat.side)
     playing.check(table, chosen)
     table = table.say(event.remark) if event.remark else table
-    return guessing.count_down(table, chosen, by_ear=False, by_computer=True)
+    return guessing.count_down(table, Proposal(chosen, by_computer=True))

@@ -1,25 +1,25 @@
 """Starting, leaving, pausing and resuming a game."""
 
 from dataclasses import replace
-from functools import partial
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import Exit, Resume, Start
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.moves import Concede, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import questions
+from voice_codenames.table.actions import Confirmed, LetStart, Step
 from voice_codenames.table.display import pages
-from voice_codenames.table.display.scene import Stage
-from voice_codenames.table.effects import Hush, Quit, Say
+from voice_codenames.table.effects import Say
+from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, rotation
-from voice_codenames.table.people.evening import Evening
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import commentary, computer, narration, playing
 from voice_codenames.table.setup import campaign, dealing, lobby
+from voice_codenames.table.stages import Briefing, InGame, Lobby, Play
 from voice_codenames.table.state import Refused, Table
 
 TIME_FOR_AWARDS = 60.0  # seconds
@@ -32,7 +32,9 @@ def greet(table: Table) -> Table:
         key = "play.game.resume_adult"
     else:
         key = "play.game.resume" if table.evening.unfinished else "play.game.carry_on"
-    return questions.until_answered(questions.confirm(table, text(key), _return_to_board, _decline_resume))
+    return questions.until_answered(
+        table, Question(text(key), (Confirmed(Resume()),), (Step.DECLINE_RESUME,))
+    )
 
 
 def _needs_consent(table: Table) -> bool:
@@ -41,65 +43,59 @@ def _needs_consent(table: Table) -> bool:
     return game is not None and not table.adults_only and dealing.has_adult_words(table, game)
 
 
-def _return_to_board(table: Table) -> Table:
+def return_to_board(table: Table) -> Table:
     game = table.evening.game
     assert game
     table = replace(table, adults_only=table.adults_only or _needs_consent(table))
-    return announce_turn(playing.begin_turn(playing.show(rotation.resume(table).enter(Stage.PLAYING), game)))
+    return announce_turn(playing.begin_turn(playing.show(rotation.resume(table).enter(Play()), game)))
 
 
-def _decline_resume(table: Table) -> Table:
+def decline_resume(table: Table) -> Table:
     """This alone loses nothing, since one guest or a mishearing may have said no."""
     table = rotation.decline_resume(table)
     if table.evening.unfinished:
         return table.say(text("play.game.kept"))
-    return questions.confirm(
-        table,
-        text("play.game.new_evening"),
-        lambda table: replace(table, evening=Evening()).say(text("play.game.evening_cleared")),
-        lambda table: table.say(text("play.game.evening_kept")),
-    )
+    kept = Say(text("play.game.evening_kept"))
+    return questions.ask(table, Question(text("play.game.new_evening"), (Step.FORGET_EVENING,), (kept,)))
 
 
-def start(table: Table, command: Command) -> Table:
+def start(table: Table, mode: str | None) -> Table:
     """At most one question, so that "start game" and "yes" always deal."""
-    mode = command.word or table.settings.mode
-    adult = any(pack.adult for pack in dealing.chosen_packs(table, MODES[mode]))
-    doubts = [text("play.game.adult")] if adult and not table.adults_only else []
+    doubts = [text("play.game.adult")] if _has_adult_pack(table, mode) and not table.adults_only else []
     if table.evening.unfinished:
         doubts.append(text("play.game.would_be_lost"))
-
-    def deal(table: Table) -> Table:
-        table = table if mode == table.settings.mode else lobby.with_mode(table, mode)
-        return _deal(replace(table, adults_only=table.adults_only or adult))
-
-    return (
-        questions.confirm(table, " ".join([*doubts, text("play.game.confirm_deal")]), deal)
-        if doubts
-        else deal(table)
-    )
+    if doubts:
+        return questions.confirm(table, " ".join([*doubts, text("play.game.confirm_deal")]), Start(mode))
+    return deal(table, mode)
 
 
-def next_mission(table: Table, command: Command) -> Table:
+def next_mission(table: Table) -> Table:
     """After a game it deals at once. Otherwise it only chooses, as people may still be taking their seats."""
     name = campaign.next_mission(table)
     if name is None:
         raise Refused(text("campaign.all_won"))
-    table = lobby.choose_mission(table, Command(Kind.MISSION, options=(name,)))
-    return start(table, Command(Kind.START)) if table.at_board and not table.evening.unfinished else table
+    table = lobby.choose_mission(table, name)
+    return start(table, None) if table.at_board and not table.evening.unfinished else table
 
 
-def _deal(table: Table) -> Table:
+def _has_adult_pack(table: Table, mode: str | None) -> bool:
+    return any(pack.adult for pack in dealing.chosen_packs(table, MODES[mode or table.settings.mode]))
+
+
+def deal(table: Table, mode: str | None) -> Table:
+    table = replace(table, adults_only=table.adults_only or _has_adult_pack(table, mode))
+    if mode and mode != table.settings.mode:
+        table = lobby.with_mode(table, mode)
     table, deal = dealing.new_deal(table)
     game = Game.start(deal)
     mission = table.settings.mission if deal.tokens and table.settings.mission in MISSIONS else None
     table = table.with_evening(theme=dealing.theme(table, game.mode), mission=mission)
-    table = lay_out(table, game, Stage.BRIEFING).say(text("play.game.dealt"), "deal")
+    table = lay_out(table, game, Briefing()).say(text("play.game.dealt"), "deal")
     table = keys.brief(commentary.on_deal(table))
     if not deal.tokens:
         return table
-    choices = {table.name(side): partial(let_start, first=side) for side in table.mode.sides}
-    return questions.choose(table, text("play.game.who_starts"), choices)
+    choices = tuple((table.name(side), LetStart(side)) for side in table.mode.sides)
+    return questions.ask(table, Question(text("play.game.who_starts"), choices=choices))
 
 
 def let_start(table: Table, first: Side) -> Table:
@@ -107,47 +103,47 @@ def let_start(table: Table, first: Side) -> Table:
     return playing.show(table, game).say(text("play.game.starts", team=table.name(first)))
 
 
-def lay_out(table: Table, game: Game, stage: Stage) -> Table:
+def lay_out(table: Table, game: Game, stage: Briefing | Play) -> Table:
     table = people.dealt(table, game).enter(stage)
-    return replace(playing.show(table, game), fresh_since=table.now)
+    return playing.show(table.with_stage(fresh_since=table.now), game)
 
 
 def announce_turn(table: Table) -> Table:
     now = view(table.game)
-    clue = [narration.clue_line(now.clue, doubtful=bool(table.clue_options))] if now.clue else []
+    clue = [narration.clue_line(now.clue, doubtful=bool(table.play.clue_options))] if now.clue else []
     return table.say(" ".join([narration.turn_line(table, now), *clue]))
 
 
-def to_lobby(table: Table, command: Command) -> Table:
-    return table.enter(Stage.LOBBY).say(
-        text("play.game.kept" if table.evening.unfinished else "play.game.lobby")
-    )
+def to_lobby(table: Table) -> Table:
+    return table.enter(Lobby()).say(text("play.game.kept" if table.evening.unfinished else "play.game.lobby"))
 
 
-def pause(table: Table, command: Command) -> Table:
-    return table if table.game.position.outcome or table.paused_at is not None else playing.pause(table)
+def pause(table: Table) -> Table:
+    if table.game.position.outcome or table.is_paused or not isinstance(table.stage, InGame):
+        return table
+    table = replace(table, stage=table.stage.interrupted()).with_stage(paused_at=table.now)
+    return table.with_exchange(question=None).say(text("play.game.paused"))
 
 
-def resume(table: Table, command: Command) -> Table:
-    if table.paused_at is not None:
-        timer = table.timer.later(table.now - table.paused_at) if table.timer else None
-        return announce_turn(replace(table.close_pages(), paused_at=None, timer=timer, fresh_since=table.now))
-    if table.display.has_page:
-        return table.close_pages().note("").do(Hush())
-    if not table.at_board and _needs_consent(table):
-        return questions.confirm(
-            replace(table, standing=None), text("play.game.resume_adult"), _return_to_board
+def resume(table: Table) -> Table:
+    timer, paused_at = table.play.timer, table.play.paused_at
+    if paused_at is not None:
+        timer = timer and timer.later(table.now - paused_at)
+        return announce_turn(
+            table.close_pages().with_stage(paused_at=None, timer=timer, fresh_since=table.now)
         )
+    if table.exchange.page:
+        return pages.close(table)
+    if not table.at_board and _needs_consent(table):
+        return questions.confirm(table.with_exchange(standing=None), text("play.game.resume_adult"), Resume())
     if not table.at_board and table.evening.game:
-        return _return_to_board(table)
-    if table.stage is Stage.BRIEFING:
-        table = playing.begin_turn(replace(table, stage=Stage.PLAYING))
-    return announce_turn(table)
+        return return_to_board(table)
+    return announce_turn(playing.begin_play(table) if isinstance(table.stage, Briefing) else table)
 
 
-def swap(table: Table, command: Command) -> Table:
+def swap(table: Table, name: str) -> Table:
     cards = table.game.position.cards
-    index = next((index for index, card in enumerate(cards) if card.name == command.word), None)
+    index = next((index for index, card in enumerate(cards) if card.name == name), None)
     if index is None:
         raise Refused(text("rules.illegal.unknown_card"))
     old = cards[index]
@@ -162,24 +158,20 @@ def swap(table: Table, command: Command) -> Table:
     )
 
 
-def concede(table: Table, command: Command) -> Table:
+def concede(table: Table, named: str | None) -> Table:
     """Unless a side is named, it is the one whose turn it is. The computer never gives up."""
-    side = Side(command.side) if command.side else table.game.position.turn
-    if not command.side and all(computer.holds(table, Seat(side, job)) for job in Job):
+    side = Side(named) if named else table.game.position.turn
+    if not named and all(computer.holds(table, Seat(side, job)) for job in Job):
         side = side.other
     playing.check(table, Concede(side))
     key = "play.game.concede_together" if table.mode.cooperative else "play.game.concede"
     words = text(key, team=table.name(side), other=table.name(side.other))
-    asked = questions.confirm(table, words, partial(playing.play, move=Concede(side)))
-    return asked if table.mode.cooperative else questions.only_for(asked, *(Seat(side, job) for job in Job))
+    seats = () if table.mode.cooperative else tuple(Seat(side, job) for job in Job)
+    return questions.ask(table, Question(words, (Concede(side),), seats=seats))
 
 
-def quit_game(table: Table, command: Command) -> Table:
+def offer_to_quit(table: Table) -> Table:
     """The evening's awards are on the screen while the room decides."""
-
-    def close(table: Table) -> Table:
-        return table.say(text("play.game.goodbye")).do(Quit())
-
-    table = questions.confirm(table, text("play.game.quit"), close, lambda table: table.close_pages())
-    table = pages.show_awards_if_any(table)
-    return questions.allow_time(table, TIME_FOR_AWARDS) if table.display.has_page else table
+    question = Question(text("play.game.quit"), (Confirmed(Exit()),), (Step.CLOSE_PAGE,))
+    patience = TIME_FOR_AWARDS if table.evening.finished else questions.PATIENCE
+    return pages.show_awards_if_any(questions.ask(table, question, patience))

@@ -1,13 +1,12 @@
 """What an illegal clue costs, and challenges. The price is always said before anybody can agree to it."""
 
-from functools import partial
-
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command
 from voice_codenames.rules.moves import Clue, Penalise, Penalty
 from voice_codenames.rules.views import view
 from voice_codenames.table import questions
+from voice_codenames.table.actions import Step
 from voice_codenames.table.effects import Say
+from voice_codenames.table.exchange import Question
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import narration, playing
 from voice_codenames.table.state import Refused, Table
@@ -32,22 +31,20 @@ def _cost(table: Table, move: Penalise) -> str:
     return text(f"play.cost.{move.penalty}", team=table.name(position.turn))
 
 
-def _impose(table: Table, move: Penalise) -> Table:
+def impose(table: Table, move: Penalise) -> Table:
     key = "play.referee.retry" if move.penalty is Penalty.RETRY else "play.referee.penalised"
     return playing.play(table, move, Say(text(key), "refuse"))
 
 
-def ask_if_heard_right(table: Table, clue: Clue, reason: str | None) -> Table:
+def heard_right(table: Table, clue: Clue, reason: str | None) -> Question:
     move = _penalty(table, clue)
     words = text(
         "play.referee.confirm", clue=narration.clue_line(clue), reason=reason, cost=_cost(table, move)
     )
-    return questions.confirm(
-        table, words, partial(_impose, move=move), lambda table: table.say(text("play.referee.again"))
-    )
+    return Question(words, (move,), (Say(text("play.referee.again")),))
 
 
-def challenge(table: Table, command: Command) -> Table:
+def challenge(table: Table) -> Table:
     now = view(table.game)
     if now.clue is None:
         raise Refused(text("answers.no_clue"))
@@ -55,9 +52,8 @@ def challenge(table: Table, command: Command) -> Table:
     playing.check(table, move)
     key = "play.referee.coop_challenge" if now.mode.one_team else "play.referee.challenge"
     words = text(key, cost=_cost(table, move), team=table.name(now.turn.other))
-    table = questions.confirm(table, words, partial(_impose, move=move), let_stand)
-    judges = () if now.mode.one_team else (Seat(now.turn.other, job) for job in Job)
-    return questions.until_answered(questions.only_for(table, *judges))
+    judges = () if now.mode.one_team else tuple(Seat(now.turn.other, job) for job in Job)
+    return questions.until_answered(table, Question(words, (move,), (Step.LET_STAND,), seats=judges))
 
 
 def let_stand(table: Table) -> Table:

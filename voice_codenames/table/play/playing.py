@@ -7,11 +7,14 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess, Move
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
-from voice_codenames.table.display.scene import Span, Stage
+from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Changed, Say
 from voice_codenames.table.play import commentary, narration
 from voice_codenames.table.setup import campaign
+from voice_codenames.table.stages import Briefing, Debrief, InGame, Play
 from voice_codenames.table.state import Refused, Table
+
+DEBRIEF_AFTER = 12.0  # seconds to enjoy the win and look at the key
 
 
 def check(table: Table, move: Move) -> None:
@@ -34,7 +37,7 @@ def play(table: Table, move: Move, line: Say | None = None) -> Table:
     table = commentary.on_move(table, move, before)
     new_turn = (after.phase, after.turn) != (before.phase, before.turn)
     if new_turn:
-        table = begin_turn(replace(table, stage=Stage.PLAYING))
+        table = begin_play(table)
     if after.outcome:
         ending = narration.ending_line(table, after, after.outcome)
         return campaign.record(table.say(ending.text, ending.sound), after.outcome)
@@ -46,29 +49,23 @@ def play(table: Table, move: Move, line: Say | None = None) -> Table:
 
 def show(table: Table, game: Game) -> Table:
     """Put a changed game on the table, and drop whatever referred to the old one."""
-    return replace(
-        table.with_evening(game=game),
-        version=table.version + 1,
-        question=None,
-        standing=None,
-        pending=None,
-        hint=None,
-        suggestions=(),
-        misses=0,
-        clue_options=(),
-        refused_clue=None,
-        display=table.display.after_change(game, table.now),
-    ).do(Changed(view(game)))
+    stage = Play(considered=table.stage.considered) if isinstance(table.stage, Debrief) else table.stage
+    assert isinstance(stage, InGame)
+    over = Debrief(table.now + DEBRIEF_AFTER, stage.in_play().considered)
+    table = table.with_evening(game=game).enter(over if game.position.outcome else stage.after_move())
+    return replace(table, version=table.version + 1, echo=replace(table.echo, suggestions=())).do(
+        Changed(view(game))
+    )
+
+
+def begin_play(table: Table) -> Table:
+    """A new turn, which ends the briefing if that is still on."""
+    return begin_turn(replace(table, stage=table.play) if isinstance(table.stage, Briefing) else table)
 
 
 def begin_turn(table: Table) -> Table:
+    if not isinstance(table.stage, InGame):
+        return table
     timed = table.settings.automatic_timer and table.game.position.phase in (Phase.CLUE, Phase.GUESS)
     timer = Span(table.now, table.now + table.settings.timer) if timed else None
-    return replace(table, fresh_since=table.now, timer=timer, people=table.people.for_new_turn())
-
-
-def pause(table: Table) -> Table:
-    table = replace(
-        table, paused_at=table.now, pending=None, question=None, people=table.people.interrupted()
-    )
-    return table.say(text("play.game.paused"))
+    return replace(table, stage=table.stage.for_new_turn(table.now, timer))

@@ -22,7 +22,7 @@ def draw(table: Table) -> tuple[Table, Random]:
 
 
 def pack_names(table: Table) -> tuple[str, ...]:
-    return table.settings.packs_among(table.packs) or (packs.default(table.seeded),)
+    return table.settings.packs_among(table.packs) or (packs.DEFAULT,)
 
 
 def chosen_packs(table: Table, mode: Mode) -> list[packs.Pack]:
@@ -89,7 +89,7 @@ def _words(
 
     if not count:
         return table, []
-    top_up = table.packs[packs.EASY if mode.for_children else packs.default(table.seeded)].words
+    top_up = table.packs[packs.EASY if mode.for_children else packs.DEFAULT].words
     pools, added = [suitable(pack.words) for pack in chosen], suitable(table.evening.added_words)
     table, words = _choose(table, mode, pools, count, rng, beside, added, top_up)
     return table, [Card(word) for word in words]

@@ -3,8 +3,19 @@
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Command, Kind
+from voice_codenames.phrases.commands import (
+    AddWords,
+    ChangeSetting,
+    ChooseMission,
+    ChooseMode,
+    ChoosePacks,
+    Louder,
+    MixInPacks,
+    NameTeam,
+    Quieter,
+)
 from voice_codenames.phrases.phrasings import setting_titles
+from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.missions import MISSIONS, open_missions
@@ -19,6 +30,30 @@ from voice_codenames.words.pack import card_text
 
 VOLUME_STEP = 2
 MOST_ADDED_WORDS = 200
+
+
+def obey(table: Table, heard: Utterance) -> Table | None:
+    """None for a command that chooses none of these."""
+    match heard.command:
+        case ChooseMode(mode):
+            return _for_next_deal(with_mode(table.close_pages(), mode), mode_title(mode))
+        case ChooseMission(mission):
+            return choose_mission(table, mission)
+        case ChoosePacks(names):
+            return _choose_packs(table, (), names)
+        case MixInPacks(names):
+            return _choose_packs(table, dealing.pack_names(table), names)
+        case AddWords(words):
+            return _add_words(table, words, heard.typed)
+        case ChangeSetting(name, value):
+            return _change_setting(table, name, value)
+        case Louder():
+            return _change_volume(table, VOLUME_STEP)
+        case Quieter():
+            return _change_volume(table, -VOLUME_STEP)
+        case NameTeam(name, side):
+            return _name_team(table, Side(side), name.title(), heard.typed)
+    return None
 
 
 def mode_title(mode: str) -> str:
@@ -41,13 +76,8 @@ def with_mode(table: Table, mode: str) -> Table:
     return _set(_set(table, "mode", mode), "mission", "none")
 
 
-def choose_mode(table: Table, command: Command) -> Table:
-    table = with_mode(table.close_pages(), command.word or "")
-    return _for_next_deal(table, mode_title(table.settings.mode))
-
-
-def choose_mission(table: Table, command: Command) -> Table:
-    mission = MISSIONS[command.word or ""]
+def choose_mission(table: Table, name: str) -> Table:
+    mission = MISSIONS[name]
     if mission.name not in open_missions(table.history.missions_won):
         raise Refused(text("campaign.locked"))
     table = _set(_set(table.close_pages(), "mode", "duet"), "mission", mission.name)
@@ -55,21 +85,21 @@ def choose_mission(table: Table, command: Command) -> Table:
     return table.say(campaign.briefing(mission.name)).say(campaign.terms(mission))
 
 
-def choose_pack(table: Table, command: Command) -> Table:
-    named = (*command.options[:1], *command.also)
-    adult = any(table.packs[name].adult for name in named if name in table.packs)  # "auto" is no pack
-    names = dict.fromkeys((*dealing.pack_names(table), *named) if command.kind is Kind.ADD_PACK else named)
-
-    def use(table: Table) -> Table:
-        table = _set(replace(table, adults_only=table.adults_only or adult), "pack", " + ".join(names))
-        return _for_next_deal(table, text("lobby.words", packs=text("lobby.and").join(names)))
-
-    return questions.confirm(table, text("lobby.adult"), use) if adult else use(table)
+def _choose_packs(table: Table, kept: tuple[str, ...], named: tuple[str, ...]) -> Table:
+    names = tuple(dict.fromkeys((*kept, *named)))
+    if any(table.packs[name].adult for name in named if name in table.packs):  # "auto" is no pack
+        return questions.confirm(table, text("lobby.adult"), ChoosePacks(names))
+    return use_packs(table, names)
 
 
-def add_words(table: Table, command: Command) -> Table:
-    given, added = (*command.options[:1], *command.also), table.evening.added_words
-    cards = [card for word in given if (card := card_text(word)) and _is_fit(table, card, command)]
+def use_packs(table: Table, names: tuple[str, ...]) -> Table:
+    table = _set(table, "pack", " + ".join(names))
+    return _for_next_deal(table, text("lobby.words", packs=text("lobby.and").join(names)))
+
+
+def _add_words(table: Table, given: tuple[str, ...], typed: bool) -> Table:
+    added = table.evening.added_words
+    cards = [card for word in given if (card := card_text(word)) and _is_fit(table, card, typed)]
     new = tuple(card for card in dict.fromkeys(cards) if card not in added)
     if not new:
         raise Refused(text("lobby.added.already" if cards else "lobby.added.unfit"))
@@ -80,16 +110,15 @@ def add_words(table: Table, command: Command) -> Table:
     return table.say(text("lobby.added.left_out")) if len(cards) < len(given) else table
 
 
-def _is_fit(table: Table, words: str, command: Command) -> bool:
+def _is_fit(table: Table, words: str, typed: bool) -> bool:
     """Adults may type what they like, but a mishearing never puts an obscenity on the TV."""
     if table.mode.for_children or MODES[table.settings.mode].for_children:
         return fit_for_children(words)
-    return command.spelled or not is_offensive(words)
+    return typed or not is_offensive(words)
 
 
-def change_setting(table: Table, command: Command) -> Table:
-    name = command.word or ""
-    table = _set(table, name, command.value or "")
+def _change_setting(table: Table, name: str, value: str) -> Table:
+    table = _set(table, name, value)
     settings = table.settings
     value = narration.duration(settings.timer) if name == "timer" else settings.text(name)
     table = table.say(text("lobby.setting", title=setting_titles()[name], value=value))
@@ -97,19 +126,15 @@ def change_setting(table: Table, command: Command) -> Table:
     return table.say(text("lobby.turns_under_mission")) if overridden else table
 
 
-def change_volume(table: Table, command: Command) -> Table:
-    step = VOLUME_STEP if command.kind is Kind.LOUDER else -VOLUME_STEP
+def _change_volume(table: Table, step: int) -> Table:
     volume = min(10, max(0, table.settings.volume + step))
     return _set(table, "volume", str(volume)).say(text("lobby.volume", volume=volume))
 
 
-def name_team(table: Table, command: Command) -> Table:
-    if command.side is None:
-        raise Refused(text("lobby.team.which"))
-    side, name = Side(command.side), (command.word or "").title()
+def _name_team(table: Table, side: Side, name: str, typed: bool) -> Table:
     if side in (Side.SUN, Side.MOON):
         raise Refused(text("lobby.team.duet"))
-    if not name or len(name) > LONGEST_NAME or not _is_fit(table, name, command):
+    if not name or len(name) > LONGEST_NAME or not _is_fit(table, name, typed):
         raise Refused(text("lobby.team.unfit"))
     if name.lower() in (table.name(side.other).lower(), side.other.value):
         raise Refused(text("lobby.team.taken"))

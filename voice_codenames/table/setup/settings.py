@@ -8,7 +8,7 @@ from typing import Any
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
-from voice_codenames.phrases.commands import Leads
+from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.text import split
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.missions import MISSIONS

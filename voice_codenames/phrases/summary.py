@@ -1,0 +1,95 @@
+"""Any command in the few public fields that events, the probe and the language's files use."""
+
+from typing import NamedTuple
+
+from voice_codenames.phrases.commands import (
+    AddExperts,
+    AddPlayers,
+    AddWords,
+    AskRule,
+    AskTimeLeft,
+    Assign,
+    ChangeSetting,
+    Choose,
+    ChooseMission,
+    ChooseMode,
+    ChoosePacks,
+    Command,
+    Define,
+    EndTurn,
+    FreeSeat,
+    GiveClue,
+    GiveUp,
+    GuessCard,
+    Incomplete,
+    MixInPacks,
+    NameTeam,
+    Number,
+    RemovePlayers,
+    SeatComputer,
+    SeatPeople,
+    SetNumber,
+    ShowCard,
+    ShowKey,
+    Spell,
+    Start,
+    StartTimer,
+    StopTimer,
+    SwapCard,
+    TakeOption,
+)
+from voice_codenames.phrases.kinds import Kind
+
+
+class Summary(NamedTuple):
+    kind: Kind
+    words: tuple[str, ...] = ()  # the card, the clue or the setting; or a list of players, packs or words
+    number: Number | None = None
+    side: str | None = None
+    value: str | None = None
+
+
+def summarise(command: Command) -> Summary:
+    kind = command.kind
+    match command:
+        case GiveClue(word, number, side):
+            return Summary(kind, _given(word), number, side)
+        case GuessCard(card, side):
+            return Summary(kind, _given(card), side=side)
+        case Choose(number, card, side, both):
+            return Summary(kind, _given(card), number, side, "both" if both else None)
+        case EndTurn(side) | GiveUp(side) | ShowKey(side) | FreeSeat(side):
+            return Summary(kind, side=side)
+        case TakeOption(number) | SetNumber(number):
+            return Summary(kind, number=number)
+        case Spell(word) | Define(word) | SwapCard(word) | ShowCard(word):
+            return Summary(kind, _given(word))
+        case Start(word) | ChooseMode(word) | ChooseMission(word):
+            return Summary(kind, _given(word))
+        case ChoosePacks(words) | MixInPacks(words) | AddWords(words) | RemovePlayers(words):
+            return Summary(kind, words)
+        case AddPlayers(names, side) | AddExperts(names, side):
+            return Summary(kind, names, side=side)
+        case Assign(names, side, job):
+            return Summary(kind, names, side=side, value=job)
+        case NameTeam(name, side):
+            return Summary(kind, (name,), side=side)
+        case SeatComputer(side, job) | SeatPeople(side, job):
+            return Summary(kind, side=side, value=job)
+        case ChangeSetting(name, value):
+            return Summary(kind, (name,), value=value)
+        case AskRule(topic):
+            return Summary(kind, value=topic)
+        case StartTimer(seconds):
+            return Summary(kind, number=seconds, value="start")
+        case StopTimer():
+            return Summary(kind, value="stop")
+        case AskTimeLeft():
+            return Summary(kind, value="left")
+        case Incomplete(order):
+            return Summary(order)
+    return Summary(kind)
+
+
+def _given(word: str | None) -> tuple[str, ...]:
+    return (word,) if word else ()

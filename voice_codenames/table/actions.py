@@ -1,0 +1,44 @@
+"""What the answer to a question stands for: a command, a move, or a step that no sentence names."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.rules.cards import Side
+from voice_codenames.rules.moves import Concede, Guess, Pass, Penalise
+from voice_codenames.table.effects import Say
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """An order whose cost the room has heard, and agreed to."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A guess or a pass that has still to survive its countdown."""
+
+    move: Guess | Pass
+    by_ear: bool = False  # it may have been misheard, so it needs hearing's all-clear
+    by_computer: bool = False
+    then: Utterance | None = None  # what is to follow, if the turn goes on
+
+
+@dataclass(frozen=True)
+class LetStart:
+    side: Side
+
+
+class Step(Enum):
+    COUNT_MISS = auto()
+    LET_STAND = auto()
+    OFFER_KEY = auto()
+    DECLINE_RESUME = auto()
+    FORGET_EVENING = auto()
+    CLOSE_PAGE = auto()
+
+
+Action = Command | Utterance | Confirmed | Proposal | LetStart | Step | Say | Pass | Penalise | Concede

@@ -1,0 +1,157 @@
+"""Which function carries out each command, and each action that an answer stands for."""
+
+from dataclasses import replace
+
+from voice_codenames.language import text
+from voice_codenames.phrases.commands import (
+    Allow,
+    AskTimeLeft,
+    Challenge,
+    ChoosePacks,
+    EndTurn,
+    Exit,
+    GiveClue,
+    GiveUp,
+    GoToLobby,
+    GuessCard,
+    Incomplete,
+    NextMission,
+    Pause,
+    PlayAgain,
+    Resume,
+    SeatComputer,
+    SeatPeople,
+    SetNumber,
+    ShowKey,
+    SoundCheck,
+    Spell,
+    Start,
+    StartTimer,
+    StopTimer,
+    SwapCard,
+    TakeOption,
+    ToggleTimer,
+    Undo,
+    UsePrivateScreen,
+)
+from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.rules.cards import Side
+from voice_codenames.rules.moves import Concede, Pass, Penalise
+from voice_codenames.table import feedback
+from voice_codenames.table.actions import Action, Confirmed, LetStart, Proposal, Step
+from voice_codenames.table.display import pages
+from voice_codenames.table.effects import CheckSound, Quit, Say
+from voice_codenames.table.people import handlers as people
+from voice_codenames.table.people import keys
+from voice_codenames.table.people.evening import Evening
+from voice_codenames.table.play import (
+    answers,
+    clock,
+    clues,
+    computer,
+    games,
+    guessing,
+    penalties,
+    playing,
+    undo,
+)
+from voice_codenames.table.setup import lobby
+from voice_codenames.table.state import Table
+
+
+def obey(table: Table, heard: Utterance) -> Table:
+    match command := heard.command:
+        case GiveClue():
+            return clues.take(table, heard)
+        case GuessCard() | EndTurn():
+            return guessing.take(table, heard)
+        case TakeOption(number):
+            return clues.choose_option(table, number)
+        case Spell(word) if word:
+            return clues.take(table, replace(heard, command=GiveClue(word, spelled=True)))
+        case SetNumber(number):
+            return clues.set_number(table, number, heard)
+        case Challenge():
+            return penalties.challenge(table)
+        case Allow():
+            return clues.allow(table)
+        case Start(mode):
+            return games.start(table, mode)
+        case PlayAgain():
+            return games.start(table, None)
+        case NextMission():
+            return games.next_mission(table)
+        case GoToLobby():
+            return games.to_lobby(table)
+        case Undo():
+            return undo.ask(table)
+        case Pause():
+            return games.pause(table)
+        case Resume():
+            return games.resume(table)
+        case SwapCard(card):
+            return games.swap(table, card)
+        case GiveUp(side):
+            return games.concede(table, side)
+        case Exit():
+            return games.offer_to_quit(table)
+        case ToggleTimer() | StartTimer() | StopTimer() | AskTimeLeft():
+            return clock.use_timer(table, command)
+        case SeatComputer() | SeatPeople():
+            return computer.hand_over(table, command)
+        case SoundCheck():
+            return table.do(CheckSound())
+        case Incomplete(order):
+            return feedback.suggest(table, text("dialogue.incomplete"), order)
+    done = (
+        answers.tell(table, command)
+        or pages.obey(table, command)
+        or people.obey(table, heard)
+        or lobby.obey(table, heard)
+    )
+    return done or feedback.unclear(table, heard)
+
+
+def perform(table: Table, action: Action) -> Table:
+    match action:
+        case Proposal():
+            return guessing.count_down(table, action)
+        case Step.COUNT_MISS:
+            return guessing.count_miss(table).note(text("dialogue.cancelled"))
+        case Pass():
+            return playing.play(table, action, Say(text("play.turn.passed"), "pass"))
+        case Penalise():
+            return penalties.impose(table, action)
+        case Step.LET_STAND:
+            return penalties.let_stand(table)
+        case Concede():
+            return playing.play(table, action)
+        case LetStart(side):
+            return games.let_start(table, side)
+        case Confirmed(SetNumber(number)):
+            return clues.amend_number(table, number)
+        case Confirmed(Undo()):
+            return undo.take_back(table)
+        case Confirmed(Start(mode)):
+            return games.deal(table, mode)
+        case Confirmed(Resume()):
+            return games.return_to_board(table)
+        case Step.DECLINE_RESUME:
+            return games.decline_resume(table)
+        case Step.FORGET_EVENING:
+            return replace(table, evening=Evening()).say(text("play.game.evening_cleared"))
+        case Confirmed(Exit()):
+            return table.say(text("play.game.goodbye")).do(Quit())
+        case Confirmed(ChoosePacks(names)):
+            return lobby.use_packs(replace(table, adults_only=True), names)
+        case Confirmed(ShowKey(str(side))):
+            return keys.warn(table, Side(side))
+        case Confirmed(UsePrivateScreen()):
+            return keys.use_laptop(table)
+        case Step.OFFER_KEY:
+            return keys.offer_tv(table)
+        case Step.CLOSE_PAGE:
+            return table.close_pages()
+        case Say(words):
+            return table.say(words)
+    raise ValueError(f"no question leads to {type(action).__name__}")
