@@ -146,6 +146,15 @@ class StartTimer(Command, kind=Kind.TIMER):
     seconds: int | None = None  # None for the usual length
 
 
+@dataclass(frozen=True)
+class ExtendTimer(Command, kind=Kind.TIMER):
+    seconds: int  # negative to shorten it
+
+
+class ResumeTimer(Command, kind=Kind.TIMER):
+    """Lets a paused timer go on."""
+
+
 class StopTimer(Command, kind=Kind.TIMER):
     """Puts the timer away."""
 
@@ -169,6 +178,10 @@ class RepeatClue(Command, kind=Kind.REPEAT_CLUE):
     """Between turns, the last one."""
 
 
+class RepeatLast(Command, kind=Kind.REPEAT):
+    """Whatever the announcer said last."""
+
+
 class ReadBoard(Command, kind=Kind.READ_BOARD):
     """Reads the uncovered cards aloud."""
 
@@ -186,6 +199,15 @@ class Define(Command, kind=Kind.DEFINE):
 @dataclass(frozen=True)
 class ShowCard(Command, kind=Kind.SHOW_CARD):
     card: str
+
+
+@dataclass(frozen=True)
+class TellMeaning(Command, kind=Kind.MEANT):
+    """After a game: the cards that a spymaster's clue was for."""
+
+    cards: tuple[str, ...]
+    clue: str | None = None
+    player: str | None = None
 
 
 class ShowHelp(Command, kind=Kind.HELP):
@@ -234,6 +256,7 @@ class SoundCheck(Command, kind=Kind.SOUND_CHECK):
 @dataclass(frozen=True)
 class ShowKey(Command, kind=Kind.SHOW_KEY):
     side: str | None = None
+    player: str | None = None  # whose key it is
 
 
 class HideKey(Command, kind=Kind.HIDE_KEY):
@@ -282,9 +305,38 @@ class AddWords(Command, kind=Kind.ADD_WORD):
 
 
 @dataclass(frozen=True)
+class RemoveWords(Command, kind=Kind.REMOVE_WORD):
+    words: tuple[str, ...]
+
+
+class ListWords(Command, kind=Kind.LIST_WORDS):
+    """The party's own words."""
+
+
+@dataclass(frozen=True)
+class SaveWords(Command, kind=Kind.SAVE_WORDS):
+    name: str | None = None  # of the pack that they are to make
+
+
+class DealWordsAgain(Command, kind=Kind.SAME_WORDS):
+    """Puts the party's own words that have been dealt on the next board too."""
+
+
+@dataclass(frozen=True)
+class StartMatch(Command, kind=Kind.MATCH):
+    games: int  # "best of three"; 1 calls a match off
+
+
+@dataclass(frozen=True)
 class ChangeSetting(Command, kind=Kind.SET):
     name: str
     value: str
+
+
+@dataclass(frozen=True)
+class AdjustSetting(Command, kind=Kind.SET):
+    name: str
+    by: float
 
 
 class Louder(Command, kind=Kind.LOUDER):
@@ -324,6 +376,36 @@ class Assign(Command, kind=Kind.ASSIGN):
     job: str | None = None
 
 
+@dataclass(frozen=True)
+class GuessForBoth(Command, kind=Kind.ASSIGN):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class KeepApart(Command, kind=Kind.KEEP_APART):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class KeepTogether(Command, kind=Kind.KEEP_TOGETHER):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DescribeParty(Command, kind=Kind.PARTY):
+    size: int | None = None
+    child: bool = False
+    non_reader: bool = False
+    together: bool = False  # they want to play on one side
+
+
+@dataclass(frozen=True)
+class AskTeams(Command, kind=Kind.TEAMS):
+    side: str | None = None
+    job: str | None = None
+    player: str | None = None
+
+
 class DealTeams(Command, kind=Kind.DEAL_TEAMS):
     """Makes new teams."""
 
@@ -348,6 +430,13 @@ class SeatPeople(Command, kind=Kind.PEOPLE):
     job: str | None = None  # or "team"
 
 
+@dataclass(frozen=True)
+class Several(Command, kind=Kind.UNCLEAR):
+    """Orders that were given in one sentence. They are obeyed together or not at all."""
+
+    orders: tuple[Command, ...]
+
+
 # What cannot be obeyed.
 
 
@@ -355,7 +444,7 @@ class SeatPeople(Command, kind=Kind.PEOPLE):
 class Unclear(Command, kind=Kind.UNCLEAR):
     """The address, followed by nothing that the game knows."""
 
-    nearest: tuple[Kind, ...] = ()
+    nearest: tuple[Kind, ...] = ()  # only orders that come close
 
 
 @dataclass(frozen=True)

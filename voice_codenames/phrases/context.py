@@ -39,6 +39,8 @@ class Context:
     board: tuple[str, ...] = ()  # every card's spoken name in lower case, row by row
     covered: frozenset[str] = frozenset()
     question: bool = False  # "yes" and "no" count
+    # What a yes would do, so that "we uphold it" counts: "penalty", or the kind of a command.
+    topic: str = ""
     choices: int = 0  # "one" up to this number count
     countdown: bool = False  # "wait" and "stop" count
     which_card: bool = False  # "Which card?" is open, so a card's bare name counts
@@ -54,6 +56,9 @@ class Context:
     has_clue: bool = False  # a clue stands, and may still be corrected
     clue: tuple[str, Number] | None = None  # the clue being guessed, which players repeat to each other
     offered: tuple[str, ...] = ()  # the cards or words that the open question names, in its order
+    depicted: tuple[tuple[str, str], ...] = ()  # (card, a thing that its picture shows)
+    clues: tuple[str, ...] = ()  # every clue of this game
+    own_words: tuple[str, ...] = ()  # the party's own, waiting or dealt
     paging: bool = False  # a lesson or a list is on show, so "next" and "skip" count without the address
 
     @property

@@ -24,6 +24,7 @@ class Utterance:
     verdict: Verdict = Verdict.ACT
     alternatives: tuple[str, ...] = ()  # other readings of its card or clue, best first, at most two
     unfinished: bool = False  # more words could complete it, as after "Final answer" or "My clue is ocean"
+    wavering: bool = False  # it has a question or a second thought in it, so saying it twice confirms nothing
     typed: bool = False  # or tapped or clicked, so that nothing in it can have been misheard
     text: str = ""  # the words that were heard; only for a sentence with a lead phrase or the address
     began: float = 0.0  # the span of audio it was heard in

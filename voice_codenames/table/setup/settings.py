@@ -100,6 +100,7 @@ class Settings:
     risk: str = _setting("cautious", _choice("cautious", "bold"))
     brief: bool = _setting(False, _switch)
     volume: int = _setting(8, _whole(0, 10))
+    speed: int = _setting(3, _whole(1, 5))  # of the announcer's voice
     red_name: str = _setting("", _text(LONGEST_NAME))
     blue_name: str = _setting("", _text(LONGEST_NAME))
     clue: str = _setting(Leads.clue, _phrase)
