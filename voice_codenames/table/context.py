@@ -10,6 +10,7 @@ from voice_codenames.table.exchange import Listing
 from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.stages import Lesson
 from voice_codenames.table.state import Table
+from voice_codenames.words import pictures
 
 _AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}
 
@@ -64,5 +65,14 @@ def context(table: Table) -> Context:
         has_clue=bool(now and now.clue) or table.play.refused_clue is not None,
         clue=(now.clue.word, now.clue.number) if now and now.clue else None,
         offered=_offered(question.asking, cards) if question else (),
+        depicted=tuple(
+            (card.name, thing)
+            for card in cards
+            if card.picture
+            for thing in pictures.picture(card.picture).names
+        ),
+        clues=tuple(turn.clue.word for turn in now.turns) if now else (),
+        own_words=(*table.evening.added_words, *table.evening.dealt_words),
+        topic=question.topic if question else "",
         paging=isinstance(table.stage, Lesson) or bool(page and isinstance(page.content, Listing)),
     )

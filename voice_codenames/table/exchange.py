@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from voice_codenames.phrases.commands import Command
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
-from voice_codenames.table.actions import Action
+from voice_codenames.rules.moves import Concede, Guess, Pass, Penalise
+from voice_codenames.table.actions import Action, Confirmed, Proposal, Step
 from voice_codenames.table.display.scene import Asking, Panel, Span
 from voice_codenames.table.people.seats import Seat
 
@@ -24,6 +26,22 @@ class Question:
     seats: tuple[Seat, ...] = ()  # a phone answers in silence, so only from these seats; empty for any
     span: Span = Span(0.0, 0.0)
     spoken_at: float = 0.0  # when the announcer gets to it; an earlier "yes!" cheers the news before it
+
+    @property
+    def topic(self) -> str:
+        """What a yes would do, so that the room may answer in the question's own words."""
+        match next(iter(self.on_yes), None):
+            case Proposal(move):
+                return Kind.GUESS if isinstance(move, Guess) else Kind.PASS
+            case Pass():
+                return Kind.PASS
+            case Penalise():
+                return Kind.CHALLENGE if Step.LET_STAND in self.on_no else "penalty"
+            case Concede():
+                return Kind.CONCEDE
+            case Utterance(command) | Confirmed(command) | (Command() as command):
+                return command.kind
+        return ""
 
     @property
     def asking(self) -> Asking:

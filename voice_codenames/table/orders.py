@@ -55,7 +55,7 @@ from voice_codenames.table.play import (
     playing,
     undo,
 )
-from voice_codenames.table.setup import lobby
+from voice_codenames.table.setup import lobby, own_words
 from voice_codenames.table.state import Table
 
 
@@ -108,6 +108,7 @@ def obey(table: Table, heard: Utterance) -> Table:
         or pages.obey(table, command)
         or people.obey(table, heard)
         or lobby.obey(table, heard)
+        or own_words.obey(table, heard)
     )
     return done or feedback.unclear(table, heard)
 

@@ -34,7 +34,8 @@ class Evening:
     mission: str | None = None
     roster: Roster = ()
     computers: frozenset[tuple[TeamIndex, Job]] = frozenset()  # (team, job)
-    added_words: tuple[str, ...] = ()
+    added_words: tuple[str, ...] = ()  # the party's own, waiting for a board
+    dealt_words: tuple[str, ...] = ()  # and those that have been on one
     earlier: tuple[PlayedGame, ...] = ()  # the games that were finished before this one, oldest first
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
     from_another_day: bool = False
@@ -79,9 +80,9 @@ class Evening:
         )
 
     def on_another_day(self) -> "Evening":
-        """What is left hours later: only an unfinished game, with the people who were playing it."""
+        """What is left hours later: the words that wait, and an unfinished game with its players."""
         if not self.unfinished:
-            return Evening()
+            return Evening(added_words=self.added_words)
         return replace(self, earlier=(), earlier_wins=(0, 0), from_another_day=True)
 
     def renamed(self, old: str, new: str) -> "Evening":

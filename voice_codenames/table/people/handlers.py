@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
 from voice_codenames.phrases.commands import (
     AddExperts,
     AddPlayers,
@@ -33,7 +32,8 @@ from voice_codenames.table.people.inputs import (
     Wait,
 )
 from voice_codenames.table.play import guessing
-from voice_codenames.table.state import Refused, Table
+from voice_codenames.table.setup import own_words
+from voice_codenames.table.state import Table
 
 
 def obey(table: Table, heard: Utterance) -> Table | None:
@@ -77,22 +77,12 @@ def handle(table: Table, event: PeopleInput) -> Table:
         case Point():
             return pointing.point(table, event)
         case RemoveWord(phone, word):
-            return _remove_word(table, phone, word)
+            return own_words.remove_by_phone(table, phone, word)
         case Microphone(phone, on):
             return microphone.take(table, phone) if on else microphone.give_back(table, phone)
         case MicrophoneLost(phone):
             return microphone.give_back(table, phone)
     return table
-
-
-def _remove_word(table: Table, phone: str, word: str) -> Table:
-    own, added = phone_view.view_of(table, phone), table.evening.added_words
-    if not own.may_add_word:
-        raise Refused(text("people.words.in_lobby"))
-    if word not in added:
-        return table
-    table = table.with_evening(added_words=tuple(each for each in added if each != word))
-    return table.note(text("people.words.removed", name=own.name, word=word))
 
 
 def sender(event: PeopleInput) -> str | None:

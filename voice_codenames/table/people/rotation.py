@@ -79,4 +79,4 @@ def decline_resume(table: Table) -> Table:
     """Tonight's players and score stay, and so does the game. Another day's players have gone home."""
     if not table.evening.from_another_day:
         return table
-    return table.with_evening(roster=(), added_words=(), from_another_day=False)
+    return table.with_evening(roster=(), from_another_day=False)

@@ -18,7 +18,7 @@ from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, rotation
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import commentary, computer, narration, playing
-from voice_codenames.table.setup import campaign, dealing, lobby
+from voice_codenames.table.setup import campaign, dealing, lobby, own_words
 from voice_codenames.table.stages import Briefing, InGame, Lobby, Play
 from voice_codenames.table.state import Refused, Table
 
@@ -147,11 +147,7 @@ def swap(table: Table, name: str) -> Table:
     if index is None:
         raise Refused(text("rules.illegal.unknown_card"))
     old = cards[index]
-    # An added word that is swapped out was probably misheard, so it is not dealt again.
-    table = table.with_evening(
-        added_words=tuple(word for word in table.evening.added_words if word != old.name)
-    )
-    table, new = dealing.replacement(table, old)
+    table, new = dealing.replacement(own_words.after_swap(table, old.name), old)
     key = "play.game.swapped_picture" if new.name == old.name else "play.game.swapped"
     return playing.play(
         table, Swap(index, new), Say(text(key, old=old.name.capitalize(), new=new.name), "deal")

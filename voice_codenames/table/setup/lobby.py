@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import (
-    AddWords,
     ChangeSetting,
     ChooseMission,
     ChooseMode,
@@ -26,25 +25,21 @@ from voice_codenames.table.play import narration
 from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.pack import card_text
 
 VOLUME_STEP = 2
-MOST_ADDED_WORDS = 200
 
 
 def obey(table: Table, heard: Utterance) -> Table | None:
     """None for a command that chooses none of these."""
     match heard.command:
         case ChooseMode(mode):
-            return _for_next_deal(with_mode(table.close_pages(), mode), mode_title(mode))
+            return for_next_deal(with_mode(table.close_pages(), mode), mode_title(mode))
         case ChooseMission(mission):
             return choose_mission(table, mission)
         case ChoosePacks(names):
             return _choose_packs(table, (), names)
         case MixInPacks(names):
             return _choose_packs(table, dealing.pack_names(table), names)
-        case AddWords(words):
-            return _add_words(table, words, heard.typed)
         case ChangeSetting(name, value):
             return _change_setting(table, name, value)
         case Louder():
@@ -64,7 +59,7 @@ def _set(table: Table, name: str, value: str) -> Table:
     return replace(table, settings=table.settings.change(name, value)).do(KeepSetting(name))
 
 
-def _for_next_deal(table: Table, choice: str) -> Table:
+def for_next_deal(table: Table, choice: str) -> Table:
     if table.at_board and table.evening.unfinished:
         return table.say(text("lobby.chosen_for_next_game", choice=choice))
     if not table.at_board and not table.evening.unfinished:
@@ -81,7 +76,7 @@ def choose_mission(table: Table, name: str) -> Table:
     if mission.name not in open_missions(table.history.missions_won):
         raise Refused(text("campaign.locked"))
     table = _set(_set(table.close_pages(), "mode", "duet"), "mission", mission.name)
-    table = _for_next_deal(table, text("campaign.title", mission=mission.name))
+    table = for_next_deal(table, text("campaign.title", mission=mission.name))
     return table.say(campaign.briefing(mission.name)).say(campaign.terms(mission))
 
 
@@ -94,23 +89,10 @@ def _choose_packs(table: Table, kept: tuple[str, ...], named: tuple[str, ...]) -
 
 def use_packs(table: Table, names: tuple[str, ...]) -> Table:
     table = _set(table, "pack", " + ".join(names))
-    return _for_next_deal(table, text("lobby.words", packs=text("lobby.and").join(names)))
+    return for_next_deal(table, text("lobby.words", packs=text("lobby.and").join(names)))
 
 
-def _add_words(table: Table, given: tuple[str, ...], typed: bool) -> Table:
-    added = table.evening.added_words
-    cards = [card for word in given if (card := card_text(word)) and _is_fit(table, card, typed)]
-    new = tuple(card for card in dict.fromkeys(cards) if card not in added)
-    if not new:
-        raise Refused(text("lobby.added.already" if cards else "lobby.added.unfit"))
-    if len(added) + len(new) > MOST_ADDED_WORDS:
-        raise Refused(text("lobby.added.full", most=MOST_ADDED_WORDS))
-    choice = text("lobby.added.words", words=text("lobby.and").join(new).capitalize(), count=len(new))
-    table = _for_next_deal(table.with_evening(added_words=(*added, *new)), choice)
-    return table.say(text("lobby.added.left_out")) if len(cards) < len(given) else table
-
-
-def _is_fit(table: Table, words: str, typed: bool) -> bool:
+def is_fit(table: Table, words: str, typed: bool) -> bool:
     """Adults may type what they like, but a mishearing never puts an obscenity on the TV."""
     if table.mode.for_children or MODES[table.settings.mode].for_children:
         return fit_for_children(words)
@@ -134,7 +116,7 @@ def _change_volume(table: Table, step: int) -> Table:
 def _name_team(table: Table, side: Side, name: str, typed: bool) -> Table:
     if side in (Side.SUN, Side.MOON):
         raise Refused(text("lobby.team.duet"))
-    if not name or len(name) > LONGEST_NAME or not _is_fit(table, name, typed):
+    if not name or len(name) > LONGEST_NAME or not is_fit(table, name, typed):
         raise Refused(text("lobby.team.unfit"))
     if name.lower() in (table.name(side.other).lower(), side.other.value):
         raise Refused(text("lobby.team.taken"))
