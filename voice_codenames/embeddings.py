@@ -10,17 +10,26 @@ from numpy.typing import NDArray
 
 from voice_codenames import language
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import HubModel, Progress, fetch
+from voice_codenames.system.downloads import PinnedFile, Progress, Source, fetch, on_the_hub
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
     from tokenizers import CompiledTokenizer
 
-MODEL = HubModel(
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+MODEL = Source(
     language.text("phrases/orders.model"),
-    "Xenova/all-MiniLM-L6-v2",
-    "751bff37182d3f1213fa05d7196b954e230abad9",
-    ("tokenizer.json", "onnx/model_quantized.onnx"),
+    on_the_hub("Xenova/all-MiniLM-L6-v2", REVISION),
+    (
+        PinnedFile(
+            "tokenizer.json", 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
+        ),
+        PinnedFile(
+            "onnx/model_quantized.onnx",
+            22_972_370,
+            "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        ),
+    ),
 )
 WIDTH = 384
 
@@ -30,12 +39,22 @@ def folder() -> Path:
 
 
 def installed() -> bool:
-    return all((folder() / name).is_file() for name in MODEL.files)
+    """A damaged model counts as missing, so the game plays on without it and fetches it again."""
+    try:
+        states = [(folder() / file.name).stat() for file in MODEL.files]
+    except OSError:
+        return False
+    return _is_whole(folder(), *((state.st_size, state.st_mtime_ns) for state in states))
+
+
+@cache
+def _is_whole(place: Path, *versions: tuple[int, int]) -> bool:
+    """This is asked for every sentence, so the files are read again only when their versions change."""
+    return MODEL.is_in(place)
 
 
 def install(progress: Progress) -> None:
-    if not installed():
-        fetch(MODEL, folder(), progress)
+    fetch(MODEL, folder(), progress)
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
@@ -57,7 +76,7 @@ def _load() -> tuple["CompiledTokenizer", "InferenceSession"]:
     import onnxruntime
     from tokenizers import Tokenizer
 
-    tokenizer_file, network_file = (str(folder() / name) for name in MODEL.files)
+    tokenizer_file, network_file = (str(folder() / file.name) for file in MODEL.files)
     tokenizer = Tokenizer.from_file(tokenizer_file).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the recogniser needs the other cores

@@ -32,7 +32,8 @@ from voice_codenames.hearing.files import hear
 from voice_codenames.hearing.whisper import conversion
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.system.downloads import fetch, no_progress, staged
+from voice_codenames.system.downloads import fetch, no_progress
+from voice_codenames.system.staging import staged
 
 CLOSE = 0.6  # difflib's usual cut-off
 
@@ -83,7 +84,7 @@ def whole_whisper() -> Path:
             source = Path(download)
             fetch(models.WHISPER.source, source, no_progress)
             draft.mkdir()
-            conversion.write(source, draft, conversion.vocabulary(source))
+            conversion.specification(source, conversion.vocabulary(source)).save(str(draft))
             shutil.copy(source / "tokenizer.json", draft)
     return folder
 

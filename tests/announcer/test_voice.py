@@ -106,4 +106,4 @@ def test_a_damaged_piper_voice_gets_a_cure(tmp_path, monkeypatch):
     (tmp_path / "piper" / piper.MODEL).write_text("not a model")
     with closing(Voice("piper")) as natural:
         assert wait_until(lambda: natural.poll([]) or natural.message)
-        assert "damaged. Delete" in natural.message
+        assert "damaged. Run" in natural.message

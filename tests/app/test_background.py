@@ -9,20 +9,22 @@ import pytest
 from filelock import FileLock
 
 from tests.rig import wait_until
-from tests.web_server import serving
+from tests.web_server import pinned, serving
 from voice_codenames.app.background import BackgroundInstaller
 from voice_codenames.app.models import Model
 from voice_codenames.errors import UserError
 from voice_codenames.screen.indicators import Download
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import HubModel, fetch
+from voice_codenames.system.downloads import Source, Step, fetch, on_the_hub
+
+WEIGHTS = b"weights" * 100
 
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path))
-    with serving(b"weights" * 100) as url:
-        monkeypatch.setenv("HF_ENDPOINT", url)
+    with serving(WEIGHTS) as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
         yield tmp_path
 
 
@@ -35,13 +37,15 @@ def best():
 
 
 def download(name, progress):
-    fetch(HubModel(name, "maker/model", "0" * 40, (name,)), paths.cache(), progress)
+    fetch(
+        Source(name, on_the_hub("maker/model", "0" * 40), (pinned(name, WEIGHTS),)), paths.cache(), progress
+    )
 
 
 def convert(name, progress):
     """Stays halfway through its second step until the test has looked."""
-    progress("fetching", 1, 1)
-    progress("converting", 1, 2)
+    progress(Step.DOWNLOADING, 1, 1)
+    progress(Step.PREPARING, 1, 2)
     wait_until(partial(here, "seen"), 60)
     (paths.cache() / name).write_text(str(os.nice(0) if hasattr(os, "nice") else 0))
 
@@ -74,12 +78,19 @@ def faults_until(installer, done):
 
 def test_the_light_engine_comes_first_and_the_large_one_follows_at_a_low_priority(cache):
     with installing(model("light"), model("large", convert)) as installer:
-        assert not faults_until(installer, lambda: installer.download == Download("Large, step 2", 0.5))
+        halfway = Download("Large: preparing", 50, "Play on: I can hear you already")
+        assert not faults_until(installer, lambda: installer.download == halfway)
         assert installer.engine == "light"
         (cache / "seen").touch()
         assert not faults_until(installer, lambda: installer.finished)
     assert (installer.engine, installer.download) == ("large", None)
     assert sys.platform == "win32" or int((cache / "large").read_text()) > os.nice(0)
+
+
+def test_until_an_engine_has_arrived_the_room_is_told_what_else_works():
+    with installing(model("light", convert)) as installer:
+        assert not faults_until(installer, lambda: installer.download)
+        assert installer.download.meanwhile.startswith("Phones, mouse")
 
 
 def test_a_failure_is_told_once_holds_nothing_up_and_is_tried_again(cache):
@@ -106,4 +117,4 @@ def test_a_model_that_another_copy_is_installing_is_waited_for(cache):
 
     other_copy.acquire()
     model("large", lambda name, _: steps.append(name)).ensure(finish_the_other_copy)
-    assert steps == ["Waiting for another copy of the game", "large"]
+    assert steps == [Step.WAITING, "large"]

@@ -8,7 +8,7 @@ import pytest
 from tests.app.program import deal_file, of_kind, run, running
 from tests.rig import SoundServer, sound_server, wait_until
 from tests.table.room import SHELF, dealt
-from tests.web_server import serving
+from tests.web_server import refusal, serving
 from voice_codenames import cli, embeddings
 from voice_codenames.app.background import BackgroundInstaller
 from voice_codenames.app.events import EventLog
@@ -28,8 +28,8 @@ from voice_codenames.table.state import Table
 @pytest.fixture
 def no_models(tmp_path, monkeypatch):
     """An empty cache, and a hub that refuses."""
-    with serving(b"", status=403) as url:
-        monkeypatch.setenv("HF_ENDPOINT", url)
+    with serving(b"", refusal(403)) as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
         monkeypatch.setenv("VOICE_CODENAMES_CACHE", str(tmp_path / "cache"))
         monkeypatch.delenv("VOICE_CODENAMES_DOWNLOADS")
         yield
@@ -59,7 +59,7 @@ def test_typed_play_needs_no_model_and_loads_nothing_that_downloads_or_hears(no_
     assert of_kind(result.stdout, "state")[-1]["phase"] == "guess"
     imported = {line.rpartition(" ")[2] for line in result.stderr.splitlines()}
     assert "voice_codenames.app.loop" in imported
-    assert not imported & {"voice_codenames.app.background", "huggingface_hub", "onnxruntime", "pygame"}
+    assert not imported & {"voice_codenames.app.background", "httpx2", "onnxruntime", "pygame"}
 
 
 def test_a_missing_cpp_runtime_is_named_before_anything_is_downloaded(no_models, monkeypatch, capsys):

@@ -1,10 +1,14 @@
 import shutil
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from tests.web_server import refusal, serving
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines, models
 from voice_codenames.system import paths
+from voice_codenames.system.downloads import Step, no_progress
 
 
 @pytest.fixture
@@ -23,7 +27,7 @@ def damage(cache):
 
 
 def test_an_installed_model_is_not_fetched_again(cache, monkeypatch):
-    monkeypatch.setattr(models, "fetch", lambda *_: pytest.fail("went to the network"))
+    monkeypatch.setattr(models, "fetch", lambda *_, **__: pytest.fail("went to the network"))
     engines.install("whisper")
     assert engines.installed("whisper")
 
@@ -45,12 +49,13 @@ def test_a_missing_model_names_the_cure(cache):
 
 def test_a_few_changed_bytes_count_as_damage(cache):
     damage(cache)
+    assert not engines.intact("whisper")
     with pytest.raises(UserError, match=r"damaged.*voice-codenames setup"):
         engines.open_engine("whisper")
 
 
 def test_an_interrupted_download_installs_nothing(cache, monkeypatch):
-    def interrupted(model, folder, progress):
+    def interrupted(model, folder, progress, room_after):
         folder.mkdir(parents=True)
         (folder / "model.safetensors").write_bytes(b"half")
         raise KeyboardInterrupt
@@ -62,9 +67,25 @@ def test_an_interrupted_download_installs_nothing(cache, monkeypatch):
     assert engines.available("auto") is None
 
 
+def test_the_room_for_parakeet_is_checked_before_a_byte_is_fetched(cache, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3_000_000_000))
+    with serving(b"", refusal(404)) as hub, pytest.raises(UserError, match=r"needs 3,210 MB.* has 3,000 MB"):
+        replace(models.PARAKEET, source=replace(models.PARAKEET.source, address=hub.url)).install(no_progress)
+    assert not hub.starts
+
+
+@pytest.mark.parametrize("model", [models.WHISPER, models.PARAKEET], ids=lambda model: model.engine)
+def test_the_room_that_is_asked_for_holds_the_converted_model(model):
+    if not model.installed():
+        pytest.skip(f"{model.name} is not installed")
+    assert 0.95 < sum(file.stat().st_size for file in model.find().iterdir()) / model.size <= 1
+
+
 @pytest.mark.slow
 def test_setup_repairs_a_damaged_model(cache):
     damage(cache)
-    engines.install("whisper")
+    reports = []
+    engines.install("whisper", lambda *report: reports.append(report))
+    assert [done / total for step, done, total in reports if step is Step.PREPARING] == [0, 1 / 3, 2 / 3, 1]
     assert models.WHISPER.find() == cache / "whisper-base"
     assert not list(cache.rglob("*.safetensors"))

@@ -289,7 +289,13 @@ def samples():
     )
     return {name: (each, INDICATORS) for name, each in scenes.items()} | {
         "fault": (playing(game), fault),
-        "download": (lobby(), replace(INDICATORS, download=Download("Better hearing", 0.42))),
+        "download": (
+            lobby(),
+            replace(
+                INDICATORS,
+                download=Download("Computer players: downloading", 42, "Phones, mouse and keys work already"),
+            ),
+        ),
         "open-sentence": (playing(game), replace(INDICATORS, speaking=True, open_sentence=Kind.GUESS)),
         "lobby-typed": (lobby(), Indicators(typed_only=True)),
         "briefing-typed": (scenes["briefing"], Indicators(typed_only=True)),

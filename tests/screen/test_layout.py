@@ -311,8 +311,9 @@ def test_pointers_show_initials_that_tell_players_apart():
     )
 
 
-def test_a_download_shows_its_progress():
-    assert "Downloading: Better hearing, 42%" in words(laid_out("download"))
+def test_a_download_shows_its_progress_and_what_works_meanwhile():
+    shown = {"Computer players: downloading, 42%", "Phones, mouse and keys work already"}
+    assert shown <= set(words(laid_out("download")))
 
 
 def test_something_moves_while_the_computer_thinks():

@@ -87,7 +87,7 @@ def test_a_look_away_key_is_erased_with_its_scrollback(monkeypatch):
         ("pointing", "Wolfgang-Maximiliano’s phone"),
         ("lesson-key", "[assassin]"),
         ("close-up", "BRAVO shows:"),
-        ("download", "Downloading: Better hearing"),
+        ("download", "Computer players: downloading, 42%"),
     ],
 )
 def test_the_terminal_tells_what_the_tv_shows(name, fact):

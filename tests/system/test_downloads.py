@@ -1,161 +1,185 @@
-import hashlib
-import os
-import time
-import zipfile
+import gzip
+import random
+import shutil
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
-from huggingface_hub import constants
 
-from tests.web_server import serving
+from tests.web_server import PROXY_PAGE, Answer, pinned, refusal, serving
 from voice_codenames.errors import UserError
-from voice_codenames.system.downloads import (
-    UNFINISHED,
-    HubModel,
-    download,
-    fetch,
-    no_progress,
-    staged,
-    unzip,
-)
+from voice_codenames.system import transfer
+from voice_codenames.system.downloads import Source, Step, fetch, no_progress, on_the_hub
+from voice_codenames.system.staging import SPARE_BYTES
 
-BODY = b"model" * 1000
-MODEL = HubModel("the model", "maker/model", "0" * 40, ("onnx/weights",))
+BODY = random.Random(0).randbytes(300_000)
+WHOLE = Answer()
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    taken = []
+    monkeypatch.setattr(transfer, "time", SimpleNamespace(sleep=taken.append))
+    return taken
 
 
 @pytest.fixture
 def hub(monkeypatch):
-    monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1000)
-    monkeypatch.setattr(time, "sleep", lambda seconds: None)
-
     @contextmanager
-    def start(body=BODY, **options):
-        with serving(body, **options) as url:
-            template = url + "/{repo_id}/resolve/{revision}/{filename}"
-            monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
-            yield url
+    def start(*answers):
+        with serving(BODY, *answers) as server:
+            monkeypatch.setenv("HF_ENDPOINT", f"{server.url}/")
+            yield server
 
     return start
 
 
-def test_progress_counts_the_bytes_of_all_the_files_and_nothing_is_printed(hub, tmp_path, capfd):
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "model").mkdir()
+    return tmp_path / "model"
+
+
+def model(*names):
+    files = tuple(pinned(name, BODY) for name in names or ["weights"])
+    return Source("the model", on_the_hub("maker/model", "0" * 40), files)
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_without_a_mirror_the_address_is_the_hubs_own(monkeypatch):
+    monkeypatch.delenv("HF_ENDPOINT", raising=False)
+    assert on_the_hub("maker/model", "abc") == "https://huggingface.co/maker/model/resolve/abc"
+
+
+def test_both_of_the_hubs_redirects_are_followed_with_progress_and_nothing_printed(hub, folder, capfd):
     reports = []
     with hub():
-        fetch(HubModel("it", "a/b", "0" * 40, ("one", "two")), tmp_path, lambda *each: reports.append(each))
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"one": BODY, "two": BODY}
-    assert sorted({done for _, done, _ in reports}) == list(range(0, 10_001, 1000))
-    assert {total for _, _, total in reports} == {10_000}
+        fetch(model("small.json", "onnx/large"), folder, lambda *each: reports.append(each))
+    assert contents(folder) == {"small.json": BODY, "onnx/large": BODY}
+    counts = [done for _, done, _ in reports]
+    assert counts == sorted(counts) and (counts[0], counts[-1]) == (0, 600_000) and len(set(counts)) > 5
+    assert {(step, total) for step, _, total in reports} == {(Step.DOWNLOADING, 600_000)}
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_broken_connection_is_retried_from_where_it_broke(hub, tmp_path):
-    requests = []
-    with hub(cut=3000, requests=requests):
-        fetch(MODEL, tmp_path, no_progress)
-    assert requests == [0, 3000]
-    assert (tmp_path / "onnx/weights").read_bytes() == BODY
+@pytest.mark.parametrize("announced", [True, False])
+def test_a_connection_that_keeps_dropping_is_resumed_while_it_brings_more(hub, folder, announced):
+    with hub(Answer(cut=30_000, announced=announced)) as server:
+        fetch(model(), folder, no_progress)
+    assert server.starts == list(range(0, 300_000, 30_000))
+    assert contents(folder) == {"weights": BODY}
 
 
-def test_a_download_that_was_stopped_is_resumed_and_a_finished_one_is_kept(hub, tmp_path):
-    def quit_midway(label, done, total):
-        if done > 2000:
+def test_a_download_that_was_quit_is_resumed_and_a_finished_one_is_kept(hub, folder):
+    def quit_midway(step, done, total):
+        if done == 2000:
             raise KeyboardInterrupt
 
-    requests = []
-    with hub(requests=requests):
+    with hub(Answer(cut=2000), WHOLE) as server:
         with pytest.raises(KeyboardInterrupt):
-            fetch(MODEL, tmp_path, quit_midway)
-        assert not (tmp_path / "onnx/weights").exists()
+            fetch(model(), folder, quit_midway)
+        assert not (folder / "weights").exists()
         for _ in range(2):
-            fetch(MODEL, tmp_path, no_progress)
-    assert requests == [0, 2000]
-    assert (tmp_path / "onnx/weights").read_bytes() == BODY
-
-
-@pytest.mark.parametrize("name", ["weights", "weights.part"])
-def test_a_damaged_file_is_fetched_again(hub, tmp_path, name):
-    (tmp_path / "onnx").mkdir()
-    (tmp_path / "onnx" / name).write_bytes(BODY[::-1])
-    with hub():
-        fetch(MODEL, tmp_path, no_progress)
-    assert (tmp_path / "onnx/weights").read_bytes() == BODY
+            fetch(model(), folder, no_progress)
+    assert server.starts == [0, 2000]
+    assert contents(folder) == {"weights": BODY}
 
 
 @pytest.mark.parametrize(
-    ("body", "options", "message"),
+    "answer",
     [
-        (BODY[:100], {"length": len(BODY)}, "Check the internet connection"),
-        (BODY[:100], {"length": None}, "corrupt"),
-        (BODY[::-1], {}, "corrupt"),
-        (b"", {"length": 10**12}, "is over"),
-        (BODY * 3, {"length": None}, "is over"),
-        (b"", {"status": 503}, "503"),
+        Answer(ranges=False),
+        Answer(body=gzip.compress(BODY), headers={"Content-Encoding": "gzip"}, ranges=False),
     ],
-    ids=["cut off", "cut off unannounced", "corrupt", "too big", "too big unannounced", "refused"],
+    ids=["plain", "compressed"],
 )
-def test_a_bad_download_says_why_and_leaves_the_old_file(hub, tmp_path, body, options, message):
-    target, sha256 = tmp_path / "model", hashlib.sha256(BODY).hexdigest()
-    target.write_bytes(b"old")
-    with hub(body, **options) as url, pytest.raises(UserError, match=message):
-        download(url, target, label="the model", limit=2 * len(BODY), sha256=sha256)
-    assert target.read_bytes() == b"old"
+def test_a_server_that_cannot_resume_sends_it_all_again(hub, folder, answer):
+    (folder / "weights.part").write_bytes(BODY[:2000])
+    with hub(answer) as server:
+        fetch(model(), folder, no_progress)
+    assert (server.starts, contents(folder)) == ([0], {"weights": BODY})
 
 
-def test_no_network_names_the_cause_and_the_cure(hub, tmp_path):
+def test_a_busy_hub_is_given_the_time_that_it_asks_for(hub, folder, pauses):
+    with hub(refusal(429, Retry_After="30"), refusal(503), WHOLE):
+        fetch(model(), folder, no_progress)
+    assert (pauses, contents(folder)) == ([30, 2], {"weights": BODY})
+
+
+@pytest.mark.parametrize("name", ["weights", "weights.part"])
+@pytest.mark.parametrize("damaged", [BODY[::-1], BODY[1:1000], BODY * 2, b""], ids=len)
+def test_a_damaged_file_is_mended_in_one_run(hub, folder, name, damaged):
+    (folder / name).write_bytes(damaged)
+    with hub():
+        fetch(model(), folder, no_progress)
+    assert contents(folder) == {"weights": BODY}
+
+
+@pytest.mark.parametrize(
+    ("answer", "message", "tries"),
+    [
+        (PROXY_PAGE, "web page came in place of the model.*sign in", 1),
+        (refusal(403), r"would not send the model \(error 403\)", 1),
+        (refusal(429), r"too busy.*429", 5),
+        (refusal(429, Retry_After="3600"), r"too busy.*429", 1),
+        (refusal(429, Retry_After="Fri, 01 Jan 2027 00:00:00 GMT"), r"too busy.*429", 5),
+        (Answer(cut=0), "Check the internet connection", 5),
+        (Answer(cut=0, announced=False), "keeps breaking off", 5),
+        (Answer(body=BODY * 3), "wrong size", 1),
+        (Answer(body=b"{}", ranges=False), "wrong size", 1),
+    ],
+)
+def test_a_bad_answer_is_named_and_costs_none_of_the_bytes_so_far(hub, folder, answer, message, tries):
+    (folder / "weights.part").write_bytes(BODY[:2000])
+    with hub(answer) as server, pytest.raises(UserError, match=message):
+        fetch(model(), folder, no_progress)
+    assert (len(server.starts), contents(folder)) == (tries, {"weights.part": BODY[:2000]})
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [(Answer(body=BODY[::-1]), "corrupt"), (Answer(body=BODY * 3, announced=False), "wrong size")],
+)
+def test_the_wrong_bytes_are_never_kept(hub, folder, answer, message):
+    with hub(answer), pytest.raises(UserError, match=message):
+        fetch(model(), folder, no_progress)
+    assert not any(contents(folder).values())
+
+
+def test_no_network_names_the_cause_and_the_cure_at_once(hub, folder, pauses):
     with hub():
         pass
     with pytest.raises(UserError, match=r"the model from 127\.0\.0\.1.*refused.*Check the internet"):
-        fetch(MODEL, tmp_path, no_progress)
+        fetch(model(), folder, no_progress)
+    assert not pauses
 
 
-def test_a_folder_that_cannot_be_made_gets_a_message(hub, tmp_path):
-    (tmp_path / "file").touch()
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("HF_ENDPOINT", "my mirror"), ("HF_ENDPOINT", "http://[mirror"), ("all_proxy", "ftp://")],
+)
+def test_a_mistyped_mirror_or_proxy_gets_a_message(hub, folder, monkeypatch, name, value):
+    with hub(), pytest.raises(UserError, match="Cannot fetch the model"):
+        monkeypatch.setenv(name, value)
+        fetch(model(), folder, no_progress)
+
+
+def test_a_folder_that_cannot_be_made_gets_a_message(hub, folder):
+    (folder / "file").touch()
     with hub(), pytest.raises(UserError, match="Cannot write"):
-        fetch(MODEL, tmp_path / "file", no_progress)
+        fetch(model(), folder / "file", no_progress)
 
 
-def test_a_missing_library_is_not_blamed_on_the_disk(tmp_path):
-    with pytest.raises(FileNotFoundError), staged(tmp_path / "model"):
-        raise FileNotFoundError("Could not find module 'ctranslate2.dll' (or one of its dependencies)")
-
-
-def test_an_interrupted_folder_never_appears(tmp_path):
-    with pytest.raises(KeyboardInterrupt), staged(tmp_path / "model") as draft:
-        draft.mkdir()
-        raise KeyboardInterrupt
-    assert not list(tmp_path.iterdir())
-
-
-def test_old_leftovers_go_and_another_copys_work_stays(tmp_path):
-    old, busy = tmp_path / f"{UNFINISHED}old", tmp_path / f"{UNFINISHED}busy"
-    old.mkdir()
-    busy.mkdir()
-    os.utime(old, (0, 0))
-    with staged(tmp_path / "model") as draft:
-        draft.touch()
-    assert (old.exists(), busy.exists()) == (False, True)
-
-
-def archive(folder, members):
-    with zipfile.ZipFile(folder / "a.zip", "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, content in members.items():
-            zipped.writestr(name, content)
-    return folder / "a.zip"
-
-
-def test_members_stay_inside_the_folder(tmp_path):
-    unzip(archive(tmp_path, {"../stray": b"x"}), tmp_path / "out", limit=10)
-    assert not (tmp_path / "stray").exists()
-    assert (tmp_path / "out" / "stray").exists()
-
-
-def test_an_archive_that_swells_is_refused_unopened(tmp_path):
-    with pytest.raises(UserError, match="is over"):
-        unzip(archive(tmp_path, {"big": bytes(10_000)}), tmp_path / "out", limit=1000)
-    assert not (tmp_path / "out").exists()
-
-
-def test_a_broken_archive_gets_a_message(tmp_path):
-    (tmp_path / "a.zip").write_bytes(BODY)
-    with pytest.raises(UserError, match="corrupt"):
-        unzip(tmp_path / "a.zip", tmp_path / "out", limit=1000)
+def test_nothing_is_fetched_without_room_and_what_has_come_is_not_counted_twice(hub, folder, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=SPARE_BYTES + 10_200_000))
+    with hub() as server:
+        with pytest.raises(UserError, match=r"no room for the model: it needs 61 MB.* has 60 MB free"):
+            fetch(model(), folder, no_progress, room_after=10_000_000)
+        (folder / "weights.part").write_bytes(BODY[:100_000])
+        fetch(model(), folder, no_progress, room_after=10_000_000)
+    assert server.starts == [100_000]

@@ -10,11 +10,18 @@ from voice_codenames.announcer.sounds import Samples
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import HubModel, Progress, fetch, no_progress
+from voice_codenames.system.downloads import PinnedFile, Progress, Source, fetch, no_progress, on_the_hub
 
-REPOSITORY, REVISION = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
-REMOTE_FOLDER = "en/en_US/ljspeech/medium"
 MODEL = "en_US-ljspeech-medium.onnx"
+SOURCE = Source(
+    text("audio.piper.label"),
+    on_the_hub("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
+    + "/en/en_US/ljspeech/medium",
+    (
+        PinnedFile(f"{MODEL}.json", 4972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
+        PinnedFile(MODEL, 63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
+    ),
+)
 
 
 def _folder() -> Path:
@@ -22,22 +29,17 @@ def _folder() -> Path:
 
 
 def damaged() -> str:
-    return text("audio.piper.damaged", folder=_folder())
+    return text("audio.piper.damaged")
 
 
 def installed() -> bool:
-    return importlib.util.find_spec("piper") is not None and (_folder() / MODEL).is_file()
+    return importlib.util.find_spec("piper") is not None and SOURCE.is_in(_folder())
 
 
 def install(progress: Progress = no_progress) -> None:
     if importlib.util.find_spec("piper") is None:
         raise UserError(text("audio.piper.no_extra"))
-    if installed():
-        return
-    files = (f"{REMOTE_FOLDER}/{MODEL}.json", f"{REMOTE_FOLDER}/{MODEL}")  # the last marks it as installed
-    fetch(HubModel(text("audio.piper.label"), REPOSITORY, REVISION, files), _folder(), progress)
-    for name in files:
-        (_folder() / name).replace(_folder() / Path(name).name)
+    fetch(SOURCE, _folder(), progress)
 
 
 def load() -> Callable[[str], tuple[Samples, int]]:

@@ -1,4 +1,4 @@
-"""Installs the missing models while people play."""
+"""Installs the missing and damaged models while people play."""
 
 import ctypes
 import os
@@ -13,11 +13,16 @@ from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.screen.indicators import Download
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import Progress
+from voice_codenames.system.downloads import Progress, Step
 from voice_codenames.system.processes import Child, Parent
 
 WAITS = (0.0, 15.0, 60.0, 300.0, 900.0)  # seconds before each try
 BELOW_NORMAL_PRIORITY = 0x4000
+
+
+@dataclass(frozen=True)
+class _Started:
+    title: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class BackgroundInstaller:
         self.engine: str | None = None  # what `best_engine` last gave
         self.fault: str | None = None  # the latest, until another model arrives
         self._child = Child(_install_missing, models, best_engine, waits)
+        self._working_on: str | None = None
         self._told: set[str] = set()
 
     @property
@@ -46,13 +52,18 @@ class BackgroundInstaller:
         """Returns each new fault, once however often it is met."""
         faults = []
         for message in () if self.finished else self._child.receive():
-            self.download = message if isinstance(message, Download) else None
-            if isinstance(message, _Outcome):
-                self.engine, self.fault = message.engine, message.fault
-                faults.append(message.fault)
-        if self.finished and self.download:  # it crashed, or the system killed it for lack of memory
-            self.fault = text("setup.stopped", title=self.download.title, log=paths.home() / LOG_FILE)
-            self.download = None
+            match message:
+                case _Started():
+                    self._working_on = message.title
+                case Download():
+                    self.download = message
+                case _Outcome():
+                    self._working_on = self.download = None
+                    self.engine, self.fault = message.engine, message.fault
+                    faults.append(message.fault)
+        if self.finished and self._working_on:  # it crashed, or the system killed it for lack of memory
+            self.fault = text("setup.stopped", title=self._working_on, log=paths.home() / LOG_FILE)
+            self._working_on = self.download = None
             faults.append(self.fault)
         new = [fault for fault in dict.fromkeys(faults) if fault and fault not in self._told]
         self._told.update(new)
@@ -71,9 +82,9 @@ def _install_missing(
     for wait in waits:
         time.sleep(wait if missing else 0)
         for model in list(missing):
-            parent.send(Download(model.title, 0.0))
+            parent.send(_Started(model.title))
             try:
-                model.ensure(_reporter(parent, model.title))
+                model.ensure(_reporter(parent, model.title, hears=bool(best_engine())))
             except UserError as error:
                 parent.send(_Outcome(best_engine(), str(error)))
             else:
@@ -81,13 +92,15 @@ def _install_missing(
                 parent.send(_Outcome(best_engine()))
 
 
-def _reporter(parent: Parent, title: str) -> Progress:
-    steps: dict[str, int] = {}
+def _reporter(parent: Parent, title: str, *, hears: bool) -> Progress:
+    meanwhile = text("setup.meanwhile.hearing") if hears else text("setup.meanwhile.deaf")
+    shown = None
 
-    def report(label: str, done: int, total: int) -> None:
-        step = steps.setdefault(label, len(steps) + 1)
-        shown = title if step == 1 else text("setup.later_step", title=title, step=step)
-        parent.send(Download(shown, done / max(total, 1)))
+    def report(step: Step, done: int, total: int) -> None:
+        nonlocal shown
+        download = Download(text(f"setup.steps.{step}", title=title), 100 * done // total, meanwhile)
+        if download != shown:
+            parent.send(shown := download)
 
     return report
 

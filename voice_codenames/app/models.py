@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from voice_codenames.hearing import engines
 from voice_codenames.language import text
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import Progress
+from voice_codenames.system.downloads import Progress, Step
 
 LIGHT_ENGINE = "whisper"  # listens until Parakeet has arrived
 
@@ -18,7 +18,7 @@ LIGHT_ENGINE = "whisper"  # listens until Parakeet has arrived
 @dataclass(frozen=True)
 class Model:
     title: str
-    installed: Callable[[], bool]  # a quick look, which may miss damage
+    installed: Callable[[], bool]  # and undamaged
     install: Callable[[Progress], None]  # fetches only what is missing or damaged
 
     def ensure(self, progress: Progress) -> None:
@@ -28,7 +28,7 @@ class Model:
             try:
                 lock.acquire(timeout=0)
             except Timeout:
-                progress(text("setup.waiting"), 0, 1)
+                progress(Step.WAITING, 0, 1)
                 lock.acquire()
         try:
             self.install(progress)
@@ -63,4 +63,4 @@ def piper_voice() -> Model:
 
 
 def _recogniser(engine: str, title: str) -> Model:
-    return Model(title, partial(engines.installed, engine), partial(engines.install, engine))
+    return Model(title, partial(engines.intact, engine), partial(engines.install, engine))

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from voice_codenames.app import models
 from voice_codenames.errors import UserError
-from voice_codenames.system.downloads import Progress
+from voice_codenames.language import text
+from voice_codenames.system.downloads import Progress, Step
 from voice_codenames.system.libraries import require_cpp_runtime
 from voice_codenames.table.setup.settings import Settings
 
@@ -28,26 +29,29 @@ def run(settings: Settings) -> int:
 
 
 def install(model: models.Model) -> None:
-    with _progress_bars() as progress:
+    with _progress_bars(model.title) as progress:
         model.ensure(progress)
 
 
 @contextmanager
-def _progress_bars() -> Iterator[Progress]:
+def _progress_bars(title: str) -> Iterator[Progress]:
     """One bar a step, on standard error."""
     from rich import progress as rich
     from rich.console import Console
 
-    label = rich.TextColumn("{task.description}", markup=False)
-    columns = label, rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
+    words = rich.TextColumn("{task.description}", markup=False)
+    columns = words, rich.BarColumn(), rich.TaskProgressColumn(), rich.TimeRemainingColumn()
     bars = rich.Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
-    tasks: dict[str, rich.TaskID] = {}
+    tasks: dict[Step, rich.TaskID] = {}
 
-    def report(step: str, done: int, total: int) -> None:
+    def report(step: Step, done: int, total: int) -> None:
         if step not in tasks:
             bars.start()
-            tasks[step] = bars.add_task(step)
-        bars.update(tasks[step], completed=done, total=total or None)
+            label = text(f"setup.steps.{step}", title=title)
+            if step is Step.DOWNLOADING:
+                label = text("setup.with_size", label=label, megabytes=round(total / 1e6))
+            tasks[step] = bars.add_task(label, completed=done)
+        bars.update(tasks[step], completed=done, total=total)
 
     try:
         yield report

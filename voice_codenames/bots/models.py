@@ -11,7 +11,8 @@ from voice_codenames import embeddings, language
 from voice_codenames.bots import entries
 from voice_codenames.errors import UserError
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import Progress, no_progress, staged
+from voice_codenames.system.downloads import Progress, Step, no_progress
+from voice_codenames.system.staging import staged
 
 Floats = NDArray[np.float32]
 
@@ -23,9 +24,8 @@ def installed() -> bool:
 
 
 def install(progress: Progress) -> None:
-    """Fetch or make whatever is missing."""
-    if not embeddings.installed():
-        embeddings.install(progress)
+    """Fetch or make whatever is missing or damaged."""
+    embeddings.install(progress)
     if _read_index() is None:
         _make_index(progress)
 
@@ -40,7 +40,7 @@ def word_vectors() -> Floats:
 
 def _index_file() -> Path:
     """Named after what it was made from, so that a changed table or model gets a new one."""
-    source = " ".join([embeddings.MODEL.revision, *entries.vocabulary()])
+    source = " ".join([embeddings.REVISION, *entries.vocabulary()])
     return paths.cache() / "computer-players" / f"words-{zlib.crc32(source.encode()):08x}.npz"
 
 
@@ -56,8 +56,9 @@ def _make_index(progress: Progress) -> Floats:
     words = entries.vocabulary()
     vectors = np.empty((len(words), embeddings.WIDTH), np.float16)
     for start in range(0, len(words), _BATCH):
-        progress(language.text("computer.notices.indexing"), start, len(words))
+        progress(Step.PREPARING, start, len(words))
         vectors[start : start + _BATCH] = embeddings.embed(words[start : start + _BATCH])
+    progress(Step.PREPARING, len(words), len(words))
     with staged(_index_file()) as draft, draft.open("wb") as file:
         np.savez(file, vectors=vectors)
     return vectors.astype(np.float32)

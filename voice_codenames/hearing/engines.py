@@ -20,22 +20,28 @@ _CONVERTED = {"parakeet": PARAKEET, "whisper": WHISPER}
 
 
 def preferred(name: str) -> str:
-    """Resolves "auto": Vosk when an English Vosk model is installed, and otherwise Parakeet."""
+    """The engine that is worth fetching for this setting."""
     if name not in ENGINES:
         raise UserError(text("hearing.no_such_engine", name=name, engines=", ".join(ENGINES)))
-    if name != "auto":
-        return name
-    return "vosk" if any(map(vosk_models.is_english, vosk_models.folders())) else "parakeet"
+    return "parakeet" if name == "auto" else name
 
 
 def available(name: str) -> str | None:
-    """The engine to listen with now. Whisper stands in while Parakeet is missing."""
+    """The best installed engine that the setting allows. Whisper stands in while Parakeet is missing."""
     engine = preferred(name)
-    return next(filter(installed, (engine, "whisper") if engine == "parakeet" else (engine,)), None)
+    found = next(filter(installed, (engine, "whisper") if engine == "parakeet" else (engine,)), None)
+    if name == "auto" and not found and any(map(vosk_models.is_english, vosk_models.folders())):
+        return available("vosk")
+    return found
 
 
 def installed(engine: str) -> bool:
+    """A quick look, which may miss damage."""
     return vosk_models.installed() if engine == "vosk" else _CONVERTED[engine].installed()
+
+
+def intact(engine: str) -> bool:
+    return vosk_models.installed() if engine == "vosk" else _CONVERTED[engine].intact()
 
 
 def install(engine: str, progress: Progress = no_progress) -> None:

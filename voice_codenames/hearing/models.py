@@ -4,13 +4,15 @@ import json
 import shutil
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.system import paths
-from voice_codenames.system.downloads import HubModel, Progress, fetch, staged
+from voice_codenames.system.downloads import PinnedFile, Progress, Source, Step, fetch, on_the_hub
+from voice_codenames.system.staging import staged, sweep
 
 CHECKSUMS = "checksums.json"
 CHUNK_BYTES = 1 << 20
@@ -20,21 +22,27 @@ CHUNK_BYTES = 1 << 20
 class ConvertedModel:
     name: str  # of its folder
     engine: str  # whose package converts it
-    source: HubModel
+    source: Source
+    size: int  # bytes, once converted
 
     def installed(self) -> bool:
         """A quick look. Damage is found when the model is opened, and mended by `install`."""
         return any((folder / CHECKSUMS).exists() for folder in self._folders())
 
+    def intact(self) -> bool:
+        return any(map(_is_intact, self._folders()))
+
     def install(self, progress: Progress) -> None:
-        if any(map(_is_intact, self._folders())):
+        if self.intact():
             return
+        sweep(paths.cache())  # a conversion that was killed may hold the room that this one needs
         source = paths.cache() / "downloads" / self.name
-        fetch(self.source, source, progress)
-        progress(text("hearing.model.converting", label=self.source.label), 0, 0)
+        fetch(self.source, source, progress, room_after=self.size)
+        progress(Step.PREPARING, 0, 1)
+        conversion = import_module(f"{__package__}.{self.engine}.conversion")
         with staged(self._folders()[-1]) as draft:
             draft.mkdir()
-            import_module(f"{__package__}.{self.engine}.conversion").convert(source, draft)
+            conversion.convert(source, draft, partial(progress, Step.PREPARING))
             checksums = {file.name: checksum(file) for file in draft.iterdir()}
             (draft / CHECKSUMS).write_text(json.dumps(checksums), encoding="utf-8")
         shutil.rmtree(source)
@@ -53,22 +61,52 @@ class ConvertedModel:
 PARAKEET = ConvertedModel(
     "parakeet-tdt-0.6b-v3",
     "parakeet",
-    HubModel(
+    Source(
         text("hearing.model.parakeet"),
-        "nvidia/parakeet-tdt-0.6b-v3",
-        "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
-        ("tokenizer.json", "model.safetensors"),
+        on_the_hub("nvidia/parakeet-tdt-0.6b-v3", "541d1f99c6b0c3cd0b11a95167540bb8edefd82b"),
+        (
+            PinnedFile(
+                "tokenizer.json",
+                1_159_960,
+                "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91",
+            ),
+            PinnedFile(
+                "model.safetensors",
+                2_508_311_120,
+                "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11",
+            ),
+        ),
     ),
+    size=650_000_000,
 )
 WHISPER = ConvertedModel(
     "whisper-base",
     "whisper",
-    HubModel(
+    Source(
         text("hearing.model.whisper"),
-        "openai/whisper-base",
-        "e37978b90ca9030d5170a5c07aadb050351a65bb",
-        ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors"),
+        on_the_hub("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"),
+        (
+            PinnedFile(
+                "config.json", 1_983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1"
+            ),
+            PinnedFile(
+                "generation_config.json",
+                3_807,
+                "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+            ),
+            PinnedFile(
+                "tokenizer.json",
+                2_480_466,
+                "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+            ),
+            PinnedFile(
+                "model.safetensors",
+                290_403_936,
+                "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+            ),
+        ),
     ),
+    size=66_000_000,
 )
 
 

@@ -19,8 +19,9 @@ class Microphone(StrEnum):
 class Download:
     """A model that is arriving in the background."""
 
-    title: str  # what it brings, in two or three words
-    share: float  # 0 to 1
+    step: str  # what is being done, and to which model
+    percent: int
+    meanwhile: str  # what works already
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class Terminal:
             indicators.open_sentence,
             indicators.phone_url,
             indicators.notices,
-            indicators.download and indicators.download.title,
+            indicators.download and (indicators.download.step, indicators.download.percent // 10),
         )
         if state == self._state:
             return
@@ -249,8 +249,8 @@ def _indicators(scene: Scene, indicators: Indicators) -> Iterator[RenderableType
         yield _line(text("screen.terminal.microphone", state=state, engine=indicators.engine), "dim")
     if indicators.phone_url:
         yield _line(text("screen.phones.address", address=indicators.phone_url), "dim")
-    if indicators.download:
-        yield _line(text("screen.terminal.download", title=indicators.download.title), "dim")
+    if download := indicators.download:
+        yield _line(text("screen.download", step=download.step, percent=download.percent), "dim")
     for notice in indicators.notices:
         yield _line(f"! {notice}", f"bold {COLOURS.fault}")
 

@@ -1,166 +1,106 @@
-"""Fetching and unpacking files. A download that stops is resumed, and nothing half made is ever used."""
+"""Fetching files whose size and SHA-256 are known. A server is asked for nothing but their bytes."""
 
 import hashlib
-import logging
-import re
-import shutil
-import tempfile
-import time
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import os
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
 
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
+from voice_codenames.system.staging import require_room, writing_in
 
-ABANDONED_AFTER_SECONDS = 3600
-UNFINISHED = ".unfinished-"
-
-Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and how much there is
+HUB = "https://huggingface.co"
 
 
-@dataclass(frozen=True)
-class HubModel:
-    """Some files of a Hugging Face repository, at a pinned revision."""
-
-    label: str
-    repository: str
-    revision: str
-    files: tuple[str, ...]
+class Step(StrEnum):
+    WAITING = auto()  # for another copy of the game
+    DOWNLOADING = auto()  # counted in bytes
+    PREPARING = auto()
 
 
-def no_progress(label: str, done: int, total: int) -> None:
+Progress = Callable[[Step, int, int], None]  # how much of the step is done, and how much there is
+
+
+def no_progress(step: Step, done: int, total: int) -> None:
     """A Progress for when nobody is watching."""
 
 
-def fetch(model: HubModel, folder: Path, progress: Progress) -> None:
-    """Download the model's files into the folder. What an earlier try left there is resumed."""
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+@dataclass(frozen=True)
+class PinnedFile:
+    name: str
+    size: int
+    sha256: str
 
-    urls = [hf_hub_url(model.repository, name, revision=model.revision) for name in model.files]
-    with _explained(model.label, urls[0], folder):
-        listed = [get_hf_file_metadata(url) for url in urls]
-    total, finished = sum(each.size or 0 for each in listed), 0
-    label = text("setup.download.with_size", label=model.label, megabytes=round(total / 1e6))
-
-    def report(_: str, done: int, __: int) -> None:
-        progress(label, finished + done, total)
-
-    for name, url, each in zip(model.files, urls, listed, strict=True):
-        # The hub tags a large file with its SHA-256, and a small one with git's hash.
-        sha256 = each.etag if re.fullmatch("[0-9a-f]{64}", each.etag or "") else None
-        download(url, folder / name, label=model.label, limit=each.size or 0, sha256=sha256, progress=report)
-        finished += each.size or 0
-    progress(label, total, total)
+    def is_at(self, path: Path) -> bool:
+        try:
+            if path.stat().st_size != self.size:
+                return False
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
+        except OSError:
+            return False
 
 
-def download(
-    url: str, target: Path, *, label: str, limit: int, sha256: str | None, progress: Progress = no_progress
-) -> None:
-    """Save at most `limit` bytes as the target. Only a file with a checksum is resumed, or kept if here.
+@dataclass(frozen=True)
+class Source:
+    """The files of one model, and the address of the folder that holds them."""
 
-    `http_get` is the transfer inside `hf_hub_download`, which retries a broken connection. It is called
-    directly because `hf_hub_download` starts a file afresh in each process, and a host may well quit the game
-    before 2.5 GB have come.
+    label: str
+    address: str
+    files: tuple[PinnedFile, ...]
+
+    def is_in(self, folder: Path) -> bool:
+        return all(file.is_at(folder / file.name) for file in self.files)
+
+
+def on_the_hub(repository: str, revision: str) -> str:
+    """HF_ENDPOINT names a mirror, as it does for Hugging Face's own tools."""
+    return f"{(os.environ.get('HF_ENDPOINT') or HUB).rstrip('/')}/{repository}/resolve/{revision}"
+
+
+def fetch(source: Source, folder: Path, progress: Progress, *, room_after: int = 0) -> None:
+    """Download what is missing or damaged in the folder, going on from where an earlier try stopped.
+
+    It starts only if the disk has room for the files, and for `room_after` bytes that are made from them.
     """
-    from huggingface_hub.file_download import http_get
-    from tqdm import tqdm
+    missing = [file for file in source.files if not file.is_at(folder / file.name)]
+    to_come = sum(max(file.size - _size(_partial(folder / file.name)), 0) for file in missing)
+    if missing or room_after:
+        require_room(folder, to_come + room_after, source.label)
+    total = sum(file.size for file in source.files)
+    done = total - sum(file.size for file in missing)
 
-    class Meter(tqdm):  # type: ignore[misc]
-        def __init__(self, total: int | None, initial: int, **_: Any) -> None:
-            super().__init__(total=total or limit, initial=initial, disable=True)
-            self.update(0)
+    def report(count: int) -> None:
+        progress(Step.DOWNLOADING, done + count, total)
 
-        def update(self, count: int) -> None:
-            self.n += count
-            if max(self.n, self.total) > limit:
-                raise UserError(text("setup.download.too_large", label=label, megabytes=limit / 1e6))
-            progress(label, self.n, self.total)
-
-    partial = target.with_name(target.name + ".part")
-    with _explained(label, url, target.parent):
-        if _has_checksum(target, sha256):
-            return
-        if not _has_checksum(partial, sha256):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            resumable = sha256 and partial.exists() and partial.stat().st_size < limit
-            with partial.open("ab" if resumable else "wb") as file:
-                http_get(url, file, resume_size=file.tell(), tqdm_class=Meter)
-            if sha256 and not _has_checksum(partial, sha256):
-                partial.unlink()
-                raise UserError(text("setup.download.corrupt", label=label))
-        partial.replace(target)
+    for file in missing:
+        _download(source, file, folder / file.name, report)
+        done += file.size
 
 
-def _has_checksum(path: Path, sha256: str | None) -> bool:
-    if not (sha256 and path.is_file()):
-        return False
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == sha256
+def _download(source: Source, file: PinnedFile, target: Path, report: Callable[[int], None]) -> None:
+    from voice_codenames.system.transfer import Transfer  # the HTTP library is slow to import
+
+    transfer, partial = (
+        Transfer(f"{source.address}/{file.name}", file.size, source.label, report),
+        _partial(target),
+    )
+    with writing_in(target.parent):
+        # What an earlier run left may be the damaged part, so that earns a second try from the start.
+        for _ in range(2 if _size(partial) else 1):
+            transfer.append_to(partial)
+            if file.is_at(partial):
+                partial.replace(target)
+                return
+            partial.unlink()
+    raise UserError(text("setup.download.corrupt", label=source.label))
 
 
-@contextmanager
-def _explained(label: str, url: str, folder: Path) -> Iterator[None]:
-    """Turns whatever stops a download into a message for the host."""
-    from huggingface_hub.errors import HfHubHTTPError
-
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it would print each retry over the bar
-    host = urlsplit(url).hostname
-    try:
-        yield
-    except UserError:
-        raise
-    except HfHubHTTPError as error:
-        status = error.response.status_code
-        raise UserError(text("setup.download.refused", label=label, host=host, status=status)) from error
-    except Exception as error:  # the client's errors come from whichever HTTP library its version uses
-        if isinstance(error, OSError) and error.errno:
-            raise cannot_write(folder, error) from error
-        reason = str(error).partition("\n")[0] or type(error).__name__
-        raise UserError(text("setup.download.unreachable", label=label, host=host, reason=reason)) from error
+def _partial(target: Path) -> Path:
+    return target.with_name(f"{target.name}.part")
 
 
-def cannot_write(folder: Path, error: OSError) -> UserError:
-    return UserError(text("setup.download.cannot_write", folder=folder, reason=error.strerror))
-
-
-@contextmanager
-def staged(target: Path) -> Iterator[Path]:
-    """Yields a path to make a file or folder at. It replaces the target only if the block succeeds."""
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        _sweep(target.parent)
-        with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
-            # A child of the scratch folder, which has private permissions and takes the old copy with it.
-            draft = Path(scratch) / "new"
-            yield draft
-            if target.is_dir():
-                target.rename(Path(scratch) / "old")
-            draft.replace(target)
-    except OSError as error:
-        if error.errno is None:  # not the disk's fault: ctypes reports a missing library in this way
-            raise
-        raise cannot_write(target.parent, error) from error
-
-
-def _sweep(folder: Path) -> None:
-    """Remove what a killed process left. Recent drafts may belong to another copy that is still at work."""
-    for leftover in folder.glob(f"{UNFINISHED}*"):
-        if time.time() - leftover.stat().st_mtime > ABANDONED_AFTER_SECONDS:
-            shutil.rmtree(leftover, ignore_errors=True)
-
-
-def unzip(archive: Path, folder: Path, *, limit: int) -> None:
-    """Unpack at most `limit` bytes. ZipFile keeps members inside the folder and to their stated sizes."""
-    try:
-        with zipfile.ZipFile(archive) as zipped:
-            if sum(member.file_size for member in zipped.infolist()) > limit:
-                raise UserError(text("setup.download.too_large", label=archive.name, megabytes=limit / 1e6))
-            zipped.extractall(folder)
-    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
-        raise UserError(text("setup.download.corrupt", label=archive.name)) from error
+def _size(path: Path) -> int:
+    return path.stat().st_size if os.path.isfile(path) else 0

@@ -1,6 +1,7 @@
 """Turns NVIDIA's published weights into three ONNX graphs, without PyTorch."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -32,14 +33,15 @@ class Weights:
         return self[f"{name}.weight"], self[f"{name}.bias"]
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, report: Callable[[int, int], None]) -> None:
+    """Reports how many of the encoder's layers are done, since they are nearly all of the work."""
     weights = Weights(source / "model.safetensors")
     ranks = json.loads((source / "tokenizer.json").read_bytes())["model"]["vocab"]
     pieces = {ranks[piece]: piece.replace(SPACE, " ") for piece in sorted(english_tokens(ranks, SPACE))}
     (target / "vocabulary.json").write_text(json.dumps(list(pieces.values())), encoding="utf-8")
     _predictor(Graph(target / "predictor.onnx"), weights.within("decoder"), [*pieces, BLANK])
     _joint(Graph(target / "joint.onnx"), weights, [*pieces, BLANK])
-    _encoder(Graph(target / "encoder.onnx"), weights)
+    _encoder(Graph(target / "encoder.onnx"), weights, report)
 
 
 def _predictor(g: Graph, weights: Weights, tokens: list[int]) -> None:
@@ -67,7 +69,7 @@ def _joint(g: Graph, weights: Weights, tokens: list[int]) -> None:
     g.save(*(g("Softmax", g.linear(x, weight[rows], bias[rows])) for rows in heads))
 
 
-def _encoder(g: Graph, weights: Weights) -> None:
+def _encoder(g: Graph, weights: Weights, report: Callable[[int, int], None]) -> None:
     x = _subsampling(g, weights.within("encoder.subsampling"), g.input("mel", np.float32, "time", BANDS))
     # For each pair of frames, where their distance is in a table of relative positions.
     length = g("Shape", x, end=1)
@@ -82,6 +84,7 @@ def _encoder(g: Graph, weights: Weights) -> None:
         x = g("Add", x, _convolution(g, block, x))
         x = g("Add", x, _feed_forward(g, block, x, "feed_forward2"))
         x = g("LayerNormalization", x, *block.pair("norm_out"))
+        report(layer + 1, LAYERS)
     weight, bias = weights.pair("encoder_projector")
     g.save(g("Gemm", x, weight, bias, transB=1))
 

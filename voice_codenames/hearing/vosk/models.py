@@ -2,29 +2,27 @@
 
 import json
 import re
-from dataclasses import dataclass
+import shutil
 from pathlib import Path
 
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.models import CHECKSUMS, checksum
 from voice_codenames.language import text
-from voice_codenames.system import downloads, paths
+from voice_codenames.system import paths
+from voice_codenames.system.downloads import PinnedFile, Progress, Source, fetch
+from voice_codenames.system.staging import staged
 
-
-@dataclass(frozen=True)
-class Release:
-    name: str
-    url: str
-    sha256: str
-
-
-ENGLISH = Release(
-    "vosk-model-small-en-us-0.15",
-    "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
-    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+ENGLISH = "vosk-model-small-en-us-0.15"
+SOURCE = Source(
+    text("hearing.model.vosk"),
+    "https://alphacephei.com/vosk/models",
+    (
+        PinnedFile(
+            f"{ENGLISH}.zip", 41_205_931, "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+        ),
+    ),
 )
-DOWNLOAD_LIMIT = 100_000_000
-UNPACKED_LIMIT = 400_000_000
+UNPACKED_BYTES = 71_000_000
 
 _LANGUAGE = re.compile(r"vosk-model-(?:small-)?([a-z]{2})(?:-|$)")
 
@@ -61,25 +59,18 @@ def installed() -> bool:
     return bool(found) and not _fault(found[0])
 
 
-def install(progress: downloads.Progress, release: Release = ENGLISH) -> None:
+def install(progress: Progress, source: Source = SOURCE) -> None:
     """Fetch the English model, unless a sound one is here. Only our own download is ever replaced."""
     if installed():
         return
-    target = paths.cache() / release.name
+    target, download = paths.cache() / ENGLISH, paths.cache() / "downloads" / ENGLISH
     if folders()[:1] in ([], [target]):
-        with downloads.staged(target) as draft:
-            archive, unpacked = draft.with_name("model.zip"), draft.with_name("unpacked")
-            downloads.download(
-                release.url,
-                archive,
-                label=text("hearing.model.vosk"),
-                limit=DOWNLOAD_LIMIT,
-                sha256=release.sha256,
-                progress=progress,
-            )
-            downloads.unzip(archive, unpacked, limit=UNPACKED_LIMIT)
-            (unpacked / release.name).rename(draft)
+        fetch(source, download, progress, room_after=UNPACKED_BYTES)
+        with staged(target) as draft:
+            shutil.unpack_archive(download / source.files[0].name, draft.parent)
+            draft.with_name(ENGLISH).rename(draft)
             (draft / CHECKSUMS).write_text(json.dumps(_checksums(draft)), encoding="utf-8")
+        shutil.rmtree(download)
     find()
 
 

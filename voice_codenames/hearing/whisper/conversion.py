@@ -1,7 +1,7 @@
 """Turns OpenAI's published weights into a CTranslate2 model, without PyTorch."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -59,15 +59,20 @@ def vocabulary(source: Path) -> dict[str, int]:
     return {**tokenizer["model"]["vocab"], **added}
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, report: Callable[[int, int], None]) -> None:
     ranks = vocabulary(source)
     kept = {*english_tokens(ranks, SPACE), *ENDINGS}
     special = range(ranks[END], ranks[LAST] + 1)
-    write(source, target, {token: rank for token, rank in ranks.items() if token in kept or rank in special})
+    tokens = {token: rank for token, rank in ranks.items() if token in kept or rank in special}
+    report(1, 3)
+    spec = specification(source, tokens)
+    report(2, 3)
+    spec.save(str(target))
+    report(3, 3)
 
 
-def write(source: Path, target: Path, tokens: dict[str, int]) -> None:
-    """Write an int8 model that knows only these tokens into the existing folder `target`."""
+def specification(source: Path, tokens: dict[str, int]) -> Any:
+    """An int8 model that knows only these tokens."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     generation = json.loads((source / "generation_config.json").read_text(encoding="utf-8"))
     spec = WhisperSpec(
@@ -89,4 +94,4 @@ def write(source: Path, target: Path, tokens: dict[str, int]) -> None:
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.validate()
     spec.optimize(quantization="int8")
-    spec.save(str(target))
+    return spec

@@ -9,7 +9,7 @@ from voice_codenames.language import text
 from voice_codenames.phrases.commands import Choose, Command, No, Yes
 from voice_codenames.screen import wording
 from voice_codenames.screen.box import Box
-from voice_codenames.screen.indicators import Indicators, Microphone
+from voice_codenames.screen.indicators import Download, Indicators, Microphone
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import (
     GAP,
@@ -59,6 +59,16 @@ def footer(frame: Frame, area: Box) -> Pieces:
         yield from _typing(frame.typing, bottom)
 
 
+def _download(download: Download, box: Box) -> Pieces:
+    bar, words = box.cut_bottom(6, gap=2)
+    step, meanwhile = words.cut_top(words.h / 2)
+    label = text("screen.download", step=download.step, percent=download.percent)
+    yield Piece(step, Text(label, 21, COLOURS.text, Face.STRONG))
+    yield Piece(meanwhile, Text(download.meanwhile, 21, COLOURS.quiet_text, Face.BODY))
+    yield Piece(bar, Plate(COLOURS.tray_edge, 3))
+    yield Piece(bar._replace(w=bar.w * download.percent / 100), Plate(COLOURS.good, 3))
+
+
 def _caption(frame: Frame, box: Box) -> Pieces:
     """The announcer's words. To their right is what was just heard, or else a download."""
     if frame.scene.heard:
@@ -67,11 +77,7 @@ def _caption(frame: Frame, box: Box) -> Pieces:
         yield from chip(corner.inset(0, 5), heard, Plate(COLOURS.tray, edge=COLOURS.good))
     elif download := frame.indicators.download:
         corner, box = box.cut_right(_DOWNLOAD, GAP)
-        bar, words = corner.inset(0, 8).cut_bottom(8, gap=2)
-        label = text("screen.download", title=download.title, percent=int(download.share * 100))
-        yield Piece(words, Text(label, 21, COLOURS.quiet_text, Face.STRONG))
-        yield Piece(bar, Plate(COLOURS.tray_edge, 4))
-        yield Piece(bar._replace(w=bar.w * min(1, download.share)), Plate(COLOURS.good, 4))
+        yield from _download(download, corner)
     caption, panel = frame.scene.caption, frame.scene.panel
     if panel and panel.aside:  # the whole of a long answer is on that sheet, in larger print
         caption = textwrap.shorten(caption, _BRIEF_CAPTION, placeholder=" …")
