@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from voice_codenames import embeddings
-from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import ORDERS
 from voice_codenames.phrases.understanding import understand
@@ -29,8 +29,9 @@ def test_every_order_is_listed_in_words_that_need_no_model(tmp_path, monkeypatch
         Awaiting.GUESS,
         ("whale",),
         packs=("fairy tales", "wizards"),
-        players=("anna",),
+        players=("anna", "ben"),
         missions=("harbour",),
+        situation=Situation.OVER,
         has_clue=True,
     )
     cells = (row[1] for row in rows("what-to-say.md") if len(row) == 2)

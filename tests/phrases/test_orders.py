@@ -37,7 +37,8 @@ def order(text, context=PLAYING):
 
 @pytest.mark.parametrize("kind", phrasings.ORDERS)
 def test_every_example_in_the_help_works_without_the_model(kind, no_model):
-    command = understand(phrasings.example(kind, Leads()).replace("…", "otter"), PLAYING)[0]
+    sentence = phrasings.example(kind, Leads()).replace("…", "otter", 1).replace("…", "Anna")
+    command = understand(sentence, replace(PLAYING, situation=Situation.OVER))[0]
     assert (command.kind, command.verdict) == (kind, Verdict.ACT)
     assert "{" not in phrasings.describe(command.command)
 

@@ -60,7 +60,7 @@ def plain_orders(context: Context) -> tuple[str, ...]:
     """One wording of each order, without the address and without what would fill its slots."""
     orders = language.data("phrases/orders")
     templates = (
-        *(order["templates"][0] for order in orders["orders"].values()),
+        *(each for order in orders["orders"].values() for each in order["templates"][:1]),
         *(each[0] for each in orders["valued"].values()),
     )
     wordings = (" ".join(word for word in expand(each)[0].split() if "{" not in word) for each in templates)

@@ -11,7 +11,9 @@ from voice_codenames.phrases.commands import (
     AddExperts,
     AddPlayers,
     AddWords,
+    AdjustSetting,
     AskRule,
+    AskTeams,
     AskTimeLeft,
     Assign,
     ChangeSetting,
@@ -20,14 +22,22 @@ from voice_codenames.phrases.commands import (
     ChoosePacks,
     Command,
     Define,
+    DescribeParty,
+    ExtendTimer,
     FreeSeat,
     GiveClue,
     GiveUp,
     GuessCard,
+    GuessForBoth,
     Incomplete,
+    KeepApart,
+    KeepTogether,
     MixInPacks,
     NameTeam,
     RemovePlayers,
+    RemoveWords,
+    ResumeTimer,
+    SaveWords,
     SeatComputer,
     SeatPeople,
     SetNumber,
@@ -35,6 +45,7 @@ from voice_codenames.phrases.commands import (
     ShowKey,
     Spell,
     Start,
+    StartMatch,
     StartTimer,
     StopTimer,
     SwapCard,
@@ -72,6 +83,8 @@ def slot(name: str, context: Context) -> Phrases[Any]:
             return _names(
                 {"pack": context.packs, "player": context.players, "mission": context.missions}[name]
             )
+        case "players":
+            return _names(context.players) | listed("and")
     return _fixed_slot(name)
 
 
@@ -90,7 +103,7 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
     texts = tuple(dict.fromkeys(map(join, names)))
     # "Carl's playing"
     people = tuple(f"{text} ".partition(WORDS["possessive"] + " ")[0].strip() for text in texts)
-    side = _first(found("side"))
+    side, job = _first(found("side")), _job(found("job"))
     match kind:
         case Kind.START:
             return Start(_last(found("mode")))
@@ -118,18 +131,29 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
             return (TakeOption if kind is Kind.OPTION else SetNumber)(numbers[-1]) if numbers else None
         case Kind.SPELL:
             return Spell(spelled_run(words) or (spell(names[0]) if names else None))
-        case Kind.TIMER if detail == "start":
-            return StartTimer(round(length) if (length := quantities.seconds(words)) else None)
         case Kind.TIMER if detail:
-            return StopTimer() if detail == "stop" else AskTimeLeft()
+            return _timer(words, detail)
+        case Kind.LOUDER | Kind.QUIETER if listed("to", "by").before(words, _amount_start(words)):
+            return _setting(words, "volume", context, 1 if kind is Kind.LOUDER else -1)
         case Kind.SET:
             return _setting(words, detail, context)
-        case Kind.SHOW_KEY | Kind.CONCEDE:
-            return ShowKey(side) if kind is Kind.SHOW_KEY else GiveUp(side)
+        case Kind.SHOW_KEY:
+            return ShowKey(side, _first(found("player")))
+        case Kind.CONCEDE:
+            return GiveUp(side)
+        case Kind.TEAMS:
+            return AskTeams(side, None if job == "team" else job, _first(found("player")))
+        case Kind.PARTY:
+            return _party(words, detail)
+        case Kind.MATCH:
+            games = quantities.number(words) or (1 if slot("off", context).find(words) else None)
+            return StartMatch(round(games)) if games else None
+        case Kind.MEANT:
+            return None  # `debrief` reads those that name a card
         case Kind.FREE_SEAT:
             return FreeSeat(side) if side else None
         case Kind.COMPUTER | Kind.PEOPLE:
-            return (SeatComputer if kind is Kind.COMPUTER else SeatPeople)(side, _job(found("job")))
+            return (SeatComputer if kind is Kind.COMPUTER else SeatPeople)(side, job)
         case Kind.NAME_TEAM:
             return NameTeam(texts[0], side) if texts and side else None
         case Kind.ADD_PLAYER | Kind.ADD_EXPERT:
@@ -140,10 +164,20 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
             )
         case Kind.ADD_WORD:
             return AddWords(texts) if texts else None
+        case Kind.REMOVE_WORD:
+            own = tuple(_wanted(_names(context.own_words), words))
+            return RemoveWords(own or texts) if own or texts else None
+        case Kind.SAVE_WORDS:
+            return SaveWords(_first(texts))
+        case Kind.KEEP_APART | Kind.KEEP_TOGETHER:
+            players = tuple(dict.fromkeys((*found("player"), *people)))
+            return (KeepApart if kind is Kind.KEEP_APART else KeepTogether)(players) if players[1:] else None
         case Kind.REMOVE_PLAYER:
             return RemovePlayers(players) if (players := found("player") or people) else None
         case Kind.ASSIGN:
-            job, players = _job(found("job")), people or found("player")
+            players = people or found("player")
+            if players and detail == "both":
+                return GuessForBoth(players)
             return Assign(players, side, None if job == "team" else job) if players else None
     return COMMANDS[kind]()
 
@@ -191,7 +225,42 @@ def _named_card(words: Words, texts: Sequence[str], context: Context) -> str | N
     return _first(in_slot or found[::-1])
 
 
-def _setting(words: Words, likely: str, context: Context) -> Command | None:
+def _amount_start(words: Words) -> int:
+    amount = quantities.amounts().find(words)
+    return amount.start if amount else 0
+
+
+def _direction(words: Words) -> int:
+    """1 for "up" or "longer", -1 for "down" or "shorter", and 0 for neither. "Take it up" is up."""
+    steps = _wanted(_fixed_slot("step"), words)
+    return 0 if not steps else 1 if steps[-1] == "up" else -1
+
+
+def _timer(words: Words, detail: str) -> Command:
+    length = round(quantities.seconds(words) or 0)
+    if detail == "start":
+        return StartTimer(length or None)
+    if detail == "extend":
+        return ExtendTimer((length or SLOTS["settings"]["timer"]["step"]) * (_direction(words) or 1))
+    return {"stop": StopTimer(), "resume": ResumeTimer(), "left": AskTimeLeft()}[detail]
+
+
+def _party(words: Words, detail: str) -> Command | None:
+    said = list(named(SLOTS["party"]).find_all(words))
+    traits = {detail, *(trait.value for trait in said)}
+    # "A seven-year-old" and "two children" do not count the party.
+    counts = [
+        number.value
+        for number in quantities.amounts().find_all(words)
+        if not any(trait.start in (number.start, number.end) for trait in said)
+    ]
+    sizes = counts or [int(size) for size in _wanted(named(SLOTS["party_sizes"]), words)]
+    size = sizes[0] if len(sizes) == 1 and detail in ("", "together") else None
+    party = DescribeParty(size, "child" in traits, "non_reader" in traits, "together" in traits)
+    return None if party == DescribeParty() else party
+
+
+def _setting(words: Words, likely: str, context: Context, direction: int = 0) -> Command | None:
     matches = [
         match for start in range(len(words)) for match in slot("setting", context).all_at(words, start)
     ]
@@ -201,14 +270,18 @@ def _setting(words: Words, likely: str, context: Context) -> Command | None:
         return None
     rest = [*words[: said.start], *words[said.end :]] if said and said.value[0] == name else words
     setting = SLOTS["settings"][name]
-    value: str | None = None
+    value, choice = None, _last(_wanted(named(setting.get("choices", {})), rest))
     if setting.get("takes") == "switch":
-        value = "off" if bool(named({"off": SLOTS["switch"]["off"]}).find(rest)) != opposite else "on"
+        value = "off" if bool(slot("off", context).find(rest)) != opposite else "on"
     elif "takes" in setting:
         amount = (quantities.seconds if setting["takes"] == "seconds" else quantities.number)(rest)
         value = None if amount is None else f"{amount:g}"
-    choices = _wanted(named(setting.get("choices", {})), rest)
-    value = value or _last(choices)
+        direction = direction or _direction(rest)
+        if direction and not (listed("to").before(rest, _amount_start(rest)) or (choice and amount is None)):
+            return AdjustSetting(name, direction * (amount or setting["step"]))
+        if listed("by").before(rest, _amount_start(rest)):
+            return None  # up or down?
+    value = value or choice
     return ChangeSetting(name, value) if value else None
 
 
@@ -241,6 +314,10 @@ def _fixed_slot(name: str) -> Phrases[Any]:
                     for wording in expand(entry.get(key, ""))
                 }
             )
+        case "off":
+            return named({"off": SLOTS["switch"]["off"]})
+        case "duration":
+            return quantities.parts()
         case "value":
             choices = (each for entry in settings.values() for each in entry.get("choices", {}).values())
             return named({"": ",".join((*choices, *SLOTS["switch"].values()))}) | quantities.parts()

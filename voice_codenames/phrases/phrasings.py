@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_codenames import language
-from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.commands import AdjustSetting, Command, Several
 from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.summary import Summary, summarise
@@ -42,10 +42,13 @@ def hint(command: Command, leads: Leads) -> str:
 
 def describe(command: Command) -> str:
     """An order as the end of "Did you mean: ...?"."""
+    if isinstance(command, Several):
+        return str(_ORDERS["several"].join(map(describe, command.orders)))
     summary = summarise(command)
+    detail = "by" if isinstance(command, AdjustSetting) else summary.value or (summary.side and "side")
     order = _ORDERS["orders"][summary.kind]
     general = order.get("described", order["example"])
-    wording: str = _ORDERS["described"].get(f"{summary.kind}.{summary.value}", general)
+    wording: str = _ORDERS["described"].get(f"{summary.kind}.{detail}", general)
     return wording.format_map(_fields(summary))
 
 

@@ -1,5 +1,6 @@
 """Numbers and lengths of time, for the settings."""
 
+from fractions import Fraction
 from functools import cache
 
 from voice_codenames.phrases.templates import Phrases, expand, named
@@ -7,7 +8,7 @@ from voice_codenames.phrases.text import Words, number_name
 from voice_codenames.phrases.vocabulary import WORDS, listed
 
 _NUMBERS = WORDS["numbers"]
-_SECONDS = {"minutes": 60, "seconds": 1}
+_SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
 @cache
@@ -29,10 +30,8 @@ def amounts() -> Phrases[int]:
 def parts() -> Phrases[str]:
     """The words that an amount or a length of time is made of."""
     decimals = {"decimal": ",".join(str(tenths / 10) for tenths in range(101))}
-    return (
-        named({name: _NUMBERS[name] for name in ("half", "article", "point", *_SECONDS)} | decimals)
-        | amounts()
-    )
+    names = {name: _NUMBERS[name] for name in ("articles", "point", *_SECONDS)}
+    return named(names | _NUMBERS["fractions"] | decimals) | amounts()
 
 
 def number(words: Words) -> float | None:
@@ -44,13 +43,13 @@ def number(words: Words) -> float | None:
 
 
 def seconds(words: Words) -> float | None:
-    """ "45", "two minutes thirty", "a minute and a half", "half a minute" or "1:30"."""
+    """ "45", "two minutes thirty", "a minute and a half", "three quarters of a minute" or "1:30"."""
     total, amount, unit = None, None, 1
     index = 0
     while index < len(words):
-        found = amounts().at(words, index) or parts().at(words, index)
+        found = parts().at(words, index)
         end = found.end if found else index + 1
-        value = _digits(words, index)
+        value = _digits(words, index) if end == index + 1 else None
         if value is not None or (found and isinstance(found.value, int)):
             value = value if value is not None else float(found.value if found else 0)
             if listed("numbers.point").before(words, index) and amount is not None:
@@ -58,13 +57,13 @@ def seconds(words: Words) -> float | None:
             if words[index].after == ":":
                 total, value = value * _SECONDS["minutes"], None
             amount = value
-        elif found and found.value == "half":
+        elif found and found.value in _NUMBERS["fractions"]:
             if amount is None and total:
-                total += unit / 2
+                total += unit * float(Fraction(found.value))
             else:
-                amount = (amount or 0) + 0.5
+                amount = (amount or 0) + float(Fraction(found.value))
         elif found and found.value in _SECONDS:
-            counted = amount is not None or listed("numbers.article").before(words, index)
+            counted = amount is not None or listed("numbers.articles").before(words, index)
             if counted:
                 unit = _SECONDS[found.value]
                 earlier = total if total and unit == 1 and total % _SECONDS["minutes"] == 0 else 0

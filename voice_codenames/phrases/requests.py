@@ -25,7 +25,7 @@ from voice_codenames.phrases.examples import open_slot
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.spelling import spell
 from voice_codenames.phrases.templates import Phrases, phrases
-from voice_codenames.phrases.text import Words, sentence_end
+from voice_codenames.phrases.text import Words, clauses, sentence_end
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import listed
 
@@ -34,6 +34,7 @@ ORDERS = _DATA["orders"]
 _SLOT = re.compile(r"\{(\w+[?+]?)\}")
 _OPEN_SLOTS = ("words", "list")
 _NO_NAMES = ("pack", "side", "job")
+_NAMING = (Kind.NAME_TEAM, Kind.SAVE_WORDS)  # their open slot holds one name
 _IGNORE = "ignore"
 
 Template = tuple[Phrases[str] | str, ...]  # wordings, and the names of the slots between them
@@ -77,6 +78,7 @@ def tempered(order: Utterance, words: Words, *, spoken: bool) -> Utterance:
     """An order that changes something only asks if it is forbidden, reported or wondered about."""
     start = listed("hesitations", "openers", "requesting").skip(words)
     weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
+    weighed &= order.kind not in (Kind.KEEP_APART, Kind.KEEP_TOGETHER)  # "don't put them together"
     questioned = spoken and framing.is_wondering(words)
     harmless = ORDERS.get(order.kind, {}).get("informs")
     return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
@@ -118,10 +120,15 @@ def _complete(
     rest = rest[: max(1, listed("courtesies").skip_back(rest, len(rest)))]
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
         return Spell(spell(rest))
-    names = [rest] if label == Kind.NAME_TEAM else fields.split_list(rest)
+    if label in (Kind.ADD_WORD, Kind.REMOVE_WORD):
+        rest = rest[: max(1, listed("own_words.tails").skip_back(rest, len(rest)))]
+    # "The word fish and chips" is one card, and "the words fish and chips" are two.
+    single = label in _NAMING or (listed("own_words.one").before(words, end) and len(clauses(rest)) == 1)
+    names = [rest] if single else fields.split_list(rest)
     unmarked = [name for name in names if name and not name[-1].capital]
-    plain = len(rest) == 1 or label == Kind.NAME_TEAM or not any(map(listed("function_words").find, unmarked))
-    if label == Kind.SPELL or not rest or not plain or any(len(name) > fields.LONGEST_NAME for name in names):
+    plain = len(rest) == 1 or single or not any(map(listed("function_words").find, unmarked))
+    longest = fields.LONGEST_NAME + bool(single)
+    if label == Kind.SPELL or not rest or not plain or any(len(name) > longest for name in names):
         return None
     if template[-1] == "list" and (
         len(names) < 2 or any(fields.slot(name, context).find(rest) for name in _NO_NAMES)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from voice_codenames.phrases import addressing, answers, clues, guesses, passes, phrasings, requests
+from voice_codenames.phrases import addressing, answers, clues, debrief, guesses, passes, phrasings, requests
 from voice_codenames.phrases.commands import Unclear
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
@@ -44,6 +44,8 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
     if asked is not None:
         best = max((_order(request, context, spoken) for request in asked), key=_clarity)
         return tuple(replace(meaning, text=text) for meaning in best)
+    if meant := debrief.answer(words, context):
+        return (meant,)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
     if answer and ((answer.kind is Kind.YES and answer.verdict is Verdict.ACT) or context.countdown):
         return (answer,)
@@ -83,6 +85,8 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...
         return (Utterance(Unclear(), Verdict.ASK, unfinished=True),)
     if order := requests.by_template(words, context):
         return (requests.tempered(order, words, spoken=spoken),)
+    if meant := debrief.told(words, context) or debrief.answer(words, context):
+        return (meant,)
     move, plain = _move(words, context, spoken), _hint(words, context, addressed=True)
     if (
         move
