@@ -4,8 +4,8 @@ import asyncio
 import json
 import time
 from collections import deque
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 
 from voice_codenames.language import text
@@ -13,6 +13,7 @@ from voice_codenames.phones import incoming, limits, outgoing, tokens
 from voice_codenames.table.display.scene import Scene
 from voice_codenames.table.people.inputs import Claim, LookAtKey, PhoneInput
 from voice_codenames.table.people.phone_view import PhoneView
+from voice_codenames.words.review import Ruling
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Line:
         self.shown: Snapshot | None = None
         self.replies: dict[str, outgoing.Json] = {}  # the newest of each type
 
-    def reply(self, kind: str, **fields: str) -> None:
+    def reply(self, kind: str, **fields: object) -> None:
         self.replies[kind] = {"type": kind, **fields}
         self.has_news.set()
 
@@ -81,9 +82,15 @@ class Exchange:
             line.has_news.set()
 
     def tell(self, phone: str, notice: str) -> None:
+        self._reply(phone, "notice", text=notice)
+
+    def tell_rulings(self, phone: str, rulings: Sequence[Ruling]) -> None:
+        self._reply(phone, "words", rulings=list(map(asdict, rulings)))
+
+    def _reply(self, phone: str, kind: str, **fields: object) -> None:
         for line in self.lines:
             if line.phone == phone:
-                line.reply("notice", text=notice)
+                line.reply(kind, **fields)
 
     async def next_message(self, line: Line) -> str:
         while not (message := self._take(line)):

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 
 from voice_codenames.errors import UserError
@@ -15,6 +15,7 @@ from voice_codenames.phones.microphone import Packet, TableMicrophone
 from voice_codenames.table.display.scene import Scene
 from voice_codenames.table.people.inputs import PhoneInput
 from voice_codenames.table.people.phone_view import PhoneView
+from voice_codenames.words.review import Ruling
 
 # A browser keeps its token for one address and port, so a restarted game tries the same ones in order.
 USUAL_PORTS = range(7007, 7017)
@@ -81,6 +82,9 @@ class Server:
 
     def tell(self, phone: str, notice: str) -> None:
         self._soon(lambda: self._exchange.tell(phone, notice))
+
+    def tell_rulings(self, phone: str, rulings: Sequence[Ruling]) -> None:
+        self._soon(lambda: self._exchange.tell_rulings(phone, rulings))
 
     def close(self) -> None:
         self._soon(self._stop.set)

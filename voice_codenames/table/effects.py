@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
+from voice_codenames.words.pack import Pack
+from voice_codenames.words.review import Ruling
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,19 @@ class Tell:
 
 
 @dataclass(frozen=True)
+class Reviewed:
+    """What became of each word that a phone sent."""
+
+    phone: str
+    rulings: tuple[Ruling, ...]
+
+
+@dataclass(frozen=True)
+class KeepPack:
+    pack: Pack
+
+
+@dataclass(frozen=True)
 class KeepSetting:
     name: str
 
@@ -53,4 +68,4 @@ class Quit:
     pass
 
 
-Effect = Heard | Hinted | Changed | Say | Hush | Tell | KeepSetting | CheckSound | Quit
+Effect = Heard | Hinted | Changed | Say | Hush | Tell | Reviewed | KeepPack | KeepSetting | CheckSound | Quit

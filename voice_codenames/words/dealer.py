@@ -26,7 +26,7 @@ def deal_words(
     count: int,
     rng: Random,
     *,
-    added: Collection[str] = (),
+    added: Sequence[str] = (),
     top_up: Collection[str] = (),
     reserved: Iterable[str] = (),
     used: Sequence[str] = (),
@@ -34,9 +34,10 @@ def deal_words(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """`count` words in random order, and the history `used` (oldest first) as it stands after the deal.
 
-    The `added` words come first. The pools share the other places evenly, and `top_up` fills what they
-    cannot. The words clash neither with each other, nor with the cards `beside` them, nor with `reserved`,
-    as far as the pools allow. Words in `used` come back only when the rest of their pool has run out.
+    The `added` words come first, in their order, and may sound alike: the table then asks which was meant.
+    The pools share the other places evenly, and `top_up` fills what they cannot. As far as a pool allows,
+    its words clash neither with each other, nor with the cards `beside` them, nor with `reserved`. Words in
+    `used` come back only when the rest of their pool has run out.
     """
     board = list(dict.fromkeys(beside))
     kept, commands = len(board), tuple(reserved)
@@ -45,8 +46,11 @@ def deal_words(
     def distinct(word: str) -> bool:
         return not any(clash(word, card) for card in board) and not collides(word, commands)
 
+    def sayable(word: str) -> bool:
+        return not taken_for(word, commands)
+
     def no_homophone(word: str) -> bool:
-        return not any(same_sound(word, other) for other in (*board, *commands))
+        return sayable(word) and not any(same_sound(word, card) for card in board)
 
     def take(pool: Collection[str], places: int, *standards: Callable[[str], bool]) -> None:
         nonlocal used
@@ -59,13 +63,14 @@ def deal_words(
                 board.append(word)
         used = remember(used, pool, board[start:])
 
-    take(added, count, distinct, no_homophone)
+    board += [word for word in dict.fromkeys(added) if word not in board][:count]
+    used = remember(used, (), board[kept:])
     # The shortest goes first, so that the others can take the places that it leaves.
     for done, pool in enumerate(sorted(pools, key=len)):
-        take(pool, ceil((size - len(board)) / (len(pools) - done)), distinct, no_homophone)
+        take(pool, ceil((size - len(board)) / (len(pools) - done)), distinct, no_homophone, sayable)
     take(top_up, size - len(board), distinct, no_homophone)
-    for pool in (added, *pools):
-        take(pool, size - len(board), no_homophone, lambda word: True)
+    for pool in pools:
+        take(pool, size - len(board), no_homophone, sayable, lambda word: True)
     if len(board) < size:
         raise UserError(language.text("words.dealer.too_few", left=len(board) - kept, needed=count))
     return tuple(rng.sample(board[kept:], count)), tuple(used)
@@ -99,6 +104,11 @@ def clash(a: str, b: str) -> bool:
         or any(_opens_or_closes(x, y) for x, y in product(pronunciations(a), pronunciations(b)))
         or (len(_letters(a)) >= _SAME_OPENING and _letters(b).startswith(_letters(a)[:_SAME_OPENING]))
     )
+
+
+def taken_for(word: str, reserved: Iterable[str]) -> str | None:
+    """The reserved word that sounds just like this card. No question could tell the two apart."""
+    return next((other for other in reserved if same_sound(word, other)), None)
 
 
 def collides(word: str, reserved: Iterable[str]) -> str | None:

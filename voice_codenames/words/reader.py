@@ -12,7 +12,7 @@ from voice_codenames.words.lists.from_json import OPENING, json_entries
 from voice_codenames.words.lists.from_text import text_entries
 from voice_codenames.words.lists.reading import Reading, quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack, card_text, from_toml
-from voice_codenames.words.review import review
+from voice_codenames.words.review import Ruling, warnings_about
 from voice_codenames.words.text import plain, printable, tidy
 
 _MOST_LINES = 3 * MOST_WORDS  # room for blank lines and repeats
@@ -38,7 +38,16 @@ def load_pack(
     except UserError as error:
         raise UserError(language.text("words.cannot_read", file=printable(str(path)), cause=error)) from error
     reading.note("no_letters", *pack.left_out)
-    return pack, (*reading.warnings(), *review(pack, reserved))
+    return pack, (*reading.warnings(), *warnings_about(pack, reserved))
+
+
+def read_pasted(text: str) -> tuple[list[str], list[Ruling]]:
+    """The entries of a list that was typed or pasted, and a ruling on each line that was left out."""
+    reading = Reading()
+    entries = text_entries("\n".join(_without_markup(text).splitlines()), reading, spreadsheet=False)
+    left_out = (*reading.notes["comments"], *reading.notes["headings"])
+    refusal = language.text("words.ruling.left_out")
+    return list(map(_unwrapped, entries)), [Ruling(printable(line), refusal) for line in left_out]
 
 
 def _pack(path: Path, text: str, reading: Reading) -> Pack:

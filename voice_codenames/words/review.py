@@ -1,21 +1,64 @@
-"""What a host should know about a pack before playing it by voice."""
+"""Whether a word can be dealt, however it came, and what else a host should know about a pack."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, islice
 
 from voice_codenames import language
-from voice_codenames.words.dealer import collides
-from voice_codenames.words.decency import is_offensive
-from voice_codenames.words.pack import Pack
+from voice_codenames.words.dealer import collides, taken_for
+from voice_codenames.words.decency import fit_for_children, is_offensive
+from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack
 from voice_codenames.words.sounds import Phones, pronunciations, sound_alike
+from voice_codenames.words.text import tidy
 
 _BOARD = 25
 _REVIEWED = 3000  # words; the dealer still checks every board
 _SHOWN = 10
 
 
-def review(pack: Pack, reserved: Collection[str]) -> list[str]:
+@dataclass(frozen=True)
+class Ruling:
+    word: str  # as it would stand on a card
+    refusal: str = ""  # why it is not dealt, as a sentence
+
+
+def review(
+    words: Iterable[str],
+    reserved: Collection[str],
+    *,
+    for_children: bool = False,
+    spoken: bool = False,
+    have: Collection[str] = (),
+    most: int = MOST_WORDS,
+) -> tuple[Ruling, ...]:
+    """A ruling on each different word. With those that the party may `have` already, at `most` are let in.
+
+    Adults may type what they like, but a `spoken` obscenity may be a mishearing.
+    """
+    accepted = set(have)
+
+    def refusal(word: str) -> str:
+        if len(word) > LONGEST_ENTRY:
+            return language.text("words.ruling.too_long", most=LONGEST_ENTRY)
+        if not any(map(str.isalnum, word)):
+            return language.text("words.ruling.no_letters")
+        if word not in accepted and len(accepted) >= most:
+            return language.text("words.ruling.full", most=most)
+        if for_children and not fit_for_children(word):
+            return language.text("words.ruling.not_for_children")
+        if spoken and is_offensive(word):
+            return language.text("words.ruling.misheard")
+        if command := taken_for(word, reserved):
+            key = "words.ruling.reserved" if command == word else "words.ruling.sounds_reserved"
+            return language.text(key, command=command)
+        accepted.add(word)
+        return ""
+
+    return tuple(Ruling(word, refusal(word)) for word in dict.fromkeys(map(tidy, words)) if word)
+
+
+def warnings_about(pack: Pack, reserved: Collection[str]) -> list[str]:
     words, commands = pack.words[:_REVIEWED], (*sorted(reserved), *pack.sides)
     findings = {
         "words.review.alike": (f"{a} / {b}" for a, b in _alike_pairs(words)),

@@ -58,6 +58,13 @@ class Point(FromPhone):
 
 
 @dataclass(frozen=True)
+class PasteWords(FromPhone):
+    """One word for tonight's cards, or a whole list."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class RemoveWord(FromPhone):
     """Takes one of tonight's words back."""
 
@@ -76,5 +83,16 @@ class MicrophoneLost(FromPhone):
     """The phone's audio has stopped arriving."""
 
 
-PhoneInput = Claim | Leave | LookAtKey | PhoneMove | Wait | Point | RemoveWord | Microphone | MicrophoneLost
+PhoneInput = (
+    Claim
+    | Leave
+    | LookAtKey
+    | PhoneMove
+    | Wait
+    | Point
+    | PasteWords
+    | RemoveWord
+    | Microphone
+    | MicrophoneLost
+)
 PeopleInput = Displays | PhoneInput

@@ -13,8 +13,9 @@ from voice_codenames.rules.mode import Mode
 from voice_codenames.table.people.evening import Theme
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs, pictures
-from voice_codenames.words.dealer import deal_words, remember
+from voice_codenames.words.dealer import deal_words, remember, taken_for
 from voice_codenames.words.decency import fit_for_children, is_offensive
+from voice_codenames.words.sounds import same_sound
 
 
 def draw(table: Table) -> tuple[Table, Random]:
@@ -52,13 +53,24 @@ def has_adult_words(table: Table, game: Game) -> bool:
     return any(map(is_offensive, words)) or not all(map(words.isdisjoint, adult))
 
 
+def reserved(table: Table, mode: Mode) -> list[str]:
+    """The words that a game in this mode listens for: those of its commands, and its sides' names."""
+    sides = (table.name(side) for side in mode.sides) if Side.SUN in mode.sides else theme(table, mode).names
+    names = filter(None, (*sides, table.settings.red_name, table.settings.blue_name))
+    return sorted({*reserved_words(table.settings.leads), *map(str.lower, names)})
+
+
 def new_deal(table: Table) -> tuple[Table, Deal]:
+    """The party's own words take the places of words and then of pictures, up to half a board of those."""
     mode = MODES[table.settings.mode]
     table, rng = replace(table, deals=table.deals + 1), Random(f"{table.seed} deal {table.deals}")
-    table, drawn = _pictures(table, mode, mode.pictures, rng, ())
-    table, words = _words(table, mode, chosen_packs(table, mode), mode.size - mode.pictures, rng, ())
+    table, own = _own_words(table, mode, max(mode.size - mode.pictures, mode.size // 2))
+    places = max(mode.size - mode.pictures, len(own))
+    table, drawn = _pictures(table, mode, mode.size - places, rng, tuple(map(Card, own)))
+    table, words = _words(table, mode, chosen_packs(table, mode), places, rng, (), own)
     cards = rng.sample(drawn + words, mode.size)
-    signs = iter(pictures.CALL_SIGNS)  # in reading order, so that they are easy to find
+    # In reading order, so that they are easy to find.
+    signs = (sign for sign in pictures.CALL_SIGNS if not any(same_sound(sign, word) for word in own))
     deal = mode.deal(tuple(card if card.name else replace(card, name=next(signs)) for card in cards), rng)
     if deal.tokens is None:
         return table, deal
@@ -81,17 +93,32 @@ def replacement(table: Table, old: Card) -> tuple[Table, Card]:
     return table, card
 
 
-def _words(
-    table: Table, mode: Mode, chosen: list[packs.Pack], count: int, rng: Random, beside: tuple[Card, ...]
-) -> tuple[Table, list[Card]]:
-    def suitable(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(filter(fit_for_children, words)) if mode.for_children else words
+def _own_words(table: Table, mode: Mode, most: int) -> tuple[Table, tuple[str, ...]]:
+    """Those that have waited longest. They now count as dealt."""
+    waiting, commands = table.evening.added_words, reserved(table, mode)
+    own = tuple(word for word in _suitable(waiting, mode) if not taken_for(word, commands))[:most]
+    left = tuple(word for word in waiting if word not in own)
+    return table.with_evening(added_words=left, dealt_words=(*table.evening.dealt_words, *own)), own
 
+
+def _suitable(words: tuple[str, ...], mode: Mode) -> tuple[str, ...]:
+    return tuple(filter(fit_for_children, words)) if mode.for_children else words
+
+
+def _words(
+    table: Table,
+    mode: Mode,
+    chosen: list[packs.Pack],
+    count: int,
+    rng: Random,
+    beside: tuple[Card, ...],
+    own: tuple[str, ...] = (),
+) -> tuple[Table, list[Card]]:
     if not count:
         return table, []
     top_up = table.packs[packs.EASY if mode.for_children else packs.DEFAULT].words
-    pools, added = [suitable(pack.words) for pack in chosen], suitable(table.evening.added_words)
-    table, words = _choose(table, mode, pools, count, rng, beside, added, top_up)
+    pools = [_suitable(pack.words, mode) for pack in chosen]
+    table, words = _choose(table, mode, pools, count, rng, beside, own, top_up)
     return table, [Card(word) for word in words]
 
 
@@ -124,11 +151,7 @@ def _choose(
     added: tuple[str, ...] = (),
     top_up: tuple[str, ...] = (),
 ) -> tuple[Table, tuple[str, ...]]:
-    names = (table.name(side) for side in mode.sides) if Side.SUN in mode.sides else theme(table, mode).names
-    reserved = {*reserved_words(table.settings.leads), *(name.lower() for name in names)}
-    reserved |= {name.lower() for name in (table.settings.red_name, table.settings.blue_name) if name}
-    if mode.pictures and not mode.for_children:
-        reserved |= {*pictures.CALL_SIGNS[: mode.pictures]}
+    signs = () if mode.for_children else pictures.CALL_SIGNS[: mode.pictures]
     others = tuple(card.name for card in beside)
     words, used = deal_words(
         pools,
@@ -136,7 +159,7 @@ def _choose(
         rng,
         added=added,
         top_up=top_up,
-        reserved=sorted(reserved),
+        reserved=(*reserved(table, mode), *signs),
         used=table.history.used,
         beside=others,
     )

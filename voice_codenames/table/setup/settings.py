@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -64,6 +65,7 @@ def _countdown(text: str) -> float | None:
 
 def _text(longest: int) -> Reader:
     def read(text: str) -> str:
+        text = unicodedata.normalize("NFC", text)
         if len(text) > longest or not text.isprintable():
             raise ValueError(language.text("lobby.wanted.text", longest=longest))
         return text
