@@ -81,11 +81,12 @@ def test_version_2_opens_whole(tmp_path):
     ]
     assert evening.game.moves[-1] == Concede(Side.RED) and evening.to_rotate == {0, 1}
     assert (evening.added_words, evening.wins) == (("zeppelin",), (0, 2))
-    assert saved_again(evening, tmp_path) == json.loads((FIXTURES / "journal-2.json").read_text())
+    old, new = json.loads((FIXTURES / "journal-2.json").read_text()), saved_again(evening, tmp_path)
+    assert {name: new[name] for name in old} == old | {"version": journal.VERSION}
 
 
 def test_a_later_version_is_not_guessed_at(tmp_path):
-    (tmp_path / "later.json").write_text(json.dumps(saved_again(Evening(), tmp_path) | {"version": 3}))
+    (tmp_path / "later.json").write_text(json.dumps(saved_again(Evening(), tmp_path) | {"version": 4}))
     with pytest.raises(ValueError, match="another release"):
         journal.load(tmp_path / "later.json")
 

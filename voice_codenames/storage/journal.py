@@ -26,7 +26,7 @@ from voice_codenames.system.writing import write_text
 from voice_codenames.table.people.evening import Evening
 from voice_codenames.table.people.roster import TEAMS, Player, lineup
 
-VERSION = 2
+VERSION = 3
 
 Json = dict[str, Any]
 
@@ -45,7 +45,7 @@ def load(path: Path) -> Evening:
     data = json.loads(read_text(path))
     if data["version"] == 1:
         data = _from_version_1(data)
-    elif data["version"] != VERSION:
+    elif data["version"] not in (2, VERSION):
         raise ValueError("it was written by another release of the game")
     return _converter.structure(_nested(data) | {"earlier": [*map(_nested, data["earlier"])]}, Evening)
 

@@ -36,6 +36,8 @@ class Step(Enum):
     COUNT_MISS = auto()
     LET_STAND = auto()
     OFFER_KEY = auto()
+    OFFER_UNDO = auto()
+    UNDO_CHANGE = auto()
     DECLINE_RESUME = auto()
     FORGET_EVENING = auto()
     CLOSE_PAGE = auto()

@@ -71,7 +71,9 @@ def _in_play(table: Table) -> Available:
     if now.phase is Phase.SUDDEN_DEATH and not now.finished:
         return Available((Kind.GUESS,), others)
     if table.play.clue_options:
-        return Available((Kind.GUESS, Kind.OPTION, Kind.HELP), others)
+        return Available(
+            (Kind.GUESS, Kind.OPTION, Kind.SPELL if not now.turns[-1].guesses else Kind.HELP), others
+        )
     spare = Kind.SHOW_CARD if now.mode.pictures and not now.mode.for_children else Kind.HELP
     return Available((Kind.GUESS, *([Kind.PASS] if now.may_pass else []), spare), others)
 

@@ -1,16 +1,19 @@
 """What hearing may know about the table."""
 
+from functools import lru_cache
+
 from voice_codenames.phrases.context import Awaiting, Context, Situation
-from voice_codenames.rules.cards import Side
+from voice_codenames.rules.cards import Card, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View, view
 from voice_codenames.table.display.scene import Asking
 from voice_codenames.table.exchange import Listing
-from voice_codenames.table.play.guessing import MISSES_BEFORE_NUMBERS
+from voice_codenames.table.questions import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.stages import Lesson
 from voice_codenames.table.state import Table
 from voice_codenames.words import pictures
+from voice_codenames.words.sounds import pronunciations
 
 _AWAITING = {Phase.CLUE: Awaiting.CLUE, Phase.OVER: Awaiting.NOTHING}
 
@@ -22,7 +25,14 @@ def public_view(table: Table) -> View | None:
 
 
 def is_numbered(table: Table) -> bool:
-    return table.play.misses >= MISSES_BEFORE_NUMBERS
+    """After two misses, and whenever a card is in a script that the recognisers cannot say."""
+    cards = table.game.position.cards if table.at_board else ()
+    return table.play.misses >= MISSES_BEFORE_NUMBERS or not _can_be_said(cards)
+
+
+@lru_cache(maxsize=2)
+def _can_be_said(cards: tuple[Card, ...]) -> bool:
+    return all(card.name.isascii() or pronunciations(card.name) for card in cards)
 
 
 def _situation(table: Table, now: View | None) -> Situation:

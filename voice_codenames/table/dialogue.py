@@ -18,9 +18,10 @@ from voice_codenames.phrases.commands import (
     GuessCard,
     Incomplete,
     No,
-    Number,
     RepeatClue,
+    RepeatLast,
     SetNumber,
+    Several,
     Spell,
     TakeOption,
     Unclear,
@@ -33,6 +34,7 @@ from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import IllegalMove
 from voice_codenames.table import feedback, orders, questions
+from voice_codenames.table.actions import Action
 from voice_codenames.table.context import context
 from voice_codenames.table.display import debrief, lesson, pages
 from voice_codenames.table.effects import Effect, Heard, Hinted, Tell
@@ -41,7 +43,7 @@ from voice_codenames.table.inputs import ComputerMove, Input, Tick, Typed, Woke
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.people.inputs import PeopleInput, PhoneMove
-from voice_codenames.table.play import clock, clues, computer_moves, games, guessing, playing
+from voice_codenames.table.play import clock, clues, computer_moves, games, guessing, playing, undo
 from voice_codenames.table.stages import Lesson, Play
 from voice_codenames.table.state import Refused, Table
 
@@ -52,7 +54,7 @@ _ANSWERS = Yes | No | Choose
 _PLAYS = GiveClue | GuessCard | EndTurn
 _CORRECTIONS = TakeOption | Spell | SetNumber
 # These only tell, so the room may use them while it thinks about a question.
-_ASIDES = Unclear | AskStatus | AskRule | Define | RepeatClue | AskScore
+_ASIDES = Unclear | Incomplete | RepeatLast | AskStatus | AskRule | Define | RepeatClue | AskScore
 # These always ask, and one question is enough.
 _CONFIRMED_ANYWAY = Undo | GiveUp | Exit
 
@@ -69,9 +71,10 @@ def step(table: Table, event: Input, now: float) -> Result:
     match event:
         case Typed(sentence):
             if meanings := understand(sentence, context(table)):
-                table = _hear(table, replace(meanings[0], typed=True, began=now, ended=now))
+                return step(table, replace(meanings[0], typed=True, began=now, ended=now), now)
         case Utterance():
-            table = _hear(table, event)
+            after, effects = _finish(_hear(table, event))
+            return undo.note_change(table, after), effects
         case _:
             try:
                 table = _handle(table, event)
@@ -108,9 +111,15 @@ def _hear(table: Table, heard: Utterance) -> Table:
     """A sentence that was said or typed in front of the room."""
     if heard.verdict is Verdict.HINT:
         return feedback.hint(table.do(Hinted(heard)), heard.command)
-    table = feedback.show_heard(table.do(Heard(heard)), heard.text)
+    for command in _each(heard.command):
+        table = table.do(Heard(replace(heard, command=command)))
+    table = feedback.show_heard(table, heard.text)
     try:
-        return _obey(table, heard)
+        after = _obey(table, heard)
+        if table.question and after.question and after.question is not table.question:
+            agreed = questions.confirmed_by(heard, table.question, after.question)
+            return _carry_out(table, agreed) if agreed else after
+        return after
     except _REFUSALS as reason:
         # An answer uses its question up, even when what follows is refused.
         table = questions.close(table) if isinstance(heard.command, _ANSWERS) else table
@@ -129,7 +138,9 @@ def _obey_phone(table: Table, tapped: Utterance) -> Table:
 def _obey(table: Table, heard: Utterance) -> Table:
     command = heard.command
     if isinstance(command, TakeOption) and table.question and table.question.choices:
-        return _answer(table, replace(heard, command=Choose(number=_whole(command.number))))
+        return _answer(
+            table, replace(heard, command=Choose(command.number if isinstance(command.number, int) else 0))
+        )
     if isinstance(command, _ANSWERS):
         return _answer(table, heard)
     changes_clue = isinstance(command, _CORRECTIONS) and command != Spell()
@@ -144,17 +155,23 @@ def _obey(table: Table, heard: Utterance) -> Table:
         if table.play.showing:
             table = keys.hide(table)
     elif heard.verdict is Verdict.ASK and not isinstance(command, Unclear | Incomplete | _CONFIRMED_ANYWAY):
-        words = text("dialogue.did_you_mean", order=feedback.censored(table, describe(command)))
+        words = text("dialogue.did_you_mean", order=feedback.censored(table, _described(command)))
         return questions.ask(table, Question(words, (replace(heard, verdict=Verdict.ACT),)))
     if isinstance(command, Unclear) and table.pending:  # it was probably an objection
         return guessing.freeze(table, table.pending.proposal)
-    if not isinstance(command, _CORRECTIONS | _ASIDES | Incomplete):
+    if not isinstance(command, _CORRECTIONS | _ASIDES):
         table = table.with_exchange(question=table.exchange.standing)
-    return orders.obey(table, heard)
+    for each in _each(command):
+        table = orders.obey(table, replace(heard, command=each))
+    return table
 
 
-def _whole(number: Number) -> int:
-    return number if isinstance(number, int) else 0
+def _each(command: Command) -> tuple[Command, ...]:
+    return command.orders if isinstance(command, Several) else (command,)
+
+
+def _described(command: Command) -> str:
+    return text("lobby.and").join(map(describe, _each(command)))
 
 
 def _answer(table: Table, heard: Utterance) -> Table:
@@ -165,8 +182,11 @@ def _answer(table: Table, heard: Utterance) -> Table:
     if heard.verdict is not Verdict.ACT:
         return table.note(text("dialogue.say_again"))
     actions = questions.answer(table, heard)
-    if actions is None:
-        return table
+    return table if actions is None else _carry_out(table, actions)
+
+
+def _carry_out(table: Table, actions: tuple[Action, ...]) -> Table:
+    """Closes the open question with the answer that stands for these actions."""
     table = questions.close(table).note("" if actions else text("dialogue.cancelled"))
     for action in actions:
         match action:

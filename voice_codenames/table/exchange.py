@@ -9,7 +9,9 @@ from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.moves import Concede, Guess, Pass, Penalise
 from voice_codenames.table.actions import Action, Confirmed, Proposal, Step
 from voice_codenames.table.display.scene import Asking, Panel, Span
+from voice_codenames.table.people.evening import Evening
 from voice_codenames.table.people.seats import Seat
+from voice_codenames.table.setup.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class Exchange:
     standing: Question | None = None  # open until it is answered, though another may interrupt it
     hint: Hint | None = None
     page: Page | None = None
+    asked: tuple[str, ...] = ()  # the words of the last few questions
 
 
 @dataclass(frozen=True)
@@ -97,3 +100,12 @@ class Echo:
     words: str = ""
     suggestions: tuple[Kind, ...] = ()  # the nearest orders to a sentence that was not understood
     until: float = 0.0
+
+
+@dataclass(frozen=True)
+class Change:
+    """An order that changed the settings or the party, and so can be taken back."""
+
+    said: str
+    before: tuple[Settings, Evening]
+    after: tuple[Settings, Evening]

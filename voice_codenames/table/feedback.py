@@ -8,6 +8,7 @@ from voice_codenames.phrases.commands import Command, GiveClue, GuessCard, Uncle
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.position import Phase
+from voice_codenames.table.available import available
 from voice_codenames.table.context import public_view
 from voice_codenames.table.exchange import Echo, Hint
 from voice_codenames.table.play import computer
@@ -61,9 +62,11 @@ def suggest(table: Table, words: str, *kinds: Kind) -> Table:
 
 
 def unclear(table: Table, heard: Utterance) -> Table:
-    words = text("dialogue.address_alone") if heard.unfinished else text("dialogue.unclear")
     nearest = heard.command.nearest if isinstance(heard.command, Unclear) else ()
-    return suggest(table, words, *list(dict.fromkeys((*nearest, Kind.HELP)))[:3])
+    key = "address_alone" if heard.unfinished else "unclear" if nearest else "cannot"
+    return suggest(
+        table, text(f"dialogue.{key}"), *dict.fromkeys((*(nearest or available(table).first[:2]), Kind.HELP))
+    )
 
 
 def tick(table: Table) -> Table:

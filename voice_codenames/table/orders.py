@@ -10,6 +10,7 @@ from voice_codenames.phrases.commands import (
     ChoosePacks,
     EndTurn,
     Exit,
+    ExtendTimer,
     GiveClue,
     GiveUp,
     GoToLobby,
@@ -19,6 +20,7 @@ from voice_codenames.phrases.commands import (
     Pause,
     PlayAgain,
     Resume,
+    ResumeTimer,
     SeatComputer,
     SeatPeople,
     SetNumber,
@@ -95,7 +97,9 @@ def obey(table: Table, heard: Utterance) -> Table:
             return games.concede(table, side)
         case Exit():
             return games.offer_to_quit(table)
-        case ToggleTimer() | StartTimer() | StopTimer() | AskTimeLeft():
+        case ResumeTimer() | ToggleTimer() if table.is_paused and table.play.timer:
+            return games.resume(table)
+        case ToggleTimer() | StartTimer() | StopTimer() | AskTimeLeft() | ExtendTimer() | ResumeTimer():
             return clock.use_timer(table, command)
         case SeatComputer() | SeatPeople():
             return computer.hand_over(table, command)
@@ -133,6 +137,10 @@ def perform(table: Table, action: Action) -> Table:
             return clues.amend_number(table, number)
         case Confirmed(Undo()):
             return undo.take_back(table)
+        case Step.OFFER_UNDO:
+            return undo.offer(table)
+        case Step.UNDO_CHANGE:
+            return undo.undo_change(table)
         case Confirmed(Start(mode)):
             return games.deal(table, mode)
         case Confirmed(Resume()):

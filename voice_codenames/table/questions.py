@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Choose, Command, No, Yes
-from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.phrases.commands import Choose, Command, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.actions import Action, Confirmed
 from voice_codenames.table.display.scene import Span
@@ -15,14 +15,43 @@ from voice_codenames.words.sounds import same_sound
 
 PATIENCE = 8.0  # seconds, after the question has been read out
 SECONDS_PER_LETTER = 0.07
+MISSES_BEFORE_NUMBERS = 2
 
 
 def ask(table: Table, question: Question, patience: float = PATIENCE) -> Table:
-    """No card turns while the room is answering."""
+    """No card turns while the room is answering. A third asking in a row also says how to answer."""
+    asked, words = (*table.exchange.asked[-2:], question.words), question.words
+    if asked == (words,) * 3:
+        words = f"{words} {_advice(question)}"
+        table = table.with_stage(misses=MISSES_BEFORE_NUMBERS) if question.cards else table
     spoken_at = table.now + (SECONDS_PER_LETTER * len(table.caption) if table.has_spoken else 0)
-    span = Span(table.now, spoken_at + SECONDS_PER_LETTER * len(question.words) + patience)
-    table = table.with_exchange(question=replace(question, span=span, spoken_at=spoken_at), page=None)
-    return table.stop_countdown().say(question.words, "question")
+    span = Span(table.now, spoken_at + SECONDS_PER_LETTER * len(words) + patience)
+    question = replace(question, span=span, spoken_at=spoken_at)
+    return (
+        table.with_exchange(question=question, page=None, asked=asked).stop_countdown().say(words, "question")
+    )
+
+
+def _advice(question: Question) -> str:
+    if question.cards or question.which_card:
+        return text("dialogue.advice.cards")
+    if question.choices or question.unnumbered:
+        return text("dialogue.advice.number")
+    return text("dialogue.advice.spell" if question.topic == "penalty" else "dialogue.advice.plain")
+
+
+def confirmed_by(heard: Utterance, open_now: Question, next_up: Question) -> tuple[Action, ...]:
+    """What to do if `heard`, which would bring the question `next_up`, only repeats the open one's move."""
+    if heard.wavering or heard.began < open_now.span.began or open_now.span.ends == math.inf:
+        return ()
+    if isinstance(heard.command, GuessCard) and next_up.cards:
+        # Two doubtful hearings settle it when they have just the likeliest card in common.
+        agreed = {*open_now.cards} & {*next_up.cards} == {next_up.cards[0]}
+        return (next_up.on_yes or (next_up.choices[0][1],)) if agreed else ()
+    # A clue that is misheard twice must cost nothing, and a repeated request does not confirm our guess.
+    misheard = next_up.topic == "penalty" and not heard.spelling_is_final
+    guessed_at = heard.verdict is Verdict.ASK and not isinstance(heard.command, GiveClue | EndTurn)
+    return next_up.on_yes if next_up.words == open_now.words and not (misheard or guessed_at) else ()
 
 
 def confirm(table: Table, words: str, order: Command) -> Table:

@@ -9,7 +9,7 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
 from voice_codenames.table.effects import Effect, Say
-from voice_codenames.table.exchange import Echo, Exchange, Question
+from voice_codenames.table.exchange import Change, Echo, Exchange, Question
 from voice_codenames.table.people.evening import Evening, History
 from voice_codenames.table.people.roster import TeamIndex
 from voice_codenames.table.setup.settings import Settings
@@ -46,6 +46,8 @@ class Table:
     exchange: Exchange = Exchange()
     echo: Echo = Echo()
     caption: str = ""
+    last_said: str = ""
+    changes: tuple[Change, ...] = ()
     devices: Devices = Devices()
     version: int = 0
     deals: int = 0
@@ -143,9 +145,8 @@ class Table:
 
     def say(self, words: str, sound: str | None = None) -> "Table":
         """What is said in one step shares a caption."""
-        return replace(self, caption=f"{self.caption} {words}" if self.has_spoken else words).do(
-            Say(words, sound)
-        )
+        caption = f"{self.caption} {words}" if self.has_spoken else words
+        return replace(self, caption=caption, last_said=caption).do(Say(words, sound))
 
     def note(self, words: str) -> "Table":
         """A caption in silence."""

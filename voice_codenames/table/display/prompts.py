@@ -74,6 +74,8 @@ def _wordings(table: Table, kind: Kind) -> Sentences:
 def _answers(table: Table, question: Question) -> Sentences:
     if question.choices:
         return list(texts("prompts.choices")[: len(question.choices)])
+    if question.unnumbered:
+        return list(texts("prompts.choices"))
     if question.on_yes:
         return [Kind.YES, Kind.NO, *([Kind.ALLOW] if table.play.refused_clue or table.is_challenged else [])]
     if question.which_card:

@@ -10,12 +10,14 @@ from voice_codenames.phrases.commands import (
     Define,
     ReadBoard,
     RepeatClue,
+    RepeatLast,
     Spell,
 )
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Penalty
 from voice_codenames.rules.position import Winner
 from voice_codenames.rules.views import view
+from voice_codenames.table import questions
 from voice_codenames.table.display import pages
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.play import narration
@@ -33,6 +35,14 @@ def tell(table: Table, command: Command) -> Table | None:
             return score(table)
         case RepeatClue():
             return repeat_clue(table)
+        case RepeatLast() if table.question:
+            return (
+                questions.ask(table, table.question)
+                if not table.exchange.standing
+                else table.say(table.question.words)
+            )
+        case RepeatLast():
+            return table.say(table.last_said or text("dialogue.nothing_said"))
         case Spell():
             return spell_out(table)
         case ReadBoard():

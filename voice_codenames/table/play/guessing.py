@@ -15,11 +15,11 @@ from voice_codenames.table.effects import Hush, Say
 from voice_codenames.table.exchange import Question
 from voice_codenames.table.people.seats import to_move
 from voice_codenames.table.play import computer, playing
+from voice_codenames.table.questions import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.stages import Pending
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.sounds import same_sound
 
-MISSES_BEFORE_NUMBERS = 2
 FAR_BEHIND = 3.0  # seconds past the countdown without hearing's all-clear
 
 

@@ -1,17 +1,33 @@
-"""Taking a move back."""
+"""Taking back a move, or a change to the settings or the party."""
+
+from dataclasses import replace
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import Undo
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Amend, Clue, Guess
 from voice_codenames.table import questions
+from voice_codenames.table.actions import Step
+from voice_codenames.table.effects import KeepSetting
+from voice_codenames.table.exchange import Change, Question
 from voice_codenames.table.play import computer, games, playing
-from voice_codenames.table.state import Table
+from voice_codenames.table.setup.settings import NAMES
+from voice_codenames.table.state import Refused, Table
+
+MOST_CHANGES = 20
 
 
 def ask(table: Table) -> Table:
     if table.pending and not table.pending.proposal.by_computer:
         return table.stop_countdown().say(text("dialogue.cancelled"), "undo")
+    change = _last_change(table)
+    if change and table.at_board and table.game.moves:  # they may mean the move before it
+        words = text("play.undo.change", change=change.said)
+        return questions.ask(table, Question(words, (Step.UNDO_CHANGE,), (Step.OFFER_UNDO,)))
+    return undo_change(table) if change else offer(table)
+
+
+def offer(table: Table) -> Table:
     game, earlier = table.game, _earlier(table)
     match game.moves[len(earlier.moves)]:
         case Guess(card):
@@ -46,3 +62,27 @@ def _seen(game: Game, earlier: Game) -> list[str]:
         return [text("play.undo.key_seen")]
     turned = any(isinstance(move, Guess) for move in game.moves[len(earlier.moves) :])
     return [text("play.undo.card_seen")] if turned else []
+
+
+def note_change(before: Table, after: Table) -> Table:
+    """Remembers a step that changed the settings or the party, but not the game."""
+    was, now = (before.settings, before.evening), (after.settings, after.evening)
+    if was == now or after.version != before.version or after.changes != before.changes:
+        return after
+    return replace(after, changes=(*after.changes, Change(after.caption, was, now))[-MOST_CHANGES:])
+
+
+def _last_change(table: Table) -> Change | None:
+    """Unless something else has happened since."""
+    return next((each for each in table.changes[-1:] if each.after == (table.settings, table.evening)), None)
+
+
+def undo_change(table: Table) -> Table:
+    change = _last_change(table)
+    if change is None:
+        raise Refused(text("rules.illegal.nothing_to_undo"))
+    settings, evening = change.before
+    for name in NAMES:
+        table = table if settings.text(name) == table.settings.text(name) else table.do(KeepSetting(name))
+    table = replace(table, settings=settings, evening=evening, changes=table.changes[:-1])
+    return table.say(text("play.undo.change_done", change=change.said), "undo")

@@ -1,9 +1,11 @@
 """Choosing the mode, the words and the settings by voice."""
 
+import math
 from dataclasses import replace
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import (
+    AdjustSetting,
     ChangeSetting,
     ChooseMission,
     ChooseMode,
@@ -21,12 +23,14 @@ from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.table import questions
 from voice_codenames.table.effects import KeepSetting
 from voice_codenames.table.people.inputs import LONGEST_NAME
-from voice_codenames.table.play import narration
+from voice_codenames.table.play import narration, playing
 from voice_codenames.table.setup import campaign, dealing
+from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import fit_for_children, is_offensive
 
 VOLUME_STEP = 2
+_DIALS = {"volume": (0, 10), "speed": (1, 5)}  # these stop at their ends, where other settings are refused
 
 
 def obey(table: Table, heard: Utterance) -> Table | None:
@@ -42,10 +46,12 @@ def obey(table: Table, heard: Utterance) -> Table | None:
             return _choose_packs(table, dealing.pack_names(table), names)
         case ChangeSetting(name, value):
             return _change_setting(table, name, value)
+        case AdjustSetting(name, by):
+            return _adjust(table, name, by)
         case Louder():
-            return _change_volume(table, VOLUME_STEP)
+            return _adjust(table, "volume", VOLUME_STEP)
         case Quieter():
-            return _change_volume(table, -VOLUME_STEP)
+            return _adjust(table, "volume", -VOLUME_STEP)
         case NameTeam(name, side):
             return _name_team(table, Side(side), name.title(), heard.typed)
     return None
@@ -104,13 +110,16 @@ def _change_setting(table: Table, name: str, value: str) -> Table:
     settings = table.settings
     value = narration.duration(settings.timer) if name == "timer" else settings.text(name)
     table = table.say(text("lobby.setting", title=setting_titles()[name], value=value))
+    if name in ("timer", "automatic-timer") and settings.automatic_timer and isinstance(table.stage, Play):
+        table = table if table.play.timer or table.is_paused else playing.begin_turn(table)
     overridden = name == "tokens" and settings.mission in MISSIONS
     return table.say(text("lobby.turns_under_mission")) if overridden else table
 
 
-def _change_volume(table: Table, step: int) -> Table:
-    volume = min(10, max(0, table.settings.volume + step))
-    return _set(table, "volume", str(volume)).say(text("lobby.volume", volume=volume))
+def _adjust(table: Table, name: str, by: float) -> Table:
+    now = table.settings.countdown_in(table.mode) if name == "countdown" else float(table.settings.text(name))
+    least, most = _DIALS.get(name, (-math.inf, math.inf))
+    return _change_setting(table, name, f"{min(max(now + by, least), most):g}")
 
 
 def _name_team(table: Table, side: Side, name: str, typed: bool) -> Table:
