@@ -3,6 +3,7 @@
 cd "$(dirname "$0")" || exit
 python3 scripts/play "$@" && exit
 status=$?
-echo "If Python is missing, install it from python.org. Press Return to close."
+echo "If Python is missing: Install Python 3.13 from https://www.python.org/downloads/release/python-31315/"
+echo "Press Return to close."
 read -r _
 exit $status

@@ -11,21 +11,22 @@ import importlib.util
 import json
 import os
 import platform
+import re
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
-import sysconfig
 import venv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
+
+import pythons
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 STATE = VENV / "installed.json"
-PYTHONS = ((3, 11), (3, 12), (3, 13), (3, 14))
 INTERRUPTED = 130
 WINDOWS_COMMAND = '@"%~dp0python.exe" -P -m voice_codenames %*\n'
 
@@ -47,6 +48,7 @@ TEST_PACKAGES: dict[str, Callable[[], object]] = {
     "xserver-xorg-video-dummy": lambda: _library("xorg/modules/drivers/dummy_drv.so"),
     "openbox": lambda: shutil.which("openbox"),
     "iproute2": lambda: shutil.which("ip") or Path("/usr/sbin/ip").exists(),
+    "strace": lambda: shutil.which("strace"),
     "imagemagick": lambda: shutil.which("import"),
     "git": lambda: shutil.which("git"),
     "chromium": lambda: any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
@@ -63,13 +65,6 @@ def run_script(main: Callable[[list[str]], int]) -> NoReturn:
         fail(f"Set-up stopped: {error}. Check that {ROOT} can be written to and that the disk has room.")
 
 
-def pythons(machine: str, macos: str = "") -> tuple[tuple[int, int], ...]:
-    """The versions that have wheels for a processor, as `platform.machine` names it, and a macOS, if any."""
-    # onnxruntime's first release for Python 3.14 needs Apple silicon and macOS 14.
-    older_mac = macos and (machine == "x86_64" or int(macos.partition(".")[0]) < 14)
-    return PYTHONS[:-1] if older_mac else PYTHONS
-
-
 def prepare(group: str) -> None:
     """Install what the group, "play" or "test", needs. Uses no network when nothing has changed."""
     state = _read_state()
@@ -81,7 +76,7 @@ def prepare(group: str) -> None:
     if missing:
         say(f"Please install these system packages (as Debian names them): {' '.join(missing)}")
 
-    if state.get("root", str(ROOT)) != str(ROOT) or not program("python").exists():
+    if state.get("root", str(ROOT)) != str(ROOT) or not _venv_works():
         state = _create_venv()
     if state.get(group) != _fingerprint(group):
         _install_locked(group)
@@ -126,10 +121,6 @@ def step(*command: str | Path) -> int:
     return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
 
 
-def dotted(version: Sequence[int]) -> str:
-    return ".".join(map(str, version[:2]))
-
-
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
@@ -141,23 +132,25 @@ def fail(message: str) -> NoReturn:
 
 def _require_supported_python() -> None:
     """Goes on under another installed Python if this one will not do, and otherwise says which to install."""
-    supported = pythons(platform.machine(), platform.mac_ver()[0])
-    oldest, newest = dotted(supported[0]), dotted(supported[-1])
-    if sysconfig.get_platform() in ("win32", "win-arm64"):
-        fail(
-            f"The speech libraries need the 64-bit (x64) Python, on Arm too. Install that build of {newest}."
-        )
-    if sys.version_info[:2] in supported:
+    objection = pythons.objection()
+    if not objection:
         return
-    for version in map(dotted, reversed(supported)):
-        other = ["py", f"-{version}"] if sys.platform == "win32" else [f"python{version}"]
-        if shutil.which(other[0]) and not subprocess.run([*other, "-V"], capture_output=True).returncode:
-            hand_over([*other, *sys.argv])
-    age = "old" if sys.version_info < supported[0] else "new"
-    fail(
-        f"Python {dotted(sys.version_info)} is too {age}: on this computer Voice Codenames needs {oldest} to "
-        f"{newest}. Install Python {newest} from python.org, then start the game again."
-    )
+    other = pythons.suitable()
+    if other:
+        hand_over([*other, *sys.argv])
+    fail(objection)
+
+
+def _venv_works() -> bool:
+    """False if the Python that it was made from has been removed, or replaced by another version."""
+    ask = [program("python"), "-I", "-S", "-c", "import sys; print(*sys.version_info[:2], sep='.')"]
+    try:
+        runs_as = subprocess.check_output(ask, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL).strip()
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    config = VENV / "pyvenv.cfg"  # a conda environment of someone's own has none
+    made_for = re.search(rb"(?m)^version\w* = (\d+\.\d+)", config.read_bytes() if config.exists() else b"")
+    return not made_for or made_for[1] == runs_as
 
 
 def _read_state() -> dict[str, Any]:
@@ -173,7 +166,7 @@ def _fingerprint(group: str) -> str:
 
 
 def _create_venv() -> dict[str, Any]:
-    package = f"python{dotted(sys.version_info[:2])}-venv"
+    package = f"python{pythons.dotted(sys.version_info[:2])}-venv"
     if not importlib.util.find_spec("ensurepip") and _install_system([package]):
         fail(f"This Python cannot make virtual environments. Install its venv module ({package} on Debian).")
     say(f"Creating {VENV}")

@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -32,6 +33,19 @@ def test_one_process_speaks_sentence_after_sentence(system):
     assert 0.2 < short < spoken(system, "The whale is an agent of the red team.") / 2
     assert spoken(system, "Café <b>naïve</b> & 東京.") > short
     assert system.process.child.pid == pid
+
+
+def test_a_new_speed_changes_even_what_was_cached_or_being_made(system):
+    sentence = "The whale is an agent of the red team."
+    usual = spoken(system, sentence)
+    system.set_speed(3)
+    assert system.speech(sentence) is not None
+    system.set_speed(1)
+    assert spoken(system, sentence) > 1.25 * usual
+    system.set_speed(2)
+    system.poll([sentence])
+    system.set_speed(5)
+    assert spoken(system, sentence) < 0.85 * usual
 
 
 def test_prepared_sentences_are_made_unasked_and_the_cache_is_bounded(system, monkeypatch):
@@ -75,6 +89,39 @@ def test_a_mac_never_gets_a_novelty_voice(monkeypatch, default, chosen):
     assert properties["voice"] == chosen
 
 
+class Sapi:
+    """Both of Windows' speech objects, on a machine with no sound device."""
+
+    def __init__(self, languages):
+        self.voices = [SimpleNamespace(GetAttribute={"Language": each}.get) for each in languages]
+        self.Voice = self.voices[0]
+        self.GetVoices = lambda: self.voices
+
+    def __getattr__(self, name):
+        raise OSError(f"Reading {name} opens the sound device.")
+
+    def Open(self, path, mode):
+        self.path = path
+
+    def Speak(self, sentence, flags):
+        self.speech = say(sentence)
+
+    def Close(self):
+        soundfile.write(self.AudioOutputStream.path, self.speech, 16_000)
+
+
+@pytest.mark.parametrize(
+    ("languages", "chosen"), [(["407", None, "409;9"], 2), (["407"], 0), (["809", "409"], 0)]
+)
+def test_windows_speaks_english_to_a_file_without_a_sound_device(monkeypatch, languages, chosen):
+    sapi = Sapi(languages)
+    monkeypatch.setitem(sys.modules, "comtypes.client", SimpleNamespace(CreateObject=lambda _: sapi))
+    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="win32"))
+    samples, _ = system_voice.synthesise("Whale.", 1.3)
+    assert np.allclose(samples, say("Whale."), atol=1e-4)
+    assert sapi.Voice is sapi.voices[chosen] and sapi.Rate == 3
+
+
 def test_aiff_under_the_name_of_a_wav_is_read(monkeypatch):
     speech = say("Whale.")
     monkeypatch.setattr(
@@ -96,7 +143,9 @@ def test_piper_speaks():
     pytest.importorskip("piper")
     piper.install()
     with closing(Voice("piper")) as natural:
-        assert 0.5 < spoken(natural, "The whale is an agent.") < 3
+        usual = spoken(natural, "The whale is an agent.")
+        natural.set_speed(1)
+        assert 0.5 < usual < spoken(natural, "The whale is an agent.") < 4
 
 
 def test_a_damaged_piper_voice_gets_a_cure(tmp_path, monkeypatch):

@@ -1,7 +1,9 @@
 """The game before, while and after its models arrive."""
 
+import sys
 from contextlib import closing
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,6 +74,21 @@ def test_a_missing_cpp_runtime_is_named_before_anything_is_downloaded(no_models,
         assert cli.main(arguments) == 2
         assert "Visual C++ runtime is missing" in capsys.readouterr().err
     assert not paths.cache().exists()
+
+
+@pytest.mark.parametrize(("minor", "refused"), [(0, True), (39, True), (40, False), (50, False)])
+def test_an_old_cpp_runtime_is_named(no_models, monkeypatch, capsys, minor, refused):
+    windows = SimpleNamespace(
+        GetModuleHandle=str,
+        GetModuleFileName=r"C:\Windows\System32\{}".format,
+        GetFileVersionInfo=lambda path, part: {"FileVersionMS": 14 << 16 | minor},
+    )
+    monkeypatch.setitem(sys.modules, "win32api", windows)
+    monkeypatch.setattr(libraries, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(libraries, "ctypes", SimpleNamespace(CDLL=str))
+    monkeypatch.setattr("voice_codenames.app.models.wanted", lambda _: [])
+    assert cli.main(["setup"]) == (2 if refused else 0)
+    assert (f"msvcp140.dll is 14.{minor}, and the game needs 14.40" in capsys.readouterr().err) == refused
 
 
 def test_the_microphone_is_open_before_the_screen_can_hide_a_prompt_for_it(monkeypatch):

@@ -1,4 +1,6 @@
 import time
+from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -29,3 +31,11 @@ def test_no_card_turns_across_a_sleep_and_the_game_goes_on(monkeypatch, wall, mo
     clocks["monotonic"] += 2
     host.send(Tick(host.now()))
     assert [role for role in host.table.game.position.covered if role] == ["red"]
+
+
+def test_the_announcer_speaks_at_the_speed_in_the_settings():
+    table = Table(SHELF, 0)
+    host = Host(replace(table, settings=replace(table.settings, speed=5)), EventLog(None), None)
+    host.announcer = Mock()
+    host.open(dealt())
+    host.announcer.voice.set_speed.assert_called_with(5)

@@ -2,11 +2,14 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -140,6 +143,8 @@ def on_a_mac(machine, release):
         ((3, 15), on_a_mac("arm64", "26.0"), "needs 3.11 to 3.14"),
         ((3, 14), on_a_mac("x86_64", "15.1"), "too new: on this computer Voice Codenames needs 3.11 to 3.13"),
         ((3, 14), on_a_mac("arm64", "13.6"), "Install Python 3.13"),
+        ((3, 13), on_a_mac("arm64", "13.3.1"), "need macOS 13.4 or later"),
+        ((3, 14), "sysconfig.get_config_var = {'Py_GIL_DISABLED': 1}.get", "free-threaded"),
         ((3, 13), "sysconfig.get_platform = lambda: 'win-arm64'", "x64"),
     ],
 )
@@ -158,6 +163,51 @@ def test_a_python_that_is_too_new_hands_over_to_one_that_will_do(ready, tmp_path
     (tmp_path / "python3.12").symlink_to(sys.executable)
     change = f"import os; os.environ['PATH'] = {str(tmp_path)!r}; sys.version_info = (3, 15)"
     assert json.loads(play(ready[0], "--demo", change=change).stdout)["arguments"] == ["--demo"]
+
+
+@unix_only
+def test_windows_on_arm_hands_over_to_an_x64_python_from_the_registry(tmp_path, monkeypatch):
+    listed = {"3.12": None, "3.13-arm64": shutil.which("false"), "3.14": "/removed", "3.13": sys.executable}
+
+    def entry(key, index):
+        if index == len(listed):
+            raise OSError("No more data is available")
+        return list(listed)[index]
+
+    def value(key, name):
+        if (path := listed[key.removesuffix("\\InstallPath")]) is None:
+            raise FileNotFoundError(name)
+        return path, 1
+
+    registry = Mock(KEY_READ=1, KEY_WOW64_64KEY=2, EnumKey=entry, QueryValueEx=value)
+    registry.OpenKey = lambda parent, name, *_: nullcontext(name)
+    pythons = runpy.run_path(ROOT / "scripts/pythons.py")
+    monkeypatch.setitem(sys.modules, "winreg", registry)
+    monkeypatch.setitem(pythons["suitable"].__globals__, "sys", Mock(platform="win32"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert pythons["suitable"]() == [sys.executable]
+
+
+@pytest.mark.parametrize("page", ["Play on Windows.bat", "Play on Mac.command", "docs/install.md"])
+def test_everyone_is_sent_to_the_same_python(page):
+    address = runpy.run_path(ROOT / "scripts/pythons.py")["ADVICE"].split()[-1]
+    assert address in (ROOT / page).read_text(encoding="utf-8")
+
+
+@unix_only
+@pytest.mark.parametrize("now", ["exit 103", "echo 3.99"], ids=["removed", "upgraded"])
+def test_a_venv_whose_python_has_changed_is_made_again(ready, tmp_path, now):
+    """On Windows a venv's python.exe outlives its Python, and on Linux it follows `python3` to a new one."""
+    folder = checkout(tmp_path)
+    shutil.copytree(ready[0] / ".venv", folder / ".venv", symlinks=True)
+    state, python = folder / ".venv/installed.json", folder / ".venv/bin/python"
+    state.write_text(json.dumps(json.loads(state.read_text()) | {"root": str(folder)}))
+    python.unlink()
+    python.write_text(f"#!/bin/sh\n{now}\n")
+    python.chmod(0o755)
+    result = play(folder, "--demo", change="bootstrap._install_locked = lambda group: None")
+    assert "Creating" in result.stderr
+    assert json.loads(result.stdout)["arguments"] == ["--demo"]
 
 
 def test_a_python_without_venv_gets_a_message(tmp_path):

@@ -42,16 +42,17 @@ def install(progress: Progress = no_progress) -> None:
     fetch(SOURCE, _folder(), progress)
 
 
-def load() -> Callable[[str], tuple[Samples, int]]:
-    from piper import PiperVoice
+def load() -> Callable[[str, float], tuple[Samples, int]]:
+    from piper import PiperVoice, SynthesisConfig
 
     try:
         voice = PiperVoice.load(_folder() / MODEL)
     except Exception as error:  # onnxruntime's errors share no base class
         raise UserError(damaged()) from error
 
-    def synthesise(sentence: str) -> tuple[Samples, int]:
-        chunks = [chunk.audio_float_array for chunk in voice.synthesize(sentence)]
+    def synthesise(sentence: str, pace: float) -> tuple[Samples, int]:
+        config = SynthesisConfig(length_scale=voice.config.length_scale / pace)
+        chunks = [chunk.audio_float_array for chunk in voice.synthesize(sentence, config)]
         return np.concatenate([np.zeros(0, np.float32), *chunks]), voice.config.sample_rate
 
     return synthesise

@@ -1,4 +1,4 @@
-"""The operating system's voice, through pyttsx3. It can hang or crash, so call it in a child process."""
+"""The operating system's voice. It can hang or crash, so call it in a child process."""
 
 import sys
 import tempfile
@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from voice_codenames.announcer import windows_voice
 from voice_codenames.announcer.sounds import Samples
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
@@ -39,12 +40,15 @@ def _choose_voice(engine: Any) -> None:
 
 def _save(sentence: str, path: Path, words_a_minute: int) -> None:
     try:
+        if sys.platform == "win32":
+            windows_voice.save(sentence, path, words_a_minute)
+            return
         import pyttsx3
 
-        engine = pyttsx3.Engine()  # a fresh one each time: on Windows an engine speaks only once
+        engine = pyttsx3.Engine()
     except Exception as error:  # each driver fails in its own way
         raise UserError(cure()) from error
-    with suppress(Exception):  # one odd voice on Windows breaks the whole list, and the default still works
+    with suppress(Exception):  # one odd voice breaks the whole list, and the default still works
         _choose_voice(engine)
     engine.setProperty("rate", words_a_minute)
     finished: list[bool] = []
@@ -55,13 +59,13 @@ def _save(sentence: str, path: Path, words_a_minute: int) -> None:
         time.sleep(0.005)
 
 
-def synthesise(sentence: str, words_a_minute: int = WORDS_A_MINUTE) -> tuple[Samples, int]:
+def synthesise(sentence: str, pace: float = 1.0) -> tuple[Samples, int]:
     import soundfile
 
     try:
         with tempfile.TemporaryDirectory(prefix="voice-codenames-", ignore_cleanup_errors=True) as folder:
             path = Path(folder) / "speech.wav"
-            _save(sentence, path, words_a_minute)
+            _save(sentence, path, round(WORDS_A_MINUTE * pace))
             with path.open("rb") as file:  # by its contents: macOS writes AIFF whatever the name
                 frames, rate = soundfile.read(file, dtype="float32", always_2d=True)
     except (FileNotFoundError, soundfile.SoundFileError) as error:

@@ -11,6 +11,7 @@ from voice_codenames.language import text
 from voice_codenames.system.processes import Parent, Supervisor
 
 VOICES = ("system", "piper")
+PACES = {1: 0.7, 2: 0.85, 3: 1.0, 4: 1.15, 5: 1.3}  # by the setting `speed`
 CACHE_SECONDS = 240.0  # 12 MB, at half precision
 MOST_PREPARED = 200
 LOADING_PATIENCE = 30.0  # seconds
@@ -35,8 +36,8 @@ def speak(parent: Parent, name: str) -> None:
     """The voice's process."""
     synthesise = piper.load() if name == "piper" else system_voice.synthesise
     while True:
-        for sentence in parent.receive(wait=60):
-            parent.send(polish(*synthesise(sentence), RATE).astype(np.float16))
+        for sentence, pace in parent.receive(wait=60):
+            parent.send(polish(*synthesise(sentence, pace), RATE).astype(np.float16))
 
 
 class Voice:
@@ -46,6 +47,7 @@ class Voice:
         self._cache: OrderedDict[str, Samples] = OrderedDict()
         self._prepared: list[str] = []
         self._asked = ""
+        self._pace = 1.0
 
     @property
     def failing(self) -> bool:
@@ -57,6 +59,11 @@ class Voice:
         if self.failing:
             return self.process.complaint or (piper.damaged if self._name == "piper" else system_voice.cure)()
         return text("audio.voice.stopped") if self.process.failed else None
+
+    def set_speed(self, speed: int) -> None:
+        if PACES[speed] != self._pace:
+            self._pace, self._asked = PACES[speed], ""  # what is being made has the old pace too
+            self._cache.clear()
 
     def speech(self, sentence: str) -> Samples | None:
         if sentence not in self._cache:
@@ -70,7 +77,8 @@ class Voice:
     def poll(self, needed: Iterable[str]) -> None:
         """Work on the first needed sentence that is not ready, or failing that on a prepared one."""
         for samples in self.process.poll():
-            self._cache[self._asked] = samples
+            if self._asked:
+                self._cache[self._asked] = samples
             while len(self._cache) > 1 and sum(map(len, self._cache.values())) > CACHE_SECONDS * RATE:
                 self._cache.popitem(last=False)
         if not self.process.idle:
@@ -80,7 +88,7 @@ class Voice:
         if not (self._asked or self.process.ready):
             self._asked = text("audio.voice.first_words")
         if self._asked:
-            self.process.ask(self._asked)
+            self.process.ask((self._asked, self._pace))
 
     def close(self) -> None:
         self.process.close()

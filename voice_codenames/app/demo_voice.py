@@ -11,7 +11,7 @@ from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.system.processes import ask
 
 FLITE_VOICES = ("rms", "slt", "awb")
-WORDS_A_MINUTE = (140, 165, 120, 150)  # for the system's voice
+PACES = (0.85, 1.0, 0.73, 0.91)  # for the system's voice
 PATIENCE = 20.0  # seconds
 
 
@@ -24,7 +24,7 @@ def speak(text: str, repeat: int = 0) -> Samples:
 
 
 def _synthesise(text: str, repeat: int) -> Samples:
-    voice, pace = FLITE_VOICES[repeat % len(FLITE_VOICES)], WORDS_A_MINUTE[repeat % len(WORDS_A_MINUTE)]
+    voice, pace = FLITE_VOICES[repeat % len(FLITE_VOICES)], PACES[repeat % len(PACES)]
     samples, rate = _flite(text, voice) or system_voice.synthesise(text, pace)
     return polish(samples, rate, RATE)
 
