@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 
 from voice_codenames import language
 from voice_codenames.phrases.commands import Number
+from voice_codenames.words.text import is_mark, letters, printable
 
 LONGEST_SENTENCE = 500  # characters
 
-_WORD = re.compile(r"([^\W_]+(?:[-'.&][^\W_]+)*(?:[+#]+(?!\w))?)([\W_]*)")
-# Letters and digits, and the marks that tell 2.5 from 25 and C++ from C#.
-_SIGNIFICANT = re.compile(r"[^\W_]|(?<=\d)[-.](?=\d)|(?<=\w)[+#]+(?!\w)")
+_LETTERS = r"[^\W_](?:[^\W_]|{marks})*+"
+_WORD = rf"({_LETTERS}(?:[-'.&]{_LETTERS})*(?:[+#]+(?!\w))?)([\W_]*)"
+_SIGNS = re.compile(r"((?<=\d)[-.](?=\d)|(?<=\w)[+#]+(?!\w))")  # they tell 2.5 from 25, and C++ from C#
 _NUMBERS = language.data("phrases/words")["numbers"]
 
 
@@ -60,10 +61,12 @@ Words = Sequence[Word]
 
 
 def split(text: str) -> list[Word]:
-    text = unicodedata.normalize("NFC", text).replace("’", "'").replace("∞", f" {_NUMBERS['unlimited']}")
+    text = unicodedata.normalize("NFC", printable(text))
+    text = text.replace("’", "'").replace("∞", f" {_NUMBERS['unlimited']}")
+    marks = "|".join(sorted(filter(is_mark, set(text)))) or "(?!)"
     return [
         Word(word.lower(), after.strip().replace("...", "…"), word[0].isupper())
-        for word, after in _WORD.findall(text)
+        for word, after in re.findall(_WORD.format(marks=marks), text)
     ]
 
 
@@ -87,4 +90,4 @@ def sentence_end(words: Words, index: int) -> int:
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Without case, accents, spaces or punctuation, so that "Ice-cream" and "ice cream" compare equal."""
-    return "".join(_SIGNIFICANT.findall(unicodedata.normalize("NFKD", text.casefold())))
+    return "".join(part if index % 2 else letters(part) for index, part in enumerate(_SIGNS.split(text)))

@@ -12,7 +12,7 @@ from voice_codenames.words.files import read_text
 from voice_codenames.words.lists.reading import quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
-from voice_codenames.words.text import plain, printable, tidy
+from voice_codenames.words.text import printable, sayable, tidy
 
 __all__ = ["Pack"]
 
@@ -101,7 +101,7 @@ def remove(name: str) -> None:
 
 
 def _slug(name: str) -> str:
-    return plain(name).replace(" ", "-")
+    return sayable(name).replace(" ", "-")
 
 
 def _own_file(name: str) -> Path:

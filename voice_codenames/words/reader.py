@@ -13,7 +13,7 @@ from voice_codenames.words.lists.from_text import text_entries
 from voice_codenames.words.lists.reading import Reading, quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack, card_text, from_toml
 from voice_codenames.words.review import Ruling, warnings_about
-from voice_codenames.words.text import plain, printable, tidy
+from voice_codenames.words.text import printable, sayable, tidy
 
 _MOST_LINES = 3 * MOST_WORDS  # room for blank lines and repeats
 _OUR_FORMAT = re.compile(r"^(?:version|name) *=", re.MULTILINE)
@@ -62,7 +62,7 @@ def _pack(path: Path, text: str, reading: Reading) -> Pack:
         raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
     else:
         entries = text_entries(_without_markup(text), reading, spreadsheet=suffix in {".csv", ".tsv"})
-    name = plain(path.stem.replace("+", "&"))[:LONGEST_ENTRY].strip() or language.text("words.unnamed_pack")
+    name = sayable(path.stem.replace("+", "&"))[:LONGEST_ENTRY].strip() or language.text("words.unnamed_pack")
     return Pack(name, _cards(entries, reading))
 
 

@@ -21,9 +21,8 @@ _LONGEST_ACRONYM = 5
 
 
 def words_of(text: str) -> list[str]:
-    """Plain words. The stops of "U.S.A." join; a word in another script stays as it is."""
-    chunks = text.replace(".", "").split()
-    return [word for chunk in chunks for word in plain(chunk).split() or filter(str.isalpha, [chunk])]
+    """Plain words. The stops of "U.S.A." join."""
+    return plain(text.replace(".", "")).split()
 
 
 def fault(clue: str, house: HouseRules) -> str | None:
