@@ -1,6 +1,6 @@
 """Short answers, which count only while something is open."""
 
-from functools import cache
+from functools import lru_cache
 
 from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import (
@@ -8,23 +8,23 @@ from voice_codenames.phrases.commands import (
     GuessCard,
     Next,
     No,
-    Number,
     SetNumber,
     Skip,
     Yes,
 )
 from voice_codenames.phrases.context import Context
-from voice_codenames.phrases.templates import Phrases, expand, named
+from voice_codenames.phrases.costs import Cost, cost
+from voice_codenames.phrases.templates import Phrases, named
 from voice_codenames.phrases.text import Words, clauses
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import (
     CLUE_NUMBERS,
     MISSPELT_NUMBERS,
     MOVES,
-    WORDS,
     cards,
     listed,
     literal,
+    ordinals,
     sides,
 )
 
@@ -59,26 +59,34 @@ def answer(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     return None
 
 
+def in_own_words(words: Words, context: Context) -> bool:
+    """Whether the words are nothing but the open question's own: "We uphold it"."""
+    start = listed(*_FILLERS).skip(words)
+    found = _own_words(context.topic).at(words) or _own_words(context.topic).at(words, start)
+    return bool(context.question and found and listed(*_FILLERS).skip(words, found.end) == len(words))
+
+
 def _yes_or_no(words: Words, context: Context, spoken: bool) -> Utterance | None:
     """The last of the answer words that open the sentence, weighed against whatever follows them."""
     said, end, first = [], 0, len(words)
+    answer_words = _answer_words(context.topic)
     repeated = literal(context.leads.guess, *context.offered)
     while found := max(
         filter(
             None,
             (
                 each.at(words, end)
-                for each in (_answer_words(), repeated, listed(*_FILLERS, "owners", "answer.prefacing"))
+                for each in (answer_words, repeated, listed(*_FILLERS, "owners", "answer.prefacing"))
             ),
         ),
         key=lambda match: match.end,
         default=None,
     ):
-        if kind := _answer_words().exactly(words[end : found.end]):
+        if kind := answer_words.exactly(words[end : found.end]):
             said.append(kind.value)
             first = min(first, found.end - 1)
         end = found.end
-    firm = [kind for kind in said if kind != "accepting"]
+    firm = [kind for kind in said if kind not in ("accepting", "murmuring")]
     rest = words[end:]
     runs_on = bool(rest) and not any(word.ends_clause for word in words[first:end])
     denial = listed("not").at(rest)
@@ -86,7 +94,7 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Utterance | None
         return Utterance(No())
     if not said or listed("or").at(rest) or (framing.has_question_mark(words, 0) and not spoken and not rest):
         return None
-    if said[0] in ("agreeing", "accepting") and listed("answer.undecided").find(words):
+    if said[0] in ("agreeing", "accepting", "murmuring") and listed("answer.undecided").find(words):
         return None
     if firm and firm[-1] != "agreeing":
         return None if runs_on and not listed("answer.explaining", "reasons").at(rest) else Utterance(No())
@@ -99,7 +107,9 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Utterance | None
         rest = ()
     elif doubted or questioned or ((card := cards(context).find(rest)) and card.value not in context.offered):
         return None
-    sure = not rest and set(firm) <= {"agreeing"} and (firm or not spoken) and "?" not in words[end - 1].after
+    # The room murmurs all the time, so a murmur agrees only to what can be taken back.
+    clear = firm or (cost(context.topic) < Cost.LOSES if "murmuring" in said else not spoken)
+    sure = clear and not rest and set(firm) <= {"agreeing"} and "?" not in words[end - 1].after
     return Utterance(Yes(), Verdict.ACT if sure else Verdict.ASK)
 
 
@@ -111,6 +121,7 @@ def _is_confirmation(rest: Words, context: Context) -> bool:
         "guess.padding",
         "guess.asks",
         "answer.agreeing",
+        "answer.murmuring",
         "answer.confirming",
     )
     confirming = listed(*_FILLERS, *names) | literal(*context.offered)
@@ -123,7 +134,7 @@ def _selection(words: Words, context: Context) -> Utterance | None:
         return None
     if context.choices:
         for found in (
-            *_ordinals().find_all(words),
+            *ordinals().find_all(words),
             *CLUE_NUMBERS.find_all(words),
             *MISSPELT_NUMBERS.find_all(words),
         ):
@@ -160,12 +171,13 @@ def _is_alone(words: Words, start: int, end: int, *repeats: str) -> bool:
     return before.skip(words[:start]) == start and after.skip(words, end) == len(words)
 
 
-@cache
-def _answer_words() -> Phrases[str]:
-    return named({name: MOVES["answer"][name] for name in ("accepting", "agreeing", "refusing", "stopping")})
+@lru_cache(maxsize=32)
+def _answer_words(topic: str) -> Phrases[str]:
+    """The question's own words win: "take it back" agrees to an undo."""
+    kinds = ("accepting", "agreeing", "murmuring", "refusing", "stopping")
+    return _own_words(topic) | named({name: MOVES["answer"][name] for name in kinds})
 
 
-@cache
-def _ordinals() -> Phrases[Number]:
-    ordinals = enumerate(WORDS["numbers"]["ordinals"], 1)
-    return Phrases({wording: number for number, names in ordinals for wording in expand(names)})
+@lru_cache(maxsize=32)
+def _own_words(topic: str) -> Phrases[str]:
+    return named(MOVES["answer"]["topics"].get(topic, {}))

@@ -6,6 +6,7 @@ from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import GiveClue, Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.framing import Stance
+from voice_codenames.phrases.quantities import amounts
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import (
     NUMBER_HOMOPHONES,
@@ -17,9 +18,18 @@ from voice_codenames.phrases.text import (
     split,
 )
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, MISSPELT_NUMBERS, inflected, listed, literal
+from voice_codenames.phrases.vocabulary import (
+    CLUE_NUMBERS,
+    MISSPELT_NUMBERS,
+    cards,
+    inflected,
+    listed,
+    literal,
+    ordinals,
+)
 
 LONGEST_CLUE = 4  # words
+BOLDEST_BARE_CLUE = 5  # cards; a larger number without the lead phrase is more likely to count something else
 
 _PADDING = ("hesitations", "openers", "clue.padding")
 _CONNECTORS = ("hesitations", "openers", "clue.connectors")
@@ -59,9 +69,10 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
                 context.clue
                 and (inflected(context.clue[:1]).get(clue.word or ""), clue.number) == context.clue
             )
-            if clue.verdict is Verdict.ASK or repeated or commented:
+            if clue.verdict is not Verdict.ACT or repeated or commented:
                 continue
-        return clue if listed("clue.acts").exactly(said) else replace(clue, verdict=Verdict.ASK)
+        asks = clue.verdict is Verdict.ACT and not listed("clue.acts").exactly(said)
+        return replace(clue, verdict=Verdict.ASK) if asks else clue
     return None
 
 
@@ -91,7 +102,7 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
         ):
             continue
         misspelt = MISSPELT_NUMBERS.before(words, clue.end) and not words[clue.end - 2].ends_clause
-        if misspelt or listed("function_words", "clue.not_alone").exactly(split(clue.options[0])):
+        if misspelt or not _stands_for_a_clue(split(clue.options[0]), context):
             continue
         opening = listed("hesitations", "openers").skip(words, start)
         if not literal(*clue.options).at(words, opening) and not literal(*clue.options).at(words, start):
@@ -99,13 +110,34 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
         if framing.after(words, clue.end) is not Stance.MEANT:
             continue
         if not start:
-            sure = addressed and not framing.has_question_mark(words, 0)
-            return clue.uttered(Verdict.ACT if sure else Verdict.ASK)
+            if addressed:
+                return clue.uttered(Verdict.ASK if framing.has_question_mark(words, 0) else Verdict.ACT)
+            return clue.uttered(Verdict.ASK if _is_announced(words, clue) else Verdict.HINT)
         head = words[sentence_start(words, start - 1) : start]
         doubted = listed("negations", "conditions", "reporting_others", "clue.recalling").find(head)
         if not doubted and (start in cued or not words[start].ends_sentence):
             return clue.uttered(Verdict.ASK if addressed else Verdict.HINT)
     return None
+
+
+def _is_announced(words: Words, clue: ParsedClue) -> bool:
+    """Whether a bare word and number sound like a clue, and not like a count or an item in a list."""
+    return (
+        listed("closers", "hesitations").skip(words, clue.end) == len(words)
+        and "?" not in words[-1].after
+        and not listed("clue.listing").at(words, listed("hesitations").skip(words))
+        and not (isinstance(clue.number, int) and clue.number > BOLDEST_BARE_CLUE)
+    )
+
+
+def _stands_for_a_clue(word: Words, context: Context) -> bool:
+    """Without a lead phrase, a small word, a number or a card before a number is only talk: "Sorry, one"."""
+    small = listed(
+        *("function_words", "hesitations", "openers", "closers", "negations", "conditions", "guessing"),
+        *("auxiliaries", "question_words", "hedges", "reporting", "retractions", "second_thoughts"),
+        *("clue.not_alone", "clue.comments", "answer.agreeing", "answer.murmuring", "answer.refusing"),
+    )
+    return not any(each.exactly(word) for each in (small, amounts(), ordinals(), cards(context)))
 
 
 def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) -> Utterance | None:
@@ -124,7 +156,8 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
     number = clue.number if clue.number is not None else _number_before(words, lead.start)
     if number is None:
         unfinished = listed(*_CONNECTORS).skip(words, clue.end) == len(words)
-        asks = stance > Stance.DOUBTFUL and (unfinished or words[clue.end - 1].ends_clause)
+        remark = listed("clue.judgements", "clue.comments").exactly(split(clue.options[0]))
+        asks = stance > Stance.DOUBTFUL and (unfinished or (words[clue.end - 1].ends_clause and not remark))
         return replace(clue.uttered(Verdict.ASK, side), unfinished=unfinished) if asks else None
     ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | CLUE_NUMBERS)
     if ending is Stance.TALK:
@@ -132,7 +165,7 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
     questioned = framing.has_question_mark(words, clue.end - 1) and not framing.is_question(
         words[lead.start :]
     )
-    verdict = min(stance, ending).verdict if clue.sure and not questioned else Verdict.ASK
+    verdict = min(stance, ending, Stance.MEANT if clue.sure and not questioned else Stance.DOUBTFUL).verdict
     return replace(clue, number=number).uttered(verdict, side)
 
 
@@ -184,9 +217,9 @@ def _first_number(words: Words, start: int) -> Match[Number] | None:
             words, number.start
         )
         in_spelling = not words[number.end - 1].ends_clause and _is_letter(words, number.end)
-        if not (
-            number.start < first or in_clue or padding or in_spelling or _is_pronoun(words, start, number)
-        ):
+        timed = not words[number.end - 1].ends_clause and listed("clue.times").at(words, number.end)
+        skipped = number.start < first or in_clue or padding or in_spelling or timed
+        if not (skipped or _is_pronoun(words, start, number)):
             return number
     for index in range(len(words) - 1, first - 1, -1):
         misspelt = MISSPELT_NUMBERS.at(words, index)

@@ -63,6 +63,7 @@ from voice_codenames.phrases.vocabulary import (
     cards,
     inflected,
     listed,
+    ordinals,
     sides,
 )
 
@@ -126,8 +127,8 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
         case Kind.CLUE:
             return GiveClue(_first(texts), _last(_wanted(CLUE_NUMBERS, words)))
         case Kind.OPTION | Kind.NUMBER:
-            ordinals = found("ordinal") if kind is Kind.OPTION else ()
-            numbers = ordinals or _wanted(CLUE_NUMBERS, words) or found("number")
+            places = found("ordinal") if kind is Kind.OPTION else ()
+            numbers = places or _wanted(CLUE_NUMBERS, words) or found("number")
             return (TakeOption if kind is Kind.OPTION else SetNumber)(numbers[-1]) if numbers else None
         case Kind.SPELL:
             return Spell(spelled_run(words) or (spell(names[0]) if names else None))
@@ -303,8 +304,7 @@ def _fixed_slot(name: str) -> Phrases[Any]:
         case "number":
             return CLUE_NUMBERS | MISSPELT_NUMBERS
         case "ordinal":
-            ordinals = enumerate(WORDS["numbers"]["ordinals"], 1)
-            return Phrases({wording: number for number, names in ordinals for wording in expand(names)})
+            return ordinals()
         case "setting":
             return Phrases(
                 {

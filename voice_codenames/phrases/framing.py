@@ -19,13 +19,16 @@ class Stance(IntEnum):
     """How surely a command is meant. A sentence has the lowest stance of its parts."""
 
     TALK = 0
-    DOUBTFUL = 1
-    CUTS_IN = 2  # it follows unrelated words with no pause
-    MEANT = 3
+    UNDECIDED = 1  # its words show that it is no decision, so a stray "yeah" must not make it one
+    DOUBTFUL = 2
+    CUTS_IN = 3  # it follows unrelated words with no pause
+    MEANT = 4
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.ACT if self > Stance.DOUBTFUL else Verdict.ASK
+        if self is Stance.DOUBTFUL:
+            return Verdict.ASK
+        return Verdict.ACT if self > Stance.DOUBTFUL else Verdict.HINT
 
 
 def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stance:
@@ -34,7 +37,7 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     lead_up = words[first:start]
     head = lead_up[: _skip_preamble(lead_up, context)]
     if not head:
-        return Stance.DOUBTFUL if _leads_in(words[:first]) else Stance.MEANT
+        return Stance.UNDECIDED if _leads_in(words[:first]) else Stance.MEANT
     if declared := listed("declaring").before(head, len(head)):
         return min(Stance.DOUBTFUL, before(head, declared.start, context, spoken=spoken))
     quoted = any(word.after.endswith(_OPENING_QUOTES) for word in lead_up[len(head) - 1 :])
@@ -47,15 +50,21 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     turned = listed("conjunctions").at(preamble)
     joined = turned or (listed("and").at(preamble) and not listed("negations").find(head))
     if joined or any(word.ends_clause for word in lead_up[len(head) - 1 :]):
-        unsure = (
-            listed("conditions", "reporting").find(head)
+        last = clauses(head)[-1]
+        supposed = listed("conditions", "reporting", "recalling")
+        recent = head[-2 * NEARBY_WORDS :] if spoken else head
+        if (
+            (supposed.find(recent) and not _begins(last, "hurrying"))
             or listed("negations", "guessing", "auxiliaries").before(head, len(head))
             or (_begins(head, "forbidding") and not turned)
-            or listed("linking").exactly(clauses(head)[-1])
+            or listed("linking").exactly(last)
             or listed("sequels").find(preamble)
-            or any(is_question(clause) for clause in clauses(head))
+            or (is_question(last) and not turned)
+        ):
+            return Stance.UNDECIDED
+        return (
+            Stance.DOUBTFUL if supposed.find(head) or any(map(is_question, clauses(head))) else Stance.MEANT
         )
-        return Stance.DOUBTFUL if unsure else Stance.MEANT
 
     clause = clauses(head)[-1]
     near = clause[-NEARBY_WORDS:] if spoken else clause
@@ -71,43 +80,64 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
         or (negated and not spoken)
     ):
         return Stance.TALK
-    linked = (
-        may_end
-        or owned
-        or listed("conditions", "reporting", "guessing", "hedges").find(near)
-        or listed("owners", "sequels").find(preamble)
+    if listed("softening").before(head, len(head)):
+        return Stance.DOUBTFUL
+    if (
+        listed("conditions", "reporting", "recalling", "guessing", "hedges").find(near)
+        or listed("sequels").find(preamble)
         or (len(clause) <= 2 * NEARBY_WORDS and _begins(clause, "conditions"))
-    )
-    return Stance.CUTS_IN if spoken and not (negated or linked) else Stance.DOUBTFUL
+    ):
+        return Stance.UNDECIDED
+    linked = negated or may_end or owned or listed("owners").find(preamble)
+    return Stance.CUTS_IN if spoken and not linked else Stance.DOUBTFUL
 
 
 def after(words: Words, end: int, repeats: Phrases[str] | None = None) -> Stance:
     """The stance that the later words give to a command that ends at `end`. It may be said again."""
+    if listed("disowning").find(words[end:]) or any(map(listed("negations").exactly, clauses(words[end:]))):
+        return Stance.UNDECIDED
     if is_retracted(words, end):
         return Stance.DOUBTFUL
     start = _skip_either(words, end, listed("closers", "hesitations"), repeats)
     rest = words[start : sentence_end(words, start - 1)]
     if not rest or any(word.ends_sentence for word in words[end - 1 : start]):
-        return Stance.DOUBTFUL if _follows_on(words[start:]) else Stance.MEANT
+        return Stance.UNDECIDED if _follows_on(words[start:]) else Stance.MEANT
     if listed("reasons").at(rest):
         return Stance.MEANT
     if not any(word.ends_clause for word in words[end - 1 : start]):
         return Stance.TALK if listed("continuing", "conditions").at(rest) else Stance.DOUBTFUL
-    unsure = (
-        listed("continuing").at(rest)
-        or listed("conditions", "reporting", "guessing").find(rest)
-        or _follows_on(rest)
+    if listed("continuing", "conditions").at(rest) or _follows_on(rest):
+        return Stance.UNDECIDED
+    return Stance.DOUBTFUL if listed("conditions", "reporting", "guessing").find(rest) else Stance.MEANT
+
+
+def weighed(words: Words, end: int) -> Stance:
+    """The stance of a move that goes on to its result, "..., and we lose", or a reservation, "..., but"."""
+    start = listed("closers", "hesitations").skip(words, end)
+    if listed("plans").at(words, start):
+        return Stance.DOUBTFUL
+    if listed("results", "warnings").at(words, start) or listed("warnings").at(words, end):
+        return Stance.UNDECIDED
+    later = clauses(words[end : sentence_end(words, end - 1)])
+    if any(is_question(clause) or listed("warnings").exactly(clause) for clause in later):
+        return Stance.UNDECIDED
+    return Stance.DOUBTFUL if any(map(listed("reservations").at, later)) else Stance.MEANT
+
+
+def wavers(words: Words) -> bool:
+    """Whether anything in the words leaves it open that the speaker has decided."""
+    start = listed("hesitations", "openers", "answer.refusing").skip(words)  # "No, we pass" insists
+    doubts = listed(
+        "or",
+        "guessing",
+        "hedges",
+        "conditions",
+        "negations",
+        "reservations",
+        "retractions",
+        "second_thoughts",
     )
-    return Stance.DOUBTFUL if unsure else Stance.MEANT
-
-
-def is_weighed(words: Words, end: int) -> bool:
-    """Whether a move goes on to its result or a reservation: "..., and we lose", "..., but you decide"."""
-    rest = words[listed("closers", "hesitations").skip(words, end) :]
-    if listed("results").at(rest):
-        return True
-    same_sentence = words[end : sentence_end(words, end - 1)]
-    return any(listed("reservations").at(clause) or is_question(clause) for clause in clauses(same_sentence))
+    return any("?" in word.after for word in words) or is_question(words) or bool(doubts.find(words[start:]))
 
 
 def is_commented_on(words: Words, end: int) -> bool:
@@ -131,12 +161,18 @@ def other_statements(words: Words, start: int, end: int, context: Context, known
             > SHORT_CLAUSE
         )
 
-    supposed = bool(head and listed("and").at(lead_up, len(head)) and not known.find(head))
-    return (supposed or any(map(states, earlier))) + any(map(states, later))
+    return (is_result(words, start, context, known) or any(map(states, earlier))) + any(map(states, later))
+
+
+def is_result(words: Words, start: int, context: Context, known: Phrases[str]) -> bool:
+    """Whether a command is what other words would lead to: "Get it wrong and we end our turn"."""
+    lead_up = words[sentence_start(words, start) : start]
+    head = lead_up[: _skip_preamble(lead_up, context)]
+    return bool(head and listed("and").at(lead_up, len(head)) and not known.find(head))
 
 
 def is_retracted(words: Words, end: int) -> bool:
-    if listed("retractions").find(words[end:]):
+    if listed("retractions", "disowning").find(words[end:]):
         return True
     start = listed("closers", "hesitations").skip(words, end)
     later = (clause[listed("closers", "hesitations").skip(clause) :] for clause in clauses(words[start:]))

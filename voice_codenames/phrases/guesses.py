@@ -28,7 +28,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
     for lead in list(listed("guess.asks").find_all(words))[::-1]:
         guess = _card_after(words, lead, context, spoken)
         if guess and framing.before(words, lead.start, context, spoken=spoken) > Stance.DOUBTFUL:
-            return replace(guess, verdict=Verdict.ASK)
+            return guess if guess.verdict is Verdict.HINT else replace(guess, verdict=Verdict.ASK)
     return None
 
 
@@ -69,7 +69,7 @@ def _is_ordered(words: Words, card: Match[str], context: Context) -> bool:
         and opening.skip_back(words, cue.start) == 0
         and not listed("guess.indefinite").before(words, card.start)
         and framing.after(words, end) is Stance.MEANT
-        and not framing.is_weighed(words, end)
+        and framing.weighed(words, end) is Stance.MEANT
         and not framing.is_wondering(words)
         and all(other.value == card.value for other in cards(context).find_all(words[card.end :]))
     )
@@ -113,16 +113,19 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         found = list(cards(context).find_all(rest))
         if len(found) != 1 or listed("negations").find(rest) or framing.has_question_mark(words, lead.start):
             return None
-        if not spoken and not words[lead.end - 1].ends_clause and listed("conditions").find(rest):
+        runs_on = not words[lead.end - 1].ends_clause and listed("continuing").at(rest)
+        discussed = listed("continuing").at(rest, found[0].end)
+        if runs_on or discussed or listed("conditions", "guess.tentative").find(rest):
             return None
         return Utterance(GuessCard(found[0].value, side), Verdict.ASK) if stance is Stance.MEANT else None
 
     names, end = _list_of_cards(words, card, context)
     other = _rival(words, end, names, context)
+    doubt = min(stance, Stance.DOUBTFUL).verdict
     if other and not listed("or").at(words, end) and framing.is_retracted(words, end):
-        return Utterance(GuessCard(other, side), Verdict.ASK)
+        return Utterance(GuessCard(other, side), doubt)
     if other:
-        return Utterance(GuessCard(names[0], side), Verdict.ASK, (other,))
+        return Utterance(GuessCard(names[0], side), doubt, (other,))
 
     ending = framing.after(words, _past_noun(words, end), literal(context.leads.guess, *names))
     if (ending is Stance.TALK and stance is not Stance.MEANT) or (
@@ -135,12 +138,16 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
     may_pass = listed("pass.after_lead").exactly(
         words[card.start : card.end]
     )  # a supplied deal has PASS on a card
-    tentative = listed("guess.tentative").find(words[lead.end : card.start]) or framing.is_weighed(words, end)
+    if (paused and max(stance, ending) < Stance.MEANT) or listed("guess.tentative").find(
+        words[lead.end : card.start]
+    ):
+        stance = Stance.UNDECIDED
     told = (
         framing.other_statements(words, lead.start, end, context, literal(context.leads.guess, *names)) == 2
     )
-    doubted = possessive or questioned or may_pass or tentative or told
-    verdict = Verdict.ASK if doubted else min(stance, ending).verdict
+    if possessive or questioned or may_pass or told or ending is Stance.TALK:
+        ending = Stance.UNDECIDED if ending < Stance.DOUBTFUL else Stance.DOUBTFUL
+    verdict = min(stance, ending, framing.weighed(words, end)).verdict
     return Utterance(GuessCard(names[0], side, tuple(names[1:])), verdict)
 
 
@@ -155,10 +162,11 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     ending = framing.after(words, lead.end, literal(context.leads.guess, card.value))
     if (questioned and not spoken) or ending is Stance.TALK:
         return None
-    if ending is Stance.DOUBTFUL and not words[lead.end - 1].ends_clause:
+    if ending <= Stance.DOUBTFUL and not words[lead.end - 1].ends_clause:
         return None
     other = _names_something(words[lead.end : sentence_end(words, lead.end - 1)], card.value, context)
-    if other and (words[card.end - 1].ends_clause or card.end == lead.start):
+    warned = framing.weighed(words, lead.end) is Stance.UNDECIDED
+    if other and not warned and (words[card.end - 1].ends_clause or card.end == lead.start):
         return None
 
     start = literal(card.value).skip_back(words, card.start)
@@ -171,13 +179,12 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     alone = (
         stance is Stance.MEANT and not cards(context).find(earlier) and "?" not in words[card.end - 1].after
     )
-    sure = (
-        alone and ending is Stance.MEANT and not (questioned or other or framing.is_weighed(words, lead.end))
-    )
+    stance = min(stance, ending, framing.weighed(words, lead.end))
+    verdict = (stance if alone and not (questioned or other) else min(stance, Stance.DOUBTFUL)).verdict
     return Utterance(
         GuessCard(card.value, framing.side_named(words, start, context)),
-        Verdict.ACT if sure else Verdict.ASK,
-        unfinished=not sure and lead.end == len(words),
+        verdict,
+        unfinished=verdict is not Verdict.ACT and lead.end == len(words),
     )
 
 

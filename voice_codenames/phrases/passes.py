@@ -27,8 +27,11 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
         # Unlike a lead phrase, this is an ordinary clause: "Hit a blue one, we end our turn".
         known = listed("pass.acts", "pass.asks", "pass.cues", "pass.weak_cues") | _handing_over(context.sides)
         alone = not framing.other_statements(words, found.start, found.end, context, known)
-        sure = plain and alone and not questioned and not framing.is_weighed(words, found.end)
-        verdict = Verdict.ACT if sure and found in acting else Verdict.ASK
+        sure = plain and alone and not questioned and found in acting
+        stance = min(opening, ending, framing.weighed(words, found.end))
+        if framing.is_result(words, found.start, context, known):
+            stance = Stance.UNDECIDED
+        verdict = (stance if sure else min(stance, Stance.DOUBTFUL)).verdict
         return Utterance(EndTurn(framing.side_named(words, found.start, context)), verdict)
     return None
 

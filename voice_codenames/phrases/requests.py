@@ -21,6 +21,7 @@ from voice_codenames.phrases.commands import (
     Undo,
 )
 from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.examples import open_slot
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.spelling import spell
@@ -80,7 +81,7 @@ def tempered(order: Utterance, words: Words, *, spoken: bool) -> Utterance:
     weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
     weighed &= order.kind not in (Kind.KEEP_APART, Kind.KEEP_TOGETHER)  # "don't put them together"
     questioned = spoken and framing.is_wondering(words)
-    harmless = ORDERS.get(order.kind, {}).get("informs")
+    harmless = cost(order.kind) is Cost.TELLS
     return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
 
 

@@ -3,13 +3,23 @@
 import re
 from dataclasses import replace
 
-from voice_codenames.phrases import addressing, answers, clues, debrief, guesses, passes, phrasings, requests
+from voice_codenames.phrases import (
+    addressing,
+    answers,
+    clues,
+    debrief,
+    framing,
+    guesses,
+    passes,
+    phrasings,
+    requests,
+)
 from voice_codenames.phrases.commands import Unclear
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.text import LONGEST_SENTENCE, Words, split
+from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import listed
+from voice_codenames.phrases.vocabulary import cards, listed, nicknames
 
 _JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
@@ -21,13 +31,19 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Ut
     """
     if len(text) > LONGEST_SENTENCE:
         return ()
-    meanings = _meanings(text, split(text), context, spoken)
+    words = split(text)
+    meanings = _meanings(text, words, context, spoken)
     if _JOINING_MARK.search(text) and not (meanings and meanings[0].verdict is Verdict.ACT):
         # A hyphen may stand for a pause: "final answer-whale".
         apart = _meanings(text, split(_JOINING_MARK.sub(" ", text)), context, spoken)
         if apart and apart[0].verdict is Verdict.ACT:
             return apart
-    return meanings
+    if context.awaiting is Awaiting.GUESS and all(map(_lacks_card, meanings[:1])):
+        meanings = _by_nickname(text, words, context, spoken) or meanings
+    return tuple(
+        replace(each, wavering=framing.wavers(words)) if each.verdict is Verdict.ASK else each
+        for each in meanings
+    )
 
 
 def warm_up() -> None:
@@ -47,12 +63,36 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
     if meant := debrief.answer(words, context):
         return (meant,)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
-    if answer and ((answer.kind is Kind.YES and answer.verdict is Verdict.ACT) or context.countdown):
+    agreed = answer and answer.kind is Kind.YES and answer.verdict is Verdict.ACT
+    if answer and (agreed or context.countdown or answers.in_own_words(words, context)):
         return (answer,)
-    if move := _move(words, context, spoken):
+    if move := _move(_insisted(words, context), context, spoken):
         return (replace(move, text=text),)
     meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (meaning,) if meaning else ()
+
+
+def _lacks_card(meaning: Utterance) -> bool:
+    return meaning.kind in (Kind.GUESS, Kind.UNCLEAR) and not meaning.word
+
+
+def _by_nickname(text: str, words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
+    """The guess that the words make with a card's name in place of its nickname. It never acts."""
+    found = nicknames(context).find(words)
+    if not found or cards(context).find(words):
+        return ()
+    name = Word(found.value, words[found.end - 1].after)
+    return tuple(
+        replace(guess, verdict=Verdict.ASK) if guess.verdict is Verdict.ACT else guess
+        for guess in _meanings(text, [*words[: found.start], name, *words[found.end :]], context, spoken)[:1]
+        if guess.kind is Kind.GUESS and guess.word
+    )
+
+
+def _insisted(words: Words, context: Context) -> Words:
+    """The words after the "I said" of a move that is given again, in answer to its question."""
+    said = listed("answer.insisting").at(words, listed("hesitations", "openers").skip(words))
+    return words[said.end :] if said and context.question and said.end < len(words) else words
 
 
 def _clarity(meanings: tuple[Utterance, ...]) -> tuple[bool, bool]:
@@ -83,6 +123,8 @@ def _hint(words: Words, context: Context, *, addressed: bool) -> Utterance | Non
 def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if listed("hesitations").skip(words) == len(words):
         return (Utterance(Unclear(), Verdict.ASK, unfinished=True),)
+    if answers.in_own_words(words, context) and (own := answers.answer(words, context, spoken=spoken)):
+        return (own,)
     if order := requests.by_template(words, context):
         return (requests.tempered(order, words, spoken=spoken),)
     if meant := debrief.told(words, context) or debrief.answer(words, context):

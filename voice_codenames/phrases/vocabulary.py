@@ -1,5 +1,6 @@
 """The language's word lists, and the names that a context adds to them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -40,6 +41,17 @@ def sides(context: Context) -> Phrases[str]:
     return _sides(context.sides)
 
 
+def nicknames(context: Context) -> Phrases[str]:
+    """Other names that fit one uncovered card only: "piggy" for PIG, or a thing in its picture."""
+    return _nicknames(context.uncovered, context.depicted)
+
+
+@cache
+def ordinals() -> Phrases[Number]:
+    listed_names = enumerate(WORDS["numbers"]["ordinals"], 1)
+    return Phrases({wording: number for number, names in listed_names for wording in expand(names)})
+
+
 def numbered_cards(board: Iterable[str]) -> dict[str, str]:
     return {
         wording.format(number=said): card
@@ -65,6 +77,21 @@ def inflected(names: Iterable[str]) -> dict[str, str]:
 @lru_cache(maxsize=8)
 def _cards(board: tuple[str, ...], numbered: bool) -> Phrases[str]:
     return Phrases(inflected(board) | (numbered_cards(board) if numbered else {}))
+
+
+@lru_cache(maxsize=8)
+def _nicknames(board: tuple[str, ...], depicted: tuple[tuple[str, str], ...]) -> Phrases[str]:
+    table = WORDS["nicknames"]
+    names = {
+        (card, name) for card, thing in depicted for name in (thing, *thing.split()[-1:]) if card in board
+    }
+    owners = defaultdict(set)
+    for card, name in {*names, *zip(board, board, strict=True)}:
+        stems = (name, name + name[-1], name.removesuffix(table["silent"]))
+        forms = (stem + ending for stem in stems for ending in expand(table["endings"]))
+        for form in inflected((name, *forms, *expand(table["irregular"].get(name, name)))):
+            owners[form].add(card)
+    return Phrases({form: min(cards) for form, cards in owners.items() if len(cards) == 1})
 
 
 @lru_cache(maxsize=8)
