@@ -20,7 +20,7 @@ from tests.rig import Display, SoundServer, family, say, silence
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.storage import history, journal
 from voice_codenames.table.people.evening import History
-from voice_codenames.table.people.roster import TEAMS
+from voice_codenames.table.people.party import TEAMS, Party
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Table
@@ -87,7 +87,7 @@ def start(home, sound, env):
             game.until("state", phase=reply)
         print(f"memory after a spoken clue: {game.load()[0]} MB")
     saved = journal.load(home / "journal.json")
-    journal.save(home / "journal.json", replace(saved, computers=frozenset(product(TEAMS, Job))))
+    journal.save(home / "journal.json", replace(saved, party=Party(computers=frozenset(product(TEAMS, Job)))))
     with program(home, env) as game:
         game.until("listening")
         sound.play(silence(4))

@@ -48,7 +48,8 @@ def test_its_options_and_sentences_give_its_events(home, monkeypatch, recording)
     monkeypatch.chdir(RELEASED)
     result = run(*command["arguments"], lines=command["input"])
     assert (result.returncode, result.stderr) == (0, "")
-    events = [event for event in map(json.loads, result.stdout.splitlines()) if event["event"] != "said"]
+    lines = map(json.loads, result.stdout.splitlines())
+    events = [event for event in lines if event["event"] not in ("said", "teams")]  # `teams` is newer
     assert len(events) == len(expected)
     assert [
         {name: new.get(name) for name in old} for old, new in zip(expected, events, strict=True)

@@ -29,7 +29,8 @@ from voice_codenames.table.display.scene import (
 )
 from voice_codenames.table.display.staging import scene
 from voice_codenames.table.people.evening import Evening, History
-from voice_codenames.table.people.roster import Lineup, Player
+from voice_codenames.table.people.lineup import Squad
+from voice_codenames.table.people.party import Party, Player
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.stages import Debrief, Play
@@ -133,12 +134,16 @@ def table_with(names=(), dealt_teams=False, /, **settings):
         Player(name, at % 2, spymaster=at < 2) if dealt_teams else Player(name)
         for at, name in enumerate(names)
     )
-    return Table(PACKS, 1, Settings(**settings), Evening(roster=roster), caption="Welcome, agents.")
+    return Table(PACKS, 1, Settings(**settings), Evening(party=Party(roster)), caption="Welcome, agents.")
 
 
-def at_board(game, names=NAMES[:6], **evening):
-    lineup = tuple(Lineup(team.spymaster, team.operatives) for team in teams(names=names))
-    table = table_with(names, True).with_evening(game=game, lineup=lineup, **evening)
+def at_board(game, names=NAMES[:6], computers=frozenset(), **evening):
+    lineup = tuple(Squad(team.spymaster, team.operatives) for team in teams(names=names))
+    table = (
+        table_with(names, True)
+        .with_party(computers=computers)
+        .with_evening(game=game, lineup=lineup, **evening)
+    )
     return replace(table, stage=Debrief() if game.position.outcome else Play())
 
 
@@ -229,7 +234,7 @@ def samples():
     dispute = Asking(costly, (), (), True, Span(NOW, math.inf))
     scenes = {
         "lobby": lobby(),
-        "lobby-crowd": lobby(teams=crowd, players=("Late Larry", "Mo")),
+        "lobby-crowd": lobby(teams=crowd, players=("Late Larry", "Mo"), suggested=None),
         **pages(),
         "briefing": playing(dealt(), stage=Stage.BRIEFING, teams=dozen, headline="Spymasters, get the key"),
         "briefing-crowd": playing(dealt(), stage=Stage.BRIEFING, teams=crowd),

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -10,8 +9,10 @@ from voice_codenames.rules.game import MODES
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.effects import Quit
-from voice_codenames.table.people import keys, roster
+from voice_codenames.table.people import keys
 from voice_codenames.table.people.inputs import Displays
+from voice_codenames.table.people.party import Party, Player
+from voice_codenames.table.people.planning import plan
 
 
 def play_out(room):
@@ -101,10 +102,12 @@ def test_three_players_take_turns_as_the_shared_guesser():
 
 @pytest.mark.parametrize(("count", "experts"), [(5, [2, 0]), (6, [1, 1])])
 def test_experts_are_shared_out_or_make_the_smaller_team(count, experts):
-    players = tuple(roster.Player(str(number), expert=number < 2) for number in range(count))
-    dealt_out = roster.deal_teams(players, roster.TEAMS, Random(0))
-    teams = sorted((roster.members(dealt_out, team) for team in roster.TEAMS), key=len)
-    assert [sum(player.expert for player in team) for team in teams] == experts
+    players = tuple(Player(str(number), expert=number < 2) for number in range(count))
+    for shuffle in range(20):
+        teams = sorted(
+            (squad.names for squad in plan(Party(players, shuffle=shuffle), MODES["classic"]).lineup), key=len
+        )
+        assert [len({"0", "1"} & {*team}) for team in teams] == experts
 
 
 def test_the_game_offers_a_look_away_and_hides_the_key_by_itself():

@@ -16,6 +16,7 @@ from voice_codenames.rules.game import MODES, Game
 from voice_codenames.storage import journal
 from voice_codenames.table.context import context
 from voice_codenames.table.people.inputs import Displays, Leave
+from voice_codenames.table.people.phone_view import views
 from voice_codenames.table.people.seats import Job
 from voice_codenames.table.play import computer
 
@@ -64,7 +65,12 @@ def test_nothing_breaks_the_table(tmp_path_factory, mode, seed):
             skip=[Kind.PACK, Kind.ADD_PACK],
         )
         assert len(room.scene.prompts) <= 3
-        assert sum(player.has_key for player in room.table.evening.roster if player.team == 0) <= 1
+        assert (
+            sum(
+                own.may_see_key for own in views(room.table).values() if own.seat.side in (Side.RED, Side.SUN)
+            )
+            <= 1
+        )
     path = tmp_path_factory.mktemp("saves") / "journal.json"
     journal.save(path, room.table.evening)
     assert journal.load(path) == room.table.evening

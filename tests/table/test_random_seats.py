@@ -112,7 +112,7 @@ class Guests:
         for distinct in (
             [player.name.casefold() for player in players],
             [player.phone for player in players if player.phone],
-            [player.team for player in players if player.spymaster],
+            [own.seat for own in views(table).values() if own.seat.job is Job.SPYMASTER],
         ):
             assert None not in distinct and max(Counter(distinct).values(), default=1) == 1
         assert all(player.phone or player.name.lower() in SPOKEN for player in players), "a ghost"

@@ -25,8 +25,8 @@ from voice_codenames.table.people.inputs import (
     RemoveWord,
     Wait,
 )
+from voice_codenames.table.people.lineup import Squad
 from voice_codenames.table.people.pointing import pointers
-from voice_codenames.table.people.roster import Lineup
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer
 
@@ -97,7 +97,7 @@ def test_a_lone_operative_on_a_phone_is_not_made_spymaster():
 def test_a_new_name_follows_the_player_into_the_record_of_earlier_games(room):
     room.hear("My clue is river, two").guess("anchor").order("play again")
     room.send(Claim("Ash's phone", "Asha", Seat(Side.RED, Job.OPERATIVE)))
-    assert room.table.evening.earlier[0].lineup[0] == Lineup("Asha", ("Elm",))
+    assert room.table.evening.earlier[0].lineup[0] == Squad("Asha", ("Elm",))
     assert {player.name: player.games for player in room.table.evening.roster}["Asha"] == 1
 
 
@@ -126,7 +126,7 @@ def test_players_come_in_one_breath_and_are_put_on_teams():
     room.send(assign("ash", "elm", "oak", side="blue")).send(assign("oak")).send(assign("yew", side="red"))
     room.send(assign("ash", "elm", job="spymaster"))
     teams = [(team.spymaster, team.operatives) for team in room.scene.teams]
-    assert teams == [("Elm", ("Oak", "Yew")), ("Ash", ())]
+    assert teams == [("Elm", ("Oak", "Yew")), ("Ash", ("Fir",))]
     assert "single spymaster" in room.send(assign("oak", "yew", side="red", job="spymaster")).said[-1]
 
 

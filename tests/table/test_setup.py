@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.room import SHELF, Room, dealt
 from tests.table.test_evening import play_out, words
-from voice_codenames.phrases.commands import AddWords, AskTimeLeft, ChoosePacks, NameTeam, Start
+from voice_codenames.phrases.commands import AskTimeLeft, ChoosePacks, NameTeam, Start
 from voice_codenames.table.display.scene import Stage
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
@@ -34,15 +34,6 @@ def test_a_short_pack_with_a_plus_in_its_name_is_dealt_whole():
         Room(table=Table({**SHELF, own.name: own}, 1)).command(ChoosePacks((own.name,))).order("start game")
     )
     assert set(own.words) < set(words(room))
-
-
-def test_added_words_are_dealt_but_not_to_children_or_after_a_swap():
-    room = Room().command(AddWords(("grandma", "vodka", "shit", "tractor")))
-    assert room.table.evening.added_words == ("grandma", "vodka", "tractor")
-    assert {"grandma", "vodka", "tractor"} < set(words(room.order("start game")))
-    room.order("swap tractor", "play family", "start game", "yes")
-    assert room.table.evening.added_words == ("grandma", "vodka")
-    assert {"grandma", "vodka"} & set(words(room)) == {"grandma"}
 
 
 def test_a_game_is_started_with_its_mode_only_once_confirmed():
@@ -105,7 +96,7 @@ def test_an_adult_game_is_resumed_only_once_confirmed():
 
 
 def test_the_offer_to_resume_stays_and_declining_it_loses_nothing():
-    before = Room().order("add player ash", "add player elm", "start game")
+    before = Room().order("add player ash", "add player elm", "start game", "yes")
     room = restarted(before).wait(60)
     assert room.scene.asking and room.hear("no").table.evening == before.table.evening
     assert words(room.order("resume")) == words(before)

@@ -79,7 +79,7 @@ def test_a_clue_that_follows_a_pass_closely_needs_no_question(room):
 def test_a_clue_given_as_time_ran_out_does_not_become_the_other_teams():
     room = Room(dealt(), automatic_timer=True, strict_timer=True, timer=30).wait(31)
     assert room.hear("My clue is river, two", ago=2).view.clue is None
-    assert room.said[-1] == "River, for two. Shall I take that as the clue for Blue?"
+    assert room.said[-1] == "River, for two. Shall I take that as the clue from Blue?"
 
 
 def test_duets_other_side_may_start_once_the_room_agrees():

@@ -9,6 +9,8 @@ from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
+from voice_codenames.table.effects import Seated
+from voice_codenames.table.people.seats import Job
 
 Json = dict[str, Any]
 
@@ -41,6 +43,19 @@ def command_fields(heard: Utterance) -> Json:
     fields: Json = {"kind": heard.kind, "word": heard.word, "options": heard.options}
     optional = {"number": heard.number, "side": heard.side, "value": heard.summary.value}
     return fields | {name: value for name, value in optional.items() if value is not None}
+
+
+def team_fields(seated: Seated) -> Json:
+    def names(people: tuple[str, ...], by_computer: bool) -> list[str]:
+        return ["computer"] if by_computer else [name.lower() for name in people]
+
+    return {
+        side.value: {
+            "spymaster": "computer" if Job.SPYMASTER in jobs else squad.spymaster and squad.spymaster.lower(),
+            "operatives": names(squad.operatives, Job.OPERATIVE in jobs),
+        }
+        for side, squad, jobs in seated.teams
+    }
 
 
 def state_fields(view: View) -> Json:

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields
+from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields, team_fields
 from voice_codenames.language import text
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.keeper import Keeper
@@ -19,6 +19,7 @@ from voice_codenames.table.effects import (
     KeepSetting,
     Quit,
     Say,
+    Seated,
     Tell,
 )
 from voice_codenames.table.inputs import Input, Woke
@@ -122,6 +123,8 @@ class Host:
                 self.events.write("hint", **command_fields(heard))
             case Changed(view):
                 self.events.write("state", **state_fields(view))
+            case Seated():
+                self.events.write("teams", **team_fields(effect))
             case Say(message, sound):
                 self.events.write("said", text=message)
                 if self.announcer:

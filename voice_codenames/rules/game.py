@@ -8,14 +8,27 @@ from voice_codenames.rules.cards import Deal, InvalidDeal
 from voice_codenames.rules.classic import CLASSIC, THREE, XXL
 from voice_codenames.rules.coop import COOP
 from voice_codenames.rules.duet import DUET
-from voice_codenames.rules.family import DRAWINGS, FAMILY
+from voice_codenames.rules.family import DRAWINGS, DRAWINGS_COOP, FAMILY, FAMILY_COOP
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import IllegalMove, Move
 from voice_codenames.rules.pictures import MIXED, PICTURES
 from voice_codenames.rules.position import Position
 
 MODES: dict[str, Mode] = {
-    mode.name: mode for mode in (CLASSIC, DUET, PICTURES, MIXED, FAMILY, DRAWINGS, COOP, THREE, XXL)
+    mode.name: mode
+    for mode in (
+        CLASSIC,
+        DUET,
+        PICTURES,
+        MIXED,
+        FAMILY,
+        DRAWINGS,
+        COOP,
+        THREE,
+        XXL,
+        FAMILY_COOP,
+        DRAWINGS_COOP,
+    )
 }
 
 

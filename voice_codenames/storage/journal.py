@@ -24,7 +24,7 @@ from voice_codenames.storage import deals
 from voice_codenames.storage.files import read_text, typed
 from voice_codenames.system.writing import write_text
 from voice_codenames.table.people.evening import Evening
-from voice_codenames.table.people.roster import TEAMS, Player, lineup
+from voice_codenames.table.people.party import TEAMS
 
 VERSION = 3
 
@@ -35,43 +35,59 @@ _converter = make_converter(detailed_validation=False, unstruct_collection_overr
 
 
 def save(path: Path, evening: Evening) -> None:
-    data = _flat(_converter.unstructure(evening))
-    write_text(
-        path, json.dumps({"version": VERSION, **data, "earlier": [*map(_flat, data["earlier"])]}) + "\n"
-    )
+    write_text(path, json.dumps({"version": VERSION, **_converter.unstructure(evening)}) + "\n")
 
 
 def load(path: Path) -> Evening:
     data = json.loads(read_text(path))
-    if data["version"] == 1:
-        data = _from_version_1(data)
-    elif data["version"] not in (2, VERSION):
+    if data["version"] not in range(1, VERSION + 1):
         raise ValueError("it was written by another release of the game")
-    return _converter.structure(_nested(data) | {"earlier": [*map(_nested, data["earlier"])]}, Evening)
-
-
-def _flat(data: Json) -> Json:
-    """In the file, a game's deal and moves stand beside the other fields."""
-    return (data.pop("game") or {"deal": None, "moves": []}) | data
-
-
-def _nested(data: Json) -> Json:
-    return data | {"game": data if data["deal"] else None}
+    for upgrade in (_from_version_1, _from_version_2)[data["version"] - 1 :]:
+        data = upgrade(data)
+    return _converter.structure(data, Evening)
 
 
 def _from_version_1(data: Json) -> Json:
     """Version 1 kept only the last game. Its `has_key` is dropped, since the key now follows the role."""
-    players = _converter.structure(data["roster"], tuple[Player, ...])
+
+    def names(team: int, spymaster: bool) -> list[str]:
+        return [
+            each["name"] for each in data["roster"] if (each["team"], each["spymaster"]) == (team, spymaster)
+        ]
+
     over = data["deal"] and _decode_game(data).position.outcome
     return data | {
-        "lineup": _converter.unstructure([lineup(players, team) for team in TEAMS]),
-        "added_words": [],
+        "lineup": [
+            {"spymaster": next(iter(names(team, True)), None), "operatives": names(team, False)}
+            for team in TEAMS
+        ],
         "earlier": [],
         "from_another_day": False,
         "counted": bool(
             over and data["rotated"]
         ),  # the next spymasters were chosen, so none is due to rotate
         "to_rotate": [],
+    }
+
+
+def _from_version_2(data: Json) -> Json:
+    """Version 2 had no wishes. A seat that was taken for a game still to be dealt becomes one."""
+    over = data["deal"] and _decode_game(data).position.outcome
+
+    def player(old: Json) -> Json:
+        chosen = not data["deal"] or (over and data["counted"] and old["team"] not in data["to_rotate"])
+        leads = chosen and old["spymaster"]
+        wish = {
+            "team": old["team"] if leads or not data["deal"] else None,
+            "job": "spymaster" if leads else None,
+        }
+        return old | {"wish": wish, "spymaster": old["spymaster"] and not (over and data["counted"])}
+
+    party = {"players": [player(each) for each in data["roster"]], "computers": data["computers"]}
+    return data | {
+        "game": data if data["deal"] else None,
+        "earlier": [{"game": each, "lineup": each["lineup"]} for each in data["earlier"]],
+        "absent" if data["from_another_day"] else "party": party,
     }
 
 

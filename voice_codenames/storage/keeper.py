@@ -70,8 +70,8 @@ class Keeper:
         if evening.unfinished:
             outcome = self._move_aside(self._journal, "replaced")
             self.warnings.append(text("app.storage.replaced", outcome=outcome))
-        roster = () if evening.from_another_day else evening.roster
-        return replace(evening, roster=roster, theme=Theme(), mission=None, computers=frozenset())
+        party = replace(evening.party, computers=frozenset())
+        return replace(evening, party=party, theme=Theme(), mission=None)
 
     @property
     def fault(self) -> str | None:

@@ -32,10 +32,19 @@ class LetStart:
     side: Side
 
 
+@dataclass(frozen=True)
+class AskIfUnlisted:
+    mode: str | None  # that the room wanted to start
+
+
 class Step(Enum):
     COUNT_MISS = auto()
     LET_STAND = auto()
     OFFER_KEY = auto()
+    COUNT_UNLISTED = auto()
+    SEAT_COMPUTER = auto()
+    SHARE_GUESSER = auto()
+    FORGET_TRAITS = auto()
     OFFER_UNDO = auto()
     UNDO_CHANGE = auto()
     DECLINE_RESUME = auto()
@@ -43,4 +52,16 @@ class Step(Enum):
     CLOSE_PAGE = auto()
 
 
-Action = Command | Utterance | Confirmed | Proposal | LetStart | Step | Say | Pass | Penalise | Concede
+Action = (
+    Command
+    | Utterance
+    | Confirmed
+    | Proposal
+    | LetStart
+    | AskIfUnlisted
+    | Step
+    | Say
+    | Pass
+    | Penalise
+    | Concede
+)

@@ -11,7 +11,7 @@ from voice_codenames.table.stages import Briefing, Debrief, InGame, Lesson, Lobb
 from voice_codenames.table.state import Table
 
 _CHOICES = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.ADD_WORD, Kind.RULES)
-_PEOPLE = (Kind.ADD_PLAYER, Kind.ASSIGN, Kind.DEAL_TEAMS, Kind.NAME_TEAM, Kind.COMPUTER)
+_PEOPLE = (Kind.PARTY, Kind.ADD_PLAYER, Kind.ASSIGN, Kind.DEAL_TEAMS, Kind.NAME_TEAM, Kind.COMPUTER)
 _QUESTIONS = (Kind.STATUS, Kind.DEFINE, Kind.RULES, Kind.SHOW_CARD)
 
 
@@ -45,7 +45,7 @@ def _in_lobby(table: Table) -> Available:
     first: tuple[Kind, ...] = (Kind.START, Kind.LESSON, Kind.DEAL_TEAMS)
     if evening.unfinished:
         first = (Kind.RESUME, Kind.START)
-    elif len(evening.roster) == 1 and not evening.computers and table.mode.cooperative:
+    elif len(evening.roster) == 1 and not evening.party.computers and table.mode.cooperative:
         first = (Kind.COMPUTER, Kind.START)
     elif evening.finished:
         first = (Kind.START, Kind.DEAL_TEAMS if evening.roster else Kind.LESSON, Kind.AWARDS)

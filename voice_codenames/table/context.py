@@ -7,6 +7,7 @@ from voice_codenames.rules.cards import Card, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View, view
+from voice_codenames.table.actions import LetStart
 from voice_codenames.table.display.scene import Asking
 from voice_codenames.table.exchange import Listing
 from voice_codenames.table.questions import MISSES_BEFORE_NUMBERS
@@ -53,6 +54,8 @@ def context(table: Table) -> Context:
     cards = now.cards if now else ()
     sides = {table.name(side).lower(): side.value for side in table.mode.sides}
     sides |= {side.value: side.value for side in table.mode.sides if side in (Side.RED, Side.BLUE)}
+    for label, action in question.choices if question else ():
+        sides |= {label.lower(): action.side.value} if isinstance(action, LetStart) else {}
     return Context(
         awaiting=_AWAITING.get(now.phase, Awaiting.GUESS)
         if now and not table.is_paused

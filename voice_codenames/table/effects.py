@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View
+from voice_codenames.table.people.lineup import Squad
+from voice_codenames.table.people.seats import Job
 from voice_codenames.words.pack import Pack
 from voice_codenames.words.review import Ruling
 
@@ -27,6 +30,13 @@ class Changed:
 class Say:
     text: str
     sound: str | None = None
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The sides in play, each with its people and the jobs that the computer does for it."""
+
+    teams: tuple[tuple[Side, Squad, tuple[Job, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -68,4 +78,17 @@ class Quit:
     pass
 
 
-Effect = Heard | Hinted | Changed | Say | Hush | Tell | Reviewed | KeepPack | KeepSetting | CheckSound | Quit
+Effect = (
+    Heard
+    | Hinted
+    | Changed
+    | Seated
+    | Say
+    | Hush
+    | Tell
+    | Reviewed
+    | KeepPack
+    | KeepSetting
+    | CheckSound
+    | Quit
+)

@@ -64,9 +64,7 @@ def suggest(table: Table, words: str, *kinds: Kind) -> Table:
 def unclear(table: Table, heard: Utterance) -> Table:
     nearest = heard.command.nearest if isinstance(heard.command, Unclear) else ()
     key = "address_alone" if heard.unfinished else "unclear" if nearest else "cannot"
-    return suggest(
-        table, text(f"dialogue.{key}"), *dict.fromkeys((*(nearest or available(table).first[:2]), Kind.HELP))
-    )
+    return suggest(table, text(f"dialogue.{key}"), *(*(nearest or available(table).first[:2]), Kind.HELP)[:3])
 
 
 def tick(table: Table) -> Table:

@@ -39,12 +39,13 @@ from voice_codenames.phrases.commands import (
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Concede, Pass, Penalise
-from voice_codenames.table import feedback
-from voice_codenames.table.actions import Action, Confirmed, LetStart, Proposal, Step
+from voice_codenames.table import feedback, questions
+from voice_codenames.table.actions import Action, AskIfUnlisted, Confirmed, LetStart, Proposal, Step
 from voice_codenames.table.display import pages
 from voice_codenames.table.effects import CheckSound, Quit, Say
+from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import handlers as people
-from voice_codenames.table.people import keys
+from voice_codenames.table.people import keys, proposals
 from voice_codenames.table.people.evening import Evening
 from voice_codenames.table.play import (
     answers,
@@ -143,12 +144,28 @@ def perform(table: Table, action: Action) -> Table:
             return undo.undo_change(table)
         case Confirmed(Start(mode)):
             return games.deal(table, mode)
+        case AskIfUnlisted(mode):
+            return questions.ask(
+                table, Question(text("people.missing.unlisted"), (Step.COUNT_UNLISTED, Start(mode)))
+            )
+        case Step.COUNT_UNLISTED:
+            return table.with_party(unlisted=True, size=None)
+        case Step.SEAT_COMPUTER:
+            return proposals.seat_computer(table)
+        case Step.SHARE_GUESSER:
+            return table.with_party(share_guesser=True)
+        case Step.FORGET_TRAITS:
+            return table.with_party(child=False, non_reader=False, cooperative=False).note(
+                text("dialogue.cancelled")
+            )
         case Confirmed(Resume()):
             return games.return_to_board(table)
         case Step.DECLINE_RESUME:
             return games.decline_resume(table)
         case Step.FORGET_EVENING:
-            return replace(table, evening=Evening()).say(text("play.game.evening_cleared"))
+            return replace(table, evening=Evening(added_words=table.evening.added_words)).say(
+                text("play.game.evening_cleared")
+            )
         case Confirmed(Exit()):
             return table.say(text("play.game.goodbye")).do(Quit())
         case Confirmed(ChoosePacks(names)):

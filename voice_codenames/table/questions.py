@@ -7,7 +7,7 @@ from voice_codenames.language import text
 from voice_codenames.phrases.commands import Choose, Command, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.actions import Action, Confirmed
+from voice_codenames.table.actions import Action, Confirmed, LetStart
 from voice_codenames.table.display.scene import Span
 from voice_codenames.table.exchange import Question
 from voice_codenames.table.state import Table
@@ -98,6 +98,8 @@ def _chosen(table: Table, question: Question, choice: Choose, typed: bool) -> tu
     """The choices that an answer could mean. A spoken name cannot pick between two that sound the same."""
     if choice.number is not None:
         return tuple(action for at, (_, action) in enumerate(question.choices, 1) if at == choice.number)
+    if choice.side and (starts := LetStart(Side(choice.side))) in dict(question.choices).values():
+        return (starts,)
     side = table.name(Side(choice.side)) if choice.side else ""
     name = (text("play.guess.both_choice") if choice.both else choice.card or side).lower()
     return tuple(

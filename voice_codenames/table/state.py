@@ -8,10 +8,10 @@ from voice_codenames.language import text
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
-from voice_codenames.table.effects import Effect, Say
+from voice_codenames.table.effects import Effect, Say, Seated
 from voice_codenames.table.exchange import Change, Echo, Exchange, Question
 from voice_codenames.table.people.evening import Evening, History
-from voice_codenames.table.people.roster import TeamIndex
+from voice_codenames.table.people.party import TeamIndex
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.stages import AnyStage, Debrief, InGame, Lobby, Pending, Play
 from voice_codenames.words.decency import fit_for_children, is_offensive
@@ -29,6 +29,7 @@ class Devices:
     displays: int = 1
     private_screen: bool = False  # the host has confirmed that only spymasters see the laptop's own screen
     microphone: str | None = None  # the phone that the room is heard through
+    online: frozenset[str] = frozenset()  # phones
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Table:
     draws: int = 0  # other uses of the seed, counted apart so that they never change a deal
     adults_only: bool = False  # confirmed during this run
     remarks: Mapping[str, int] = field(default_factory=dict)  # each line of commentary, and its last deal
+    announced: Seated | None = None  # the line-up that the event log last had
     effects: tuple[Effect, ...] = ()  # gathered during one step
 
     @property
@@ -82,6 +84,10 @@ class Table:
     @property
     def at_board(self) -> bool:
         return isinstance(self.stage, InGame | Debrief)
+
+    @property
+    def in_game(self) -> bool:
+        return isinstance(self.stage, InGame)
 
     @property
     def mode(self) -> Mode:
@@ -139,6 +145,9 @@ class Table:
 
     def with_evening(self, **changes: Any) -> "Table":
         return replace(self, evening=replace(self.evening, **changes))
+
+    def with_party(self, **changes: Any) -> "Table":
+        return self.with_evening(party=replace(self.evening.party, **changes))
 
     def do(self, effect: Effect) -> "Table":
         return replace(self, effects=(*self.effects, effect))

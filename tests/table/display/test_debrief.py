@@ -1,6 +1,7 @@
 from tests.rules.random_play import WORDS
 from tests.table.room import Room, dealt
-from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people.lineup import Squad
+from voice_codenames.table.people.party import Party, Player
 
 RED, BLUE, BYSTANDERS, ASSASSIN = WORDS[:9], WORDS[9:17], WORDS[17:24], WORDS[24]
 
@@ -8,7 +9,9 @@ RED, BLUE, BYSTANDERS, ASSASSIN = WORDS[:9], WORDS[9:17], WORDS[17:24], WORDS[24
 def named(**evening):
     room = Room(dealt())
     roster = (Player("Ada", 0, spymaster=True), Player("Ben", 1, spymaster=True), Player("Cleo", 0))
-    room.table = room.table.with_evening(roster=roster, **evening)
+    room.table = room.table.with_evening(
+        party=Party(roster), lineup=(Squad("Ada", ("Cleo",)), Squad("Ben")), **evening
+    )
     return room
 
 

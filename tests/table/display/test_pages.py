@@ -4,20 +4,23 @@ from tests.table.room import Room, dealt
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.display import catalogue
-from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people.party import Player
 from voice_codenames.table.setup import dealing
 
 
 def with_players(count, **settings):
     table = Room(**settings).table
-    return Room(table=table.with_evening(roster=tuple(Player(f"Player {n}") for n in range(count))))
+    return Room(table=table.with_party(players=tuple(Player(f"Player {n}") for n in range(count))))
 
 
 def test_each_mode_has_a_picture_and_a_sentence_that_chooses_it():
-    tiles = Room().order("what modes are there?").scene.panel.tiles
+    room = Room().order("what modes are there?")
+    *tiles, solo = room.scene.panel.tiles
+    tiles += room.hear("next").scene.panel.tiles
+    assert room.hear(solo.say, "yes").order("start game").scene.teams[1].spymaster == "Computer"
     assert all(tile.picture and tile.text and "players" in tile.label for tile in tiles)
     rooms = [Room().order("what modes are there?").hear(tile.say) for tile in tiles]
-    assert [room.table.settings.mode for room in rooms] == list(MODES)
+    assert sorted(room.table.settings.mode for room in rooms) == sorted(MODES)
     assert all(room.scene.panel is None for room in rooms)
 
 
@@ -60,11 +63,11 @@ def test_the_help_says_that_people_may_use_their_own_words():
 
 
 @pytest.mark.parametrize(
-    ("count", "first"), [(1, "Duet"), (2, "Duet"), (3, "Three players"), (6, "Classic"), (28, "Classic")]
+    ("count", "first"),
+    [(0, "Classic"), (1, "Solo"), (2, "Duet"), (3, "Three players"), (6, "Classic"), (28, "Classic")],
 )
 def test_the_lobby_suggests_modes_for_the_number_of_players(count, first):
     assert with_players(count).scene.suggested.tiles[0].title == first
-    assert with_players(0).scene.suggested is None
 
 
 def test_the_lobby_spells_out_the_newest_of_the_partys_words_unless_the_cards_are_pictures():
@@ -76,9 +79,9 @@ def test_the_lobby_spells_out_the_newest_of_the_partys_words_unless_the_cards_ar
     assert list(setup("kazoo", mode="pictures")) == ["Timer", "House rules"]
 
 
-def test_a_player_on_the_side_that_sits_out_stays_in_the_lobby():
-    table = Room(mode="coop").table.with_evening(roster=(Player("Ada", 0), Player("Ben", 1)))
-    assert Room(table=table).scene.players == ("Ben",)
+def test_a_player_for_whom_the_computer_leaves_no_seat_stays_in_the_lobby():
+    room = Room(mode="coop").order("add Ada and Ben", "computer plays red guesser")
+    assert (room.scene.teams[0].spymaster, room.scene.players) == ("Ada", ("Ben",))
 
 
 def test_duets_lobby_has_a_briefing_and_no_classic_wins():

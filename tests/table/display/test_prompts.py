@@ -92,7 +92,7 @@ def test_the_nearest_orders_leave_out_moves_that_would_be_refused():
 @pytest.mark.parametrize("dealing", [False, True])
 def test_nobody_is_prompted_for_the_computers_clue(dealing):
     room = Room(None if dealing else dealt())
-    room.table = room.table.with_evening(computers=frozenset((team, Job.SPYMASTER) for team in (0, 1)))
+    room.table = room.table.with_party(computers=frozenset((team, Job.SPYMASTER) for team in (0, 1)))
     scene = room.order("start game").scene if dealing else room.scene
     assert scene.thinking and "thinking" in scene.headline
     assert not any("clue" in prompt for prompt in offered(room))
@@ -101,4 +101,4 @@ def test_nobody_is_prompted_for_the_computers_clue(dealing):
 @pytest.mark.parametrize("mode", ["duet", "coop"])
 def test_somebody_alone_is_offered_the_computer(mode):
     room = Room(mode=mode).order("add player Ada")
-    assert follow(room).table.evening.computers and offered(room)[0] == "Mission control, start game"
+    assert follow(room).table.evening.party.computers and offered(room)[0] == "Mission control, start game"

@@ -156,6 +156,10 @@ def _suggestions(suggested: Panel, box: Box) -> Pieces:
 def _people(frame: Frame, area: Box) -> Pieces:
     """The teams, and whoever has none yet. Before anybody has a team, the names take all the room."""
     scene = frame.scene
+    if scene.missing:
+        line, area = area.cut_bottom(44, 8)
+        yield Piece(line, Plate(COLOURS.attention, 8))
+        yield Piece(line.inset(12, 0), centred(scene.missing, 26, COLOURS.ink, Face.STRONG))
     if scene.players:
         dealt = any(team.spymaster or team.operatives for team in scene.teams)
         height = min(area.h * 0.4, 84 + 6 * len(scene.players)) if dealt else area.h

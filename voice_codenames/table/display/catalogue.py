@@ -16,12 +16,15 @@ from voice_codenames.words.pack import Pack
 
 # From this many players on, these modes are suggested.
 _SUITED = {
-    1: ("duet", "coop"),
-    3: ("three", "duet", "coop"),
+    0: ("classic", "duet", "solo"),
+    1: ("solo", "duet", "coop"),
+    2: ("duet", "coop"),
+    3: ("three", "duet", "family"),
     4: ("classic", "pictures", "duet"),
     5: ("classic", "pictures", "family"),
     10: ("classic", "xxl", "pictures"),
 }
+_FIRST_SHEET = ("classic", "duet", "pictures", "family", "coop", "solo")
 _SAMPLE_WORDS = 4
 
 
@@ -32,6 +35,8 @@ def order(table: Table, key: str, **fields: object) -> str:
 
 
 def mode_tile(table: Table, mode: str) -> Tile:
+    if mode == "solo":
+        return _solo_tile(table)
     return Tile(
         label=text(f"pages.mode.{mode}.players"),
         title=mode_title(mode),
@@ -43,16 +48,21 @@ def mode_tile(table: Table, mode: str) -> Tile:
 
 
 def modes(table: Table) -> list[Tile]:
-    return [mode_tile(table, mode) for mode in MODES]
+    return [mode_tile(table, mode) for mode in dict.fromkeys((*_FIRST_SHEET, *MODES))]
 
 
-def suited_modes(table: Table) -> Panel | None:
-    count = len(table.evening.roster)
-    reached = [names for least, names in _SUITED.items() if count >= least]
-    if not reached:
-        return None
-    tiles = tuple(mode_tile(table, mode) for mode in reached[-1])
-    return Panel(text("pages.lobby.suggested", count=count), (), tiles=tiles)
+def _solo_tile(table: Table) -> Tile:
+    label, about = text("pages.mode.solo.players"), text("pages.mode.solo.about")
+    return Tile(label, text("pages.mode.solo.title"), about, "mode-solo", order(table, "prompts.solo"))
+
+
+def suited_modes(table: Table) -> Panel:
+    count = table.evening.party.size or len(table.evening.roster)
+    names = [names for least, names in _SUITED.items() if count >= least][-1]
+    tiles = tuple(mode_tile(table, mode) for mode in names)
+    return Panel(
+        text("pages.lobby.suggested" if count else "pages.lobby.how_many", count=count), (), tiles=tiles
+    )
 
 
 def packs(table: Table) -> list[Tile]:

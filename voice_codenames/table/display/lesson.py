@@ -114,7 +114,8 @@ def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
     fields |= {"part": practice.illegal.capitalize(), "compound": names[practice.compound]}
 
     def step(name: str, game: Game, sound: str | None = None, **shown: Any) -> LessonStep:
-        section = mode.name if name in language.data("lesson").get(mode.name, ()) else "any"
+        own = "coop" if mode.one_team else mode.name
+        section = own if name in language.data("lesson").get(own, ()) else "any"
         return LessonStep(text(f"lesson.{section}.{name}", **fields), game, sound, **shown)
 
     def clue(speaker: str, word: str, number: int) -> tuple[str, str]:

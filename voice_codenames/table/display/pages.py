@@ -32,7 +32,7 @@ TURNS_PER_SHEET = 12
 # Each gallery's tiles, and how many go on a sheet.
 _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
     Listing.SETTINGS: (catalogue.settings, 5),
-    Listing.MODES: (catalogue.modes, 9),
+    Listing.MODES: (catalogue.modes, 6),
     Listing.PACKS: (catalogue.packs, 9),
 }
 

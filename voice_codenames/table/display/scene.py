@@ -141,6 +141,7 @@ class Scene:
     setup: tuple[tuple[str, str], ...] = ()  # its words, timer and house rules
     added_words: tuple[str, ...] = ()  # the party's own
     suggested: Panel | None = None  # modes that suit the number of players
+    missing: str = ""  # why the party cannot play this mode yet
     menu: tuple[Prompt, ...] = ()  # the pages that there are
     players: tuple[str, ...] = ()  # people who have joined, and are on no team that plays
     phoneless: tuple[str, ...] = ()  # people named by voice, whose names a phone may take

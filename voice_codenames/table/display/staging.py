@@ -24,7 +24,7 @@ from voice_codenames.table.display.scene import (
     Tile,
 )
 from voice_codenames.table.exchange import CloseUp
-from voice_codenames.table.people import keys, microphone, pointing, roster
+from voice_codenames.table.people import keys, microphone, pointing, proposals, seating
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, narration
 from voice_codenames.table.setup import campaign, dealing
@@ -42,7 +42,6 @@ def scene(table: Table) -> Scene:
     step, lesson_panel = (stage.step, lesson.panel(stage)) if isinstance(stage, Lesson) else (None, None)
     content = table.exchange.page and table.exchange.page.content
     listener, everyone = microphone.holder(table), table.evening.roster
-    in_play = {table.team(side) for side in table.playing}
     shown = Scene(
         stage=stage.name,
         version=table.version,
@@ -52,7 +51,7 @@ def scene(table: Table) -> Scene:
         caption=table.caption,
         prompts=prompts(table),
         added_words=table.evening.added_words,
-        players=tuple(player.name for player in everyone if player.team not in in_play),
+        players=tuple(player.name for player in everyone if not seating.seats_of(table, player)),
         phoneless=tuple(player.name for player in everyone if not player.phone),
         asking=table.question.asking if table.question else None,
         countdown=_countdown(table.pending) if table.pending else None,
@@ -84,6 +83,7 @@ def _with_lobby(shown: Scene, table: Table) -> Scene:
         chosen=_mission(table) if duet else catalogue.mode_tile(table, table.settings.mode),
         setup=_setup(table),
         suggested=catalogue.suited_modes(table),
+        missing=proposals.whats_missing(table, table.evening.party, table.mode),
         menu=menu(table),
         missions=_map(table) if duet else (),
     )
@@ -108,19 +108,16 @@ def _headline(table: Table, now: View | None) -> str:
 
 def _team(table: Table, side: Side) -> Team:
     evening, index = table.evening, table.team(side)
-    players = roster.members(evening.roster, index)
+    squad = (evening.lineup if table.at_board else seating.lineup(table))[index]
     by_computer = {job: computer.holds(table, Seat(side, job)) for job in Job}
-    holder = roster.key_holder(evening.roster, index)
-    spymaster = next((player.name for player in players if player.spymaster), None)
-    operatives = tuple(player.name for player in players if not player.spymaster)
-    machine = text("pages.lobby.computer")
+    holder, machine = seating.key_holder(table, side), text("pages.lobby.computer")
     themed = evening.theme.colours if side in (Side.RED, Side.BLUE) else None
     return Team(
         side=side,
         name=table.name(side),
         colour=themed[index] if themed else None,
-        spymaster=machine if by_computer[Job.SPYMASTER] else spymaster,
-        operatives=(machine, *operatives) if by_computer[Job.OPERATIVE] else operatives,
+        spymaster=machine if by_computer[Job.SPYMASTER] else squad.spymaster,
+        operatives=(machine, *squad.operatives) if by_computer[Job.OPERATIVE] else squad.operatives,
         key_holder=machine if by_computer[Job.SPYMASTER] else holder.name if holder else None,
         wins=0 if table.mode.cooperative else evening.wins[index],
     )

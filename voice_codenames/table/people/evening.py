@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
-from voice_codenames.table.people.roster import Lineup, Roster, TeamIndex
-from voice_codenames.table.people.seats import Job
+from voice_codenames.table.people.lineup import EMPTY, Lineup, renamed
+from voice_codenames.table.people.party import Party, Player, TeamIndex
 
 MOST_EARLIER_GAMES = 30  # the journal is rewritten at every move, so it must stay small
 
@@ -24,7 +24,7 @@ class Theme:
 @dataclass(frozen=True)
 class PlayedGame:
     game: Game
-    lineup: tuple[Lineup, ...]  # one for each team
+    lineup: Lineup
 
 
 @dataclass(frozen=True)
@@ -32,20 +32,22 @@ class Evening:
     game: Game | None = None
     theme: Theme = Theme()
     mission: str | None = None
-    roster: Roster = ()
-    computers: frozenset[tuple[TeamIndex, Job]] = frozenset()  # (team, job)
+    party: Party = Party()
     added_words: tuple[str, ...] = ()  # the party's own, waiting for a board
     dealt_words: tuple[str, ...] = ()  # and those that have been on one
     earlier: tuple[PlayedGame, ...] = ()  # the games that were finished before this one, oldest first
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
-    from_another_day: bool = False
+    absent: Party | None = None  # those who left the game unfinished on another day
 
     # These belong to one deal.
-    lineup: tuple[Lineup, ...] = (Lineup(), Lineup())  # the roster may be changed for the next game
+    lineup: Lineup = EMPTY
     saw_key: frozenset[tuple[str, TeamIndex]] = frozenset()  # (phone, team)
     meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
     counted: bool = False  # the game has ended, and is in each player's count of games
-    to_rotate: frozenset[TeamIndex] = frozenset()  # the teams that have not chosen a spymaster since it ended
+
+    @property
+    def roster(self) -> tuple[Player, ...]:
+        return self.party.players
 
     @property
     def unfinished(self) -> bool:
@@ -72,27 +74,23 @@ class Evening:
             self,
             earlier=self.finished[-MOST_EARLIER_GAMES:],
             earlier_wins=self.wins,
-            from_another_day=False,
+            absent=None,
             saw_key=frozenset(),
             meant=(),
             counted=False,
-            to_rotate=frozenset(),
         )
 
     def on_another_day(self) -> "Evening":
-        """What is left hours later: the words that wait, and an unfinished game with its players."""
+        """What is left hours later: the party's words, and an unfinished game with its players."""
         if not self.unfinished:
-            return Evening(added_words=self.added_words)
-        return replace(self, earlier=(), earlier_wins=(0, 0), from_another_day=True)
+            return Evening(added_words=self.added_words, dealt_words=self.dealt_words)
+        return replace(self, earlier=(), earlier_wins=(0, 0), party=Party(), absent=self.absent or self.party)
 
     def renamed(self, old: str, new: str) -> "Evening":
-        """With a player's new name in the record of every game."""
-
-        def rename(lineup: tuple[Lineup, ...]) -> tuple[Lineup, ...]:
-            return tuple(team.renamed(old, new) for team in lineup)
-
-        earlier = tuple(replace(played, lineup=rename(played.lineup)) for played in self.earlier)
-        return replace(self, earlier=earlier, lineup=rename(self.lineup))
+        """With a player's new name in the party and in the record of every game."""
+        earlier = tuple(replace(each, lineup=renamed(each.lineup, old, new)) for each in self.earlier)
+        party, lineup = self.party.renamed(old, new), renamed(self.lineup, old, new)
+        return replace(self, party=party, earlier=earlier, lineup=lineup)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,15 @@ from dataclasses import replace
 from voice_codenames.phrases.commands import (
     AddExperts,
     AddPlayers,
+    AskTeams,
     Assign,
     DealTeams,
+    DescribeParty,
     FreeSeat,
+    GuessForBoth,
     HideKey,
+    KeepApart,
+    KeepTogether,
     RemovePlayers,
     ShowKey,
     UseLaptopMicrophone,
@@ -16,8 +21,17 @@ from voice_codenames.phrases.commands import (
 )
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
-from voice_codenames.rules.game import Game
-from voice_codenames.table.people import keys, microphone, phone_view, pointing, rotation, seating, teams
+from voice_codenames.table.effects import Seated
+from voice_codenames.table.people import (
+    claims,
+    keys,
+    microphone,
+    phone_view,
+    pointing,
+    proposals,
+    seating,
+    teams,
+)
 from voice_codenames.table.people.inputs import (
     Claim,
     Displays,
@@ -26,11 +40,15 @@ from voice_codenames.table.people.inputs import (
     LookAtKey,
     Microphone,
     MicrophoneLost,
+    PasteWords,
     PeopleInput,
     Point,
+    Presence,
     RemoveWord,
     Wait,
 )
+from voice_codenames.table.people.party import TEAMS
+from voice_codenames.table.people.seats import Job
 from voice_codenames.table.play import guessing
 from voice_codenames.table.setup import own_words
 from voice_codenames.table.state import Table
@@ -39,6 +57,8 @@ from voice_codenames.table.state import Table
 def obey(table: Table, heard: Utterance) -> Table | None:
     """None for a command that concerns none of these."""
     match command := heard.command:
+        case ShowKey(player=str(name)):
+            return keys.offer_look_away(table, keys.side_of(table, teams.known(table, name)))
         case ShowKey(side):
             return keys.offer_look_away(table, Side(side) if side else None)
         case HideKey():
@@ -46,13 +66,21 @@ def obey(table: Table, heard: Utterance) -> Table | None:
         case UsePrivateScreen():
             return keys.confirm_private(table)
         case FreeSeat(side):
-            return seating.free(table, Side(side))
+            return claims.free(table, Side(side))
         case AddPlayers() | AddExperts():
             return teams.add(table, command, typed=heard.typed)
         case RemovePlayers(names):
             return teams.remove(table, names)
         case Assign():
             return teams.assign(table, command, typed=heard.typed)
+        case GuessForBoth(names):
+            return teams.share(table, names, typed=heard.typed)
+        case KeepApart() | KeepTogether():
+            return teams.pair(table, command)
+        case AskTeams():
+            return table.say(teams.tell(table, command))
+        case DescribeParty():
+            return proposals.describe(table, command)
         case DealTeams():
             return teams.deal(table)
         case UseLaptopMicrophone():
@@ -61,21 +89,26 @@ def obey(table: Table, heard: Utterance) -> Table | None:
 
 
 def handle(table: Table, event: PeopleInput) -> Table:
+    if isinstance(event, FromPhone) and not isinstance(event, MicrophoneLost):
+        others, gone = table.devices.online - {event.phone}, event == Presence(event.phone, online=False)
+        table = table.with_devices(online=others if gone else others | {event.phone})
     match event:
         case Displays(count):
             return keys.displays_changed(table, count)
         case Claim():
-            return seating.claim(table, event)
+            return claims.claim(table, event)
         case Leave(phone):
-            return seating.leave(table, phone)
+            return claims.leave(table, phone)
         case LookAtKey(phone, version):
             phone_view.check_version(table, version)
-            return seating.look_at_key(table, phone)
+            return claims.look_at_key(table, phone)
         case Wait(phone):
             seating.seated(table, phone)
             return guessing.freeze(table, table.pending.proposal) if table.pending else table
         case Point():
             return pointing.point(table, event)
+        case PasteWords(phone, pasted):
+            return own_words.add_by_phone(table, phone, pasted)
         case RemoveWord(phone, word):
             return own_words.remove_by_phone(table, phone, word)
         case Microphone(phone, on):
@@ -92,10 +125,19 @@ def sender(event: PeopleInput) -> str | None:
 
 def settle(table: Table) -> Table:
     """What follows from any input."""
-    return keys.settle(microphone.settle(rotation.settle(table)))
+    return _announce(keys.settle(microphone.settle(seating.settle(table))))
 
 
-def dealt(table: Table, game: Game) -> Table:
-    """Makes ready for a new game, before it replaces the old one."""
-    table = rotation.for_next_game(table, game)
-    return replace(table, evening=table.evening.before_deal())
+def _announce(table: Table) -> Table:
+    """At each deal and whenever the line-up changes, if anybody is listed."""
+    party, mode, squads = table.evening.party, seating.mode(table), seating.lineup(table)
+    if not (party.players or table.announced):
+        return table
+    seated = Seated(
+        tuple(
+            (side, squads[team], tuple(job for job in Job if (team, job) in party.computers))
+            for team, side in zip(TEAMS, mode.sides, strict=True)
+            if side in (table.playing if table.in_game else mode.sides[: 2 - mode.one_team])
+        )
+    )
+    return table if seated == table.announced else replace(table, announced=seated).do(seated)

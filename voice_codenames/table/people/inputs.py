@@ -29,6 +29,13 @@ class Claim(FromPhone):
 
 
 @dataclass(frozen=True)
+class Presence(FromPhone):
+    """The phone has connected, or has been out of reach for a while."""
+
+    online: bool
+
+
+@dataclass(frozen=True)
 class Leave(FromPhone):
     pass
 
@@ -85,6 +92,7 @@ class MicrophoneLost(FromPhone):
 
 PhoneInput = (
     Claim
+    | Presence
     | Leave
     | LookAtKey
     | PhoneMove

@@ -11,7 +11,8 @@ from voice_codenames.table.actions import Confirmed, Step
 from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.people import roster, teams
+from voice_codenames.table.people import seating, teams
+from voice_codenames.table.people.party import Player
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.stages import Briefing, Showing
@@ -42,20 +43,22 @@ def _waiting(table: Table) -> list[Side]:
         if side not in table.play.shown
         and not _on_laptop(table, side)
         and not computer.holds(table, Seat(side, Job.SPYMASTER))
-        and not roster.key_holder(table.evening.roster, table.team(side))
+        and not seating.key_holder(table, side)
     ]
 
 
 def brief(table: Table) -> Table:
     """After a deal: names the spymasters, and plans to offer the key to those without a phone."""
     players = table.evening.roster
-    names = [player.name for player in players if player.spymaster]
-    on_phones = [player.name for player in players if player.has_key]
+    names = [player.name for side in table.playing if (player := seating.spymaster(table, side))]
+    on_phones = [player.name for side in table.playing if (player := seating.key_holder(table, side))]
     if names:
         key = "people.keys.on_phones" if names == on_phones else "people.keys.spymasters"
         table = table.say(text(key, names=teams.listed(names), count=len(names)))
     # People who gave their names by voice, and of whom none has scanned the code, are not about to.
-    scanning = table.phones_served and (not players or any(player.phone for player in players))
+    scanning = table.phones_served and (
+        not players or any(player.phone in table.devices.online for player in players)
+    )
     if scanning and _waiting(table):
         table = table.say(text("people.keys.scan"))
     return _offer_in(table, TIME_TO_SCAN if scanning and table.devices.displays < 2 else TIME_TO_BREATHE)
@@ -101,13 +104,21 @@ def _as_offer(table: Table) -> Table:
     return table.with_stage(key_offer=table.question and table.question.asking)
 
 
+def side_of(table: Table, player: Player) -> Side:
+    """Whose key the player may see."""
+    for seat in seating.seats_of(table, player) if table.game.position.outcome is None else ():
+        if seat.job is Job.SPYMASTER or len(table.game.deal.keys) > 1:
+            return seat.side
+    raise Refused(text("people.keys.not_spymaster", name=player.name))
+
+
 def offer_look_away(table: Table, side: Side | None = None) -> Table:
     game = table.game
     if game.position.outcome:
         raise Refused(text("people.keys.shown_already"))
     side = side or next(iter(_waiting(table)), game.position.turn)
     key = "people.keys.show_side" if len(game.deal.keys) > 1 else "people.keys.show"
-    return questions.confirm(table, text(key, side=table.name(side)), ShowKey(side.value))
+    return questions.confirm(table, text(key, side=narration.spymaster(table, side)), ShowKey(side.value))
 
 
 def warning(table: Table, side: Side) -> str:

@@ -1,15 +1,15 @@
 """Which phone, if any, is the room's microphone."""
 
 from voice_codenames.language import text
-from voice_codenames.table.people import roster, seating
-from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people import seating
+from voice_codenames.table.people.party import Player
 from voice_codenames.table.state import Refused, Table
 
 
 def holder(table: Table) -> Player | None:
     phone = table.devices.microphone
-    player = roster.on_phone(table.evening.roster, phone) if phone else None
-    return player if player and player.team is not None else None
+    player = table.evening.party.on_phone(phone) if phone else None
+    return player if player and seating.seats_of(table, player) else None
 
 
 def take(table: Table, phone: str) -> Table:

@@ -11,7 +11,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table.people import seating
 from voice_codenames.table.people.inputs import PhoneMove
-from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people.party import Player
 from voice_codenames.table.people.seats import Job, Seat, to_move
 from voice_codenames.table.play import computer
 from voice_codenames.table.stages import Lobby
@@ -38,9 +38,9 @@ class PhoneView:
 def views(table: Table) -> dict[str, PhoneView]:
     """By the digest of each seated phone."""
     return {
-        player.phone: _view(table, player, seat)
+        player.phone: _view(table, player, seats[0])
         for player in table.evening.roster
-        if player.phone and (seat := seating.seat_of(table, player))
+        if player.phone and (seats := seating.seats_of(table, player))
     }
 
 
@@ -60,12 +60,13 @@ def _view(table: Table, player: Player, seat: Seat) -> PhoneView:
     game, phase = table.game, table.game.position.phase
     sits_out = seating.knows_too_much(table, player, seat)
     guesses_too = len(game.deal.keys) > 1  # in Duet, whoever holds a key
-    seats = set() if sits_out else {seat, Seat(seat.side, Job.OPERATIVE)} if guesses_too else {seat}
+    held = {*seating.seats_of(table, player), *([Seat(seat.side, Job.OPERATIVE)] if guesses_too else [])}
+    seats = set() if sits_out else held
     moving = not table.is_paused and any(
         each in seats and not computer.holds(table, each) for each in to_move(game)
     )
-    may_see_key = player.spymaster and not sits_out and phase is not Phase.OVER
-    asked_for_key = (player.phone, player.team) in table.evening.saw_key
+    may_see_key = seat.job is Job.SPYMASTER and not sits_out and phase is not Phase.OVER
+    asked_for_key = (player.phone, table.team(seat.side)) in table.evening.saw_key
     asked = table.question.seats if table.question else ()
     return replace(
         own,
@@ -98,5 +99,6 @@ def checked(table: Table, event: PhoneMove) -> Utterance:
     elif not moves.get(command.kind):
         raise Refused(text("people.moves.not_your_turn"))
     if isinstance(command, GiveClue | GuessCard | EndTurn):
-        command = replace(command, side=own.seat.side.value)
+        is_shared = len(seating.seats_of(table, seating.seated(table, event.phone)[0])) > 1
+        command = replace(command, side=None if is_shared else own.seat.side.value)
     return Utterance(command, typed=True, began=table.now, ended=table.now)

@@ -1,26 +1,27 @@
-"""Managing the roster by voice."""
+"""Managing the party by voice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import AddExperts, AddPlayers, Assign
+from voice_codenames.phrases.commands import AddExperts, AddPlayers, AskTeams, Assign, KeepApart, KeepTogether
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.people import roster, rotation, seating
+from voice_codenames.rules.classic import CLASSIC
+from voice_codenames.table import questions
+from voice_codenames.table.exchange import Question
+from voice_codenames.table.people import seating
 from voice_codenames.table.people.inputs import LONGEST_NAME
-from voice_codenames.table.people.roster import Player
+from voice_codenames.table.people.lineup import Lineup, placed
+from voice_codenames.table.people.party import TEAMS, Party, Player, Wish
+from voice_codenames.table.people.planning import plan
 from voice_codenames.table.people.seats import Job, Seat
+from voice_codenames.table.setup import dealing, lobby
 from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.decency import is_offensive
+from voice_codenames.words.sounds import same_sound, sound_alike
 
-
-def _enrol(table: Table, heard: str, typed: bool) -> tuple[Table, Player]:
-    if known := roster.named(table.evening.roster, heard):
-        return table, known
-    vouched_for = typed and not table.mode.for_children  # a mishearing must not be obscene
-    if not heard or len(heard) > LONGEST_NAME or (is_offensive(heard) and not vouched_for):
-        raise Refused(text("people.roster.bad_name"))
-    return seating.enrol(table, heard.title())
+_SHUFFLES = 20  # tries at teams that differ from the present ones
 
 
 def listed(names: Sequence[str]) -> str:
@@ -29,68 +30,186 @@ def listed(names: Sequence[str]) -> str:
     return text("people.roster.list", most=", ".join(most), last=last) if most else last
 
 
+def find(table: Table, heard: str) -> Player | None:
+    """The player of that name, or the only one whose name sounds the same, as Steven does to Stephen."""
+    twins = [player for player in table.evening.roster if same_sound(player.name.lower(), heard)]
+    return table.evening.party.named(heard) or (twins[0] if len(twins) == 1 else None)
+
+
+def known(table: Table, heard: str) -> Player:
+    if player := find(table, heard):
+        return player
+    raise Refused(text("people.roster.unknown"))
+
+
+def _enrol(table: Table, heard: str, typed: bool) -> tuple[Table, Player]:
+    vouched_for = typed and not table.mode.for_children  # a mishearing must not be obscene
+    if not heard or len(heard) > LONGEST_NAME or (is_offensive(heard) and not vouched_for):
+        raise Refused(text("people.roster.bad_name"))
+    return seating.enrol(table, heard.title())
+
+
+def _found_or_new(table: Table, names: Sequence[str], typed: bool) -> tuple[Table, list[Player]]:
+    players = []
+    for heard in names:
+        table, player = (table, same) if (same := find(table, heard)) else _enrol(table, heard, typed)
+        table = seating.join_game(table, player)
+        players.append(player)
+    return table, list(dict.fromkeys(players))
+
+
 def add(table: Table, command: AddPlayers | AddExperts, *, typed: bool) -> Table:
     names = []
     for heard in command.names:
-        table, known = _enrol(table, heard, typed)
-        player = replace(known, expert=isinstance(command, AddExperts))
-        table = table.with_evening(roster=roster.swap(table.evening.roster, known, player))
+        table, player = _enrol(table, heard, typed)
+        party = table.evening.party.changed(player.name, expert=isinstance(command, AddExperts))
+        table = seating.join_game(table.with_evening(party=party), player)
         if command.side:
-            table = seating.sit(
-                table, player, _wanted_seat(table, player, Assign(command.names, command.side))
-            )
+            table = seating.sit(table, player, _side(table, command.side), None)
         names.append(player.name)
+    # A room that goes round with its names has left nobody out.
+    table = table.with_party(unlisted=False) if len(names) > 1 else table
     return table.say(text("people.roster.welcome", names=listed(names)))
 
 
 def remove(table: Table, leavers: Sequence[str]) -> Table:
-    players, names = table.evening.roster, []
-    for heard in leavers:
-        leaving = roster.named(players, heard)
-        if leaving is None:
-            raise Refused(text("people.roster.unknown"))
-        players = roster.without(players, leaving)
-        names.append(leaving.name)
-    return table.with_evening(roster=players).say(text("people.roster.goodbye", names=listed(names)))
+    players = list(dict.fromkeys(known(table, heard) for heard in leavers))
+    for player in players:
+        table = seating.remove(table, player)
+    return table.say(text("people.roster.goodbye", names=listed([player.name for player in players])))
 
 
 def assign(table: Table, command: Assign, *, typed: bool) -> Table:
-    """Puts players on a team or in a role. A name that is new joins the roster."""
-    placed: dict[Seat, list[str]] = {}
-    for heard in command.names:
-        table, player = _enrol(table, heard, typed)
-        seat = _wanted_seat(table, player, command)
-        if seat.job is Job.SPYMASTER and seat in placed:  # two spymasters from one team: the second moves
-            seat = replace(seat, side=seat.side.other)
-            if command.side or seat in placed:
+    """Puts players on a team or in a role. A name that is new joins the party."""
+    if question := _near_name(table, command):
+        return questions.ask(table, question)
+    table, players = _found_or_new(table, command.names, typed)
+    job = Job(command.job) if command.job else None
+    moved: dict[Side, list[str]] = {}
+    for player, side in [(player, _wanted_side(table, player, command)) for player in players]:
+        if job is Job.SPYMASTER and side in moved:  # two spymasters from one team: the second moves
+            side = side.other
+            if command.side or side in moved:
                 raise Refused(text("people.teams.single_spymaster"))
-        table = seating.sit(table, player, seat)
-        placed.setdefault(seat, []).append(player.name)
-    for seat, names in placed.items():
-        key = "people.teams.spymaster" if seat.job is Job.SPYMASTER else "people.teams.operatives"
-        table = table.say(text(key, names=listed(names), count=len(names), side=table.name(seat.side)))
+        table = seating.sit(table, player, side, job)
+        moved.setdefault(side, []).append(player.name)
+    for side, names in moved.items():
+        key = f"people.teams.{job or 'members'}"
+        table = table.say(text(key, names=listed(names), count=len(names), side=table.name(side)))
     return table
 
 
-def _wanted_seat(table: Table, player: Player, command: Assign) -> Seat:
+def _near_name(table: Table, command: Assign) -> Question | None:
+    """A name that is new, but close to a player's, is more likely a mishearing than a newcomer."""
+    for heard in (name for name in command.names if not find(table, name)):
+        for player in table.evening.roster:
+            if sound_alike(player.name.lower(), heard):
+                names = tuple(player.name if name == heard else name for name in command.names)
+                words = text("people.roster.near", name=player.name)
+                return Question(words, (replace(command, names=names),), (AddPlayers((heard,)), command))
+    return None
+
+
+def _side(table: Table, named: str) -> Side:
+    return seating.mode(table).sides[table.team(Side(named))]
+
+
+def _wanted_side(table: Table, player: Player, command: Assign) -> Side:
     """With neither a side nor a role named, the player changes teams."""
-    now, players = seating.seat_of(table, player), table.evening.roster
     if command.side:
-        side = table.mode.sides[table.team(Side(command.side))]
-    elif now:
-        side = now.side if command.job else now.side.other
-    else:
-        teams = tuple(map(table.team, table.playing))
-        vacant = tuple(t for t in teams if command.job == Job.SPYMASTER and not roster.spymaster(players, t))
-        side = table.mode.sides[roster.smallest_team(players, vacant or teams)]
-    if command.job:
-        return Seat(side, Job(command.job))
-    return now if now and now.side is side else Seat(side, Job.OPERATIVE)
+        return _side(table, command.side)
+    sides, squads = seating.mode(table).sides, seating.lineup(table)
+    seats = seating.seats_of(table, player)
+    if len(seats) != 1:
+        return min(sides, key=lambda side: bool(squads[table.team(side)].spymaster))
+    return seats[0].side if command.job else seats[0].side.other
+
+
+def share(table: Table, names: Sequence[str], *, typed: bool) -> Table:
+    if seating.mode(table).cooperative:
+        raise Refused(text("people.teams.single_team"))
+    table, players = _found_or_new(table, names, typed)
+    for player in players:
+        if seating.knows_too_much(table, player, Seat(Side.RED, Job.OPERATIVE)):
+            raise Refused(text("people.seats.has_seen_key", name=player.name))
+        table = table.with_evening(party=table.evening.party.changed(player.name, wish=Wish(both=True)))
+        if table.in_game:
+            table = table.with_evening(lineup=placed(table.evening.lineup, player.name, TEAMS, Job.OPERATIVE))
+    return table.say(
+        text("people.teams.shared", names=listed([each.name for each in players]), count=len(players))
+    )
+
+
+def pair(table: Table, command: KeepApart | KeepTogether) -> Table:
+    """The wish overrules earlier ones about the same people, and is refused if it cannot be met."""
+    names = sorted({known(table, heard).name for heard in command.names})
+    party, pairs, apart = (
+        table.evening.party,
+        frozenset(combinations(names, 2)),
+        isinstance(command, KeepApart),
+    )
+    party = replace(party, apart=party.apart - pairs, together=party.together - pairs)
+    party = (
+        replace(party, apart=party.apart | pairs)
+        if apart
+        else replace(party, together=party.together | pairs)
+    )
+    for released in range(len(names) + 1):
+        for name in names[:released]:
+            party = party.changed(name, wish=Wish())
+        table = table.with_evening(party=party)
+        if pairs and _keeps_pairs(party, plan(party, CLASSIC).lineup):
+            key = "people.teams.apart" if apart else "people.teams.together"
+            return lobby.for_next_deal(table, text(key, names=listed(names)))
+    raise Refused(text("people.teams.impossible"))
+
+
+def _keeps_pairs(party: Party, lineup: Lineup) -> bool:
+    def are_together(names: tuple[str, str]) -> bool:
+        return any({*names} <= {*squad.names} for squad in lineup)
+
+    return all(map(are_together, party.together)) and not any(map(are_together, party.apart))
 
 
 def deal(table: Table) -> Table:
-    if table.at_board and table.evening.unfinished:
+    if table.in_game:
         raise Refused(text("people.teams.finish_first"))
     if len(table.evening.roster) < 2:
         raise Refused(text("people.teams.too_few"))
-    return rotation.shuffle_teams(table).say(text("people.teams.dealt"), "deal")
+    before = {frozenset(squad.names) for squad in seating.lineup(table)}
+    party = table.evening.party.forgetting(team=None, job=None)
+    players = tuple(replace(player, team=None, spymaster=False) for player in party.players)
+    table, rng = dealing.draw(table)
+    for _ in range(_SHUFFLES):
+        table = table.with_evening(party=replace(party, players=players, shuffle=rng.getrandbits(32)))
+        if {frozenset(squad.names) for squad in seating.lineup(table)} != before:
+            break
+    # After a game the TV still shows the teams that played it.
+    return table.say(tell(table, AskTeams()) if table.at_board else text("people.teams.dealt"), "deal")
+
+
+def tell(table: Table, asked: AskTeams) -> str:
+    """Who is on a team, who the spymasters are, or where one player sits."""
+    squads, sides, lines = seating.lineup(table), seating.mode(table).sides, []
+    about = known(table, asked.player).name if asked.player else None
+    for team in (table.team(Side(asked.side)),) if asked.side else TEAMS:
+        for job, names in (
+            (Job.SPYMASTER, squads[team].names[: bool(squads[team].spymaster)]),
+            (Job.OPERATIVE, squads[team].operatives),
+        ):
+            by_computer = (team, job) in table.evening.party.computers and not (about or names)
+            names = (
+                (text("people.teams.computer"),)
+                if by_computer
+                else tuple(name for name in names if about in (None, name))
+            )
+            if names and asked.job in (None, "team", job):
+                lines.append(
+                    text(
+                        f"people.teams.{job}",
+                        names=listed(names),
+                        count=len(names),
+                        side=table.name(sides[team]),
+                    )
+                )
+    return " ".join(lines) or text("people.teams.sits_out" if about else "people.teams.nobody", name=about)

@@ -169,11 +169,12 @@ def rule(table: Table, name: str) -> Table:
 def _rule_books(mode: Mode) -> list[str]:
     """The modes whose answers hold for this one, the closest first."""
     family, pictures = ["family"] * mode.for_children, ["pictures"] * (mode.pictures == mode.size)
-    return [mode.name, *family, *pictures, "classic"]
+    return [mode.name, *["coop"] * mode.one_team, *family, *pictures, "classic"]
 
 
 def _penalty(table: Table) -> str:
     penalty, mode = table.settings.penalty_in(table.mode), table.mode
+    cooperative = "coop" if mode.one_team else mode.name
     return text(
-        f"answers.penalty.{mode.name if penalty is Penalty.OFFICIAL and mode.cooperative else penalty}"
+        f"answers.penalty.{cooperative if penalty is Penalty.OFFICIAL and mode.cooperative else penalty}"
     )

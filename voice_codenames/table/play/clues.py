@@ -42,7 +42,7 @@ def take(table: Table, heard: Utterance) -> Table:
     other = position.turn.other
     if heard.side == other and position.tokens and not position.turns:
         # Either of Duet's sides may give the first clue, and many decide once they have seen their keys.
-        words = text("play.clue.other_side_starts", team=table.name(other))
+        words = text("play.clue.other_side_starts", team=narration.spymaster(table, other))
         return questions.ask(table, Question(words, (LetStart(other), _afresh(table, heard))))
     return _give_or_correct(table, heard, is_correction=is_correction)
 
@@ -65,7 +65,7 @@ def _check_giver(table: Table, side: str | None) -> None:
     if computer.holds(table, Seat(turn, Job.SPYMASTER)):
         raise Refused(text("play.clue.computers"))
     if side not in (None, turn):
-        raise Refused(text("play.clue.wrong_side", team=table.name(turn)))
+        raise Refused(text("play.clue.wrong_side", team=narration.spymaster(table, turn)))
 
 
 def _readings(table: Table, heard: Utterance) -> tuple[str, ...]:
@@ -86,7 +86,9 @@ def _vet(table: Table, heard: Utterance) -> Table:
     clue = Clue(heard.options[0], heard.number)
     if heard.verdict is Verdict.ASK:
         key = "play.clue.confirm_change" if view(table.game).clue else "play.clue.confirm"
-        words = text(key, clue=narration.clue_line(clue), team=table.name(table.game.position.turn))
+        words = text(
+            key, clue=narration.clue_line(clue), team=narration.spymaster(table, table.game.position.turn)
+        )
         return _ask_giver(table, Question(words, (replace(heard, verdict=Verdict.ACT),)))
     if not penalties.ruling(table, clue.word).legal:
         return _question_illegal(table, clue, heard)

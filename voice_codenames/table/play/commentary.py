@@ -10,7 +10,6 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Move
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
-from voice_codenames.table.people import roster
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, moments, narration
 from voice_codenames.table.state import Table
@@ -41,7 +40,7 @@ def _remark(table: Table, fitting: Iterable[str], side: Side) -> Table | None:
     """Say a line for the first of the moments that has one left. None if nothing was said."""
     if table.settings.brief:
         return None
-    now, spymaster = view(table.game), _spymaster(table, side)
+    now, spymaster = view(table.game), narration.spymaster_name(table, side)
     tone = "gentle" if now.mode.for_children else "together" if now.mode.cooperative else "contest"
     # The room would take a line that names a live card for a hint.
     live = {card.name for card in now.cards if not card.covered}
@@ -65,10 +64,3 @@ def _remark(table: Table, fitting: Iterable[str], side: Side) -> Table | None:
 
 def _capitalised(words: str) -> str:
     return words[0].upper() + words[1:]
-
-
-def _spymaster(table: Table, side: Side) -> str | None:
-    names = (
-        player.name for player in roster.members(table.evening.roster, table.team(side)) if player.spymaster
-    )
-    return next(filter(table.is_decent, names), None)

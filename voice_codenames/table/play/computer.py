@@ -10,14 +10,15 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import View, view
 from voice_codenames.table import questions
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.people import roster
+from voice_codenames.table.people.lineup import placed
+from voice_codenames.table.people.party import TEAMS, TeamIndex
 from voice_codenames.table.people.seats import Job, Seat, to_move
 from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Refused, Table
 
 
 def holds(table: Table, seat: Seat) -> bool:
-    return (table.team(seat.side), seat.job) in table.evening.computers
+    return (table.team(seat.side), seat.job) in table.evening.party.computers
 
 
 def is_to_move(table: Table, game: Game) -> bool:
@@ -62,19 +63,25 @@ def _hand_over(table: Table, command: SeatComputer | SeatPeople, side: Side) -> 
     seats = {
         (team, job)
         for job in jobs
-        for team in roster.TEAMS
+        for team in TEAMS
         if team == table.team(side) or (table.mode.shared_guesser and job is Job.OPERATIVE)
     }
-    computers, name = table.evening.computers, table.name(side)
+    computers, name = table.evening.party.computers, table.name(side)
     if isinstance(command, SeatPeople):
         return _with_computers(table, computers - seats).say(text(f"play.computer.leaves.{role}", team=name))
     if side not in table.playing:
         raise Refused(text("play.computer.absent"))
-    if Job.SPYMASTER in jobs:
-        table = table.with_evening(roster=roster.appoint(table.evening.roster, table.team(side), None))
+    if (
+        table.in_game
+        and Job.SPYMASTER in jobs
+        and (person := table.evening.lineup[table.team(side)].spymaster)
+    ):
+        table = table.with_evening(
+            lineup=placed(table.evening.lineup, person, (table.team(side),), Job.OPERATIVE)
+        )
     return _with_computers(table, computers | seats).say(text(f"play.computer.takes.{role}", team=name))
 
 
-def _with_computers(table: Table, seats: frozenset[tuple[int, Job]]) -> Table:
+def _with_computers(table: Table, seats: frozenset[tuple[TeamIndex, Job]]) -> Table:
     """A countdown does not outlast the player who began it."""
-    return table.stop_countdown().with_evening(computers=seats)
+    return table.stop_countdown().with_party(computers=seats)

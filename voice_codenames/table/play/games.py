@@ -10,12 +10,11 @@ from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.moves import Concede, Swap
 from voice_codenames.rules.views import view
 from voice_codenames.table import questions
-from voice_codenames.table.actions import Confirmed, LetStart, Step
+from voice_codenames.table.actions import AskIfUnlisted, Confirmed, LetStart, Step
 from voice_codenames.table.display import pages
 from voice_codenames.table.effects import Say
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.people import handlers as people
-from voice_codenames.table.people import keys, rotation
+from voice_codenames.table.people import keys, proposals, seating
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import commentary, computer, narration, playing
 from voice_codenames.table.setup import campaign, dealing, lobby, own_words
@@ -47,12 +46,20 @@ def return_to_board(table: Table) -> Table:
     game = table.evening.game
     assert game
     table = replace(table, adults_only=table.adults_only or _needs_consent(table))
-    return announce_turn(playing.begin_turn(playing.show(rotation.resume(table).enter(Play()), game)))
+    return announce_turn(
+        playing.begin_turn(
+            playing.show(
+                seating.for_resumed_game(table.enter(Play()))
+                if table.evening.unfinished
+                else table.enter(Play()),
+                game,
+            )
+        )
+    )
 
 
 def decline_resume(table: Table) -> Table:
     """This alone loses nothing, since one guest or a mishearing may have said no."""
-    table = rotation.decline_resume(table)
     if table.evening.unfinished:
         return table.say(text("play.game.kept"))
     kept = Say(text("play.game.evening_kept"))
@@ -64,6 +71,11 @@ def start(table: Table, mode: str | None) -> Table:
     doubts = [text("play.game.adult")] if _has_adult_pack(table, mode) and not table.adults_only else []
     if table.evening.unfinished:
         doubts.append(text("play.game.would_be_lost"))
+    if offer := proposals.offer(table, MODES[mode or table.settings.mode]):
+        # Before the room is refused, it may say that some of those here are not listed.
+        return questions.ask(
+            table, Question(" ".join([*doubts, *offer]), (Confirmed(Start(mode)),), (AskIfUnlisted(mode),))
+        )
     if doubts:
         return questions.confirm(table, " ".join([*doubts, text("play.game.confirm_deal")]), Start(mode))
     return deal(table, mode)
@@ -86,25 +98,29 @@ def deal(table: Table, mode: str | None) -> Table:
     table = replace(table, adults_only=table.adults_only or _has_adult_pack(table, mode))
     if mode and mode != table.settings.mode:
         table = lobby.with_mode(table, mode)
-    table, deal = dealing.new_deal(table)
+    table, deal = dealing.new_deal(proposals.cured(table))
     game = Game.start(deal)
     mission = table.settings.mission if deal.tokens and table.settings.mission in MISSIONS else None
     table = table.with_evening(theme=dealing.theme(table, game.mode), mission=mission)
     table = lay_out(table, game, Briefing()).say(text("play.game.dealt"), "deal")
+    table = own_words.after_deal(table)
     table = keys.brief(commentary.on_deal(table))
     if not deal.tokens:
         return table
-    choices = tuple((table.name(side), LetStart(side)) for side in table.mode.sides)
-    return questions.ask(table, Question(text("play.game.who_starts"), choices=choices))
+    first, second = (narration.spymaster(table, side) for side in table.mode.sides)
+    choices = tuple((narration.spymaster(table, side), LetStart(side)) for side in table.mode.sides)
+    return questions.ask(
+        table, Question(text("play.game.who_starts", first=first, second=second), choices=choices)
+    )
 
 
 def let_start(table: Table, first: Side) -> Table:
     game = Game.start(replace(table.game.deal, first=first), table.game.moves)
-    return playing.show(table, game).say(text("play.game.starts", team=table.name(first)))
+    return playing.show(table, game).say(text("play.game.starts", team=narration.spymaster(table, first)))
 
 
 def lay_out(table: Table, game: Game, stage: Briefing | Play) -> Table:
-    table = people.dealt(table, game).enter(stage)
+    table = replace(seating.for_deal(table, game), announced=None).enter(stage)
     return playing.show(table.with_stage(fresh_since=table.now), game)
 
 

@@ -14,7 +14,7 @@ from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Hush, Say
 from voice_codenames.table.exchange import Question
 from voice_codenames.table.people.seats import to_move
-from voice_codenames.table.play import computer, playing
+from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.questions import MISSES_BEFORE_NUMBERS
 from voice_codenames.table.stages import Pending
 from voice_codenames.table.state import Refused, Table
@@ -31,7 +31,7 @@ def take(table: Table, heard: Utterance) -> Table:
     if computer.is_to_move(table, game):
         raise Refused(text("dialogue.computers_move"))
     if game.position.phase is Phase.CLUE:  # perhaps the room heard a clue that we missed
-        raise Refused(text("play.guess.no_clue", team=table.name(game.position.turn)))
+        raise Refused(text("play.guess.no_clue", team=narration.spymaster(table, game.position.turn)))
     if game.position.outcome:
         raise Refused(text("rules.illegal.over"))
     sides = _possible_sides(table, heard.side)

@@ -45,23 +45,29 @@ def reveal_line(table: Table, before: View, reveal: Reveal) -> Say:
     return Say(words, sounds.get(reveal.role, "enemy"))
 
 
+def spymaster_name(table: Table, side: Side) -> str | None:
+    name = table.evening.lineup[table.team(side)].spymaster if table.at_board else None
+    return name if name and table.is_decent(name) else None
+
+
+def spymaster(table: Table, side: Side) -> str:
+    """By name, or by the team's if they gave none."""
+    return spymaster_name(table, side) or table.name(side)
+
+
 def headline(table: Table, view: View) -> str:
-    team, duet = table.name(view.turn), view.tokens is not None
-    match view.phase:
-        case Phase.CLUE:
-            return text("play.headline.duet_clue" if duet else "play.headline.clue", team=team)
-        case Phase.GUESS:
-            return text("play.headline.guess", team=table.name(view.turn.other) if duet else team)
-        case Phase.COVER:
-            return text(
-                "play.headline.coop_cover" if view.mode.one_team else "play.headline.cover", team=team
-            )
-        case Phase.SUDDEN_DEATH:
-            return text("play.headline.sudden_death")
-    assert view.outcome
-    if view.outcome.winner in (Winner.RED, Winner.BLUE):
+    if view.outcome and view.outcome.winner in (Winner.RED, Winner.BLUE):
         return text("play.headline.victory", team=table.name(Side(view.outcome.winner.value)))
-    return text("play.headline.won" if view.outcome.winner is Winner.PLAYERS else "play.headline.lost")
+    if view.outcome:
+        return text("play.headline.won" if view.outcome.winner is Winner.PLAYERS else "play.headline.lost")
+    duet, name = view.tokens is not None, spymaster_name(table, view.turn)
+    guessers = view.turn.other if duet and view.phase is Phase.GUESS else view.turn
+    key = {
+        Phase.CLUE: "duet_clue" if duet else "clue",
+        Phase.COVER: "coop_cover" if view.mode.one_team else "cover",
+    }
+    wordings = "play.headline.named" if name and view.phase is not Phase.SUDDEN_DEATH else "play.headline"
+    return text(f"{wordings}.{key.get(view.phase, view.phase)}", team=table.name(guessers), name=name)
 
 
 def turn_line(table: Table, view: View) -> str:

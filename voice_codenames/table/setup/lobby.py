@@ -1,6 +1,7 @@
 """Choosing the mode, the words and the settings by voice."""
 
 import math
+import unicodedata
 from dataclasses import replace
 
 from voice_codenames.language import text
@@ -53,7 +54,7 @@ def obey(table: Table, heard: Utterance) -> Table | None:
         case Quieter():
             return _adjust(table, "volume", -VOLUME_STEP)
         case NameTeam(name, side):
-            return _name_team(table, Side(side), name.title(), heard.typed)
+            return _name_team(table, Side(side), unicodedata.normalize("NFC", name).title(), heard.typed)
     return None
 
 
