@@ -183,7 +183,8 @@ def _install_locked(group: str) -> None:
     ensurepip = subprocess.call(
         [python, "-m", "ensurepip"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
     )
-    if ensurepip or step(*install, "--requirement", lock_file(group)):
+    # Compiling every module takes longer than installing it, and the game imports few of them.
+    if ensurepip or step(*install, "--no-compile", "--requirement", lock_file(group)):
         fail(
             "The Python packages could not be installed. "
             "Check the internet connection and the free disk space, then run this again."
