@@ -90,6 +90,40 @@ def test_initials_with_an_ampersand_are_an_acronym(clue):
     assert not judge("salt&pepper", ["spoon"], USUAL).legal
 
 
+@pytest.mark.parametrize(
+    "clue",
+    ["whale2", "2whale", "whale-2", "ocean22", "deep.sea", "deep'sea", "deep2sea", "a.whale", "w.h.a.l.e"],
+)
+def test_a_digit_or_a_stop_hides_neither_a_card_nor_a_second_word(clue):
+    assert not judge(clue, ["whale"], USUAL).legal
+
+
+def test_a_card_with_a_number_on_it_is_refused_under_any_house_rules():
+    assert judge("whale2", ["whale"], HouseRules(compounds=True, names=True)).card == "whale"
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "mp3",
+        "R2D2",
+        "h2o",
+        "B-52",
+        "1st",
+        "1980s",
+        "3.14",
+        "24/7",
+        "Ph.D.",
+        "e.g.",
+        "etc.",
+        "ma'am",
+        "covid19",
+    ],
+)
+def test_digits_and_stops_that_belong_to_a_word_are_legal(clue):
+    assert judge(clue, ["whale"], USUAL).legal
+
+
 def test_the_word_itself_outranks_a_lesser_fault_on_an_earlier_card():
     assert judge("rain", ["rainbow", "rain"], USUAL).card == "rain"
 

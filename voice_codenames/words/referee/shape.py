@@ -8,7 +8,7 @@ from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.house import HouseRules
-from voice_codenames.words.text import plain
+from voice_codenames.words.text import plain, unaccented
 from voice_codenames.words.wordnet import Relation, Synset
 
 _NUMBER = re.compile(
@@ -16,13 +16,17 @@ _NUMBER = re.compile(
     "|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty))( and | |$))+|[0-9]+( [0-9]{3})*"
 )
 _JOINED_INITIALS = re.compile("[a-z]{1,2} ?& ?[a-z]{1,2}|[a-z] and [a-z]")  # AT&T, and R&B as it is heard
+_DOTTED = re.compile(r"(?<![\w.])([^\W\d]{1,2}(\.[^\W\d])+|\d+\.\d+)\b")  # U.S.A, Ph.D and 3.14
+# Where a word is run into a number, or into another word with only an apostrophe between.
+_SEAM = re.compile(r"(?<=[a-z]{3})(?=\d)|(?<=\d)(?=[a-z]{3})|(?<=[a-z]{3})'(?=[a-z]{3})")
 _SMALL_WORD_ZIPF = 5.5  # "us" and "who" are words before they are acronyms
 _LONGEST_ACRONYM = 5
 
 
 def words_of(text: str) -> list[str]:
-    """Plain words. The stops of "U.S.A." join."""
-    return plain(text.replace(".", "")).split()
+    """Plain words. The stops of "U.S.A." join, while "deep.sea" and "whale2" come apart."""
+    joined = _DOTTED.sub(lambda dotted: dotted[0].replace(".", ""), unaccented(text))
+    return plain(_SEAM.sub(" ", joined)).split()
 
 
 def fault(clue: str, house: HouseRules) -> str | None:
@@ -49,6 +53,8 @@ def _is_one_word(clue: str, words: list[str]) -> bool:
     # A hyphen makes a compound only between whole words, so "yo-yo" and "non-stop" are one.
     if " " in clue or len(words) > 2:
         return False
+    if len(lettered := [word for word in words if not word.isdigit()]) == 1:  # "B-52" is one, "ocean2" is not
+        return len(lettered[0]) < 3 or not _stands_alone(lettered[0])
     return words[0] in affixes.PREFIXES or words[0] == words[1] or not all(map(_stands_alone, words))
 
 
