@@ -77,7 +77,7 @@ def test_a_mission_is_closed_until_one_that_leads_there_is_won():
 
 def test_the_awards_are_shown_while_the_room_decides_whether_to_quit():
     room = Room(dealt()).hear("My clue is river, two").guess("anchor").order("quit").wait(20)
-    assert room.scene.panel and room.hear("yes").effects[-1] == Quit()
+    assert room.scene.panel and room.hear("yes").wait(30).effects[-1] == Quit()
 
 
 def test_spymasters_take_turns_and_the_score_adds_up():

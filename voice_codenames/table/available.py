@@ -7,7 +7,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table.play import computer
 from voice_codenames.table.setup import campaign
-from voice_codenames.table.stages import Briefing, Debrief, InGame, Lesson, Lobby, Play
+from voice_codenames.table.stages import Briefing, Debrief, Farewell, InGame, Lesson, Lobby, Play
 from voice_codenames.table.state import Table
 
 _CHOICES = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.ADD_WORD, Kind.RULES)
@@ -36,6 +36,8 @@ def available(table: Table) -> Available:
             return _in_briefing(table)
         case Play():
             return _in_play(table)
+        case Farewell():
+            return Available((Kind.QUIT, Kind.LOBBY), ())
         case Debrief():
             return _in_debrief(table)
 
@@ -86,5 +88,15 @@ def _any_time(table: Table) -> tuple[Kind, ...]:
 def _in_debrief(table: Table) -> Available:
     onward = table.evening.mission in table.history.missions_won and campaign.next_mission(table)
     again = Kind.NEXT_MISSION if onward else Kind.PLAY_AGAIN
-    others = (Kind.AWARDS, Kind.SCORE, Kind.UNDO, Kind.DEFINE, *_CHOICES, Kind.DEAL_TEAMS, Kind.QUIT)
+    others = (
+        Kind.MEANT,
+        Kind.MATCH,
+        Kind.AWARDS,
+        Kind.SCORE,
+        Kind.UNDO,
+        Kind.DEFINE,
+        *_CHOICES,
+        Kind.DEAL_TEAMS,
+        Kind.QUIT,
+    )
     return Available((again, Kind.RECAP, Kind.LOBBY), others)

@@ -25,6 +25,7 @@ from voice_codenames.phrases.commands import (
     Several,
     Spell,
     TakeOption,
+    TellMeaning,
     Unclear,
     Undo,
     Yes,
@@ -55,7 +56,18 @@ _ANSWERS = Yes | No | Choose
 _PLAYS = GiveClue | GuessCard | EndTurn
 _CORRECTIONS = TakeOption | Spell | SetNumber
 # These only tell, so the room may use them while it thinks about a question.
-_ASIDES = Unclear | Incomplete | RepeatLast | AskStatus | AskTeams | AskRule | Define | RepeatClue | AskScore
+_ASIDES = (
+    Unclear
+    | Incomplete
+    | RepeatLast
+    | AskStatus
+    | TellMeaning
+    | AskTeams
+    | AskRule
+    | Define
+    | RepeatClue
+    | AskScore
+)
 # These always ask, and one question is enough.
 _CONFIRMED_ANYWAY = Undo | GiveUp | Exit
 

@@ -25,6 +25,7 @@ class Question:
     cards: tuple[int, ...] = ()  # to light; with choices, in their order
     which_card: bool = False  # a card's name answers it
     unnumbered: Utterance | None = None  # the clue that waits for its number
+    explains: int | None = None  # the turn whose spymaster is asked what the clue was meant for
     seats: tuple[Seat, ...] = ()  # a phone answers in silence, so only from these seats; empty for any
     span: Span = Span(0.0, 0.0)
     spoken_at: float = 0.0  # when the announcer gets to it; an earlier "yes!" cheers the news before it
@@ -43,7 +44,7 @@ class Question:
                 return Kind.CONCEDE
             case Utterance(command) | Confirmed(command) | (Command() as command):
                 return command.kind
-        return ""
+        return "" if self.explains is None else Kind.MEANT
 
     @property
     def asking(self) -> Asking:

@@ -25,13 +25,16 @@ from voice_codenames.phrases.commands import (
     SeatPeople,
     SetNumber,
     ShowKey,
+    Skip,
     SoundCheck,
     Spell,
     Start,
+    StartMatch,
     StartTimer,
     StopTimer,
     SwapCard,
     TakeOption,
+    TellMeaning,
     ToggleTimer,
     Undo,
     UsePrivateScreen,
@@ -41,8 +44,8 @@ from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Concede, Pass, Penalise
 from voice_codenames.table import feedback, questions
 from voice_codenames.table.actions import Action, AskIfUnlisted, Confirmed, LetStart, Proposal, Step
-from voice_codenames.table.display import pages
-from voice_codenames.table.effects import CheckSound, Quit, Say
+from voice_codenames.table.display import intentions, pages
+from voice_codenames.table.effects import CheckSound, Hush, Quit, Say
 from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, proposals
@@ -54,11 +57,13 @@ from voice_codenames.table.play import (
     computer,
     games,
     guessing,
+    match,
     penalties,
     playing,
     undo,
 )
 from voice_codenames.table.setup import lobby, own_words
+from voice_codenames.table.stages import Farewell
 from voice_codenames.table.state import Table
 
 
@@ -96,6 +101,12 @@ def obey(table: Table, heard: Utterance) -> Table:
             return games.swap(table, card)
         case GiveUp(side):
             return games.concede(table, side)
+        case Exit() | Skip() if isinstance(table.stage, Farewell):
+            return table.do(Hush()).do(Quit())
+        case StartMatch(length):
+            return match.start(table, length)
+        case TellMeaning():
+            return pages.show_debrief(intentions.tell(table, command))
         case Exit():
             return games.offer_to_quit(table)
         case ResumeTimer() | ToggleTimer() if table.is_paused and table.play.timer:
@@ -167,7 +178,7 @@ def perform(table: Table, action: Action) -> Table:
                 text("play.game.evening_cleared")
             )
         case Confirmed(Exit()):
-            return table.say(text("play.game.goodbye")).do(Quit())
+            return games.say_farewell(table)
         case Confirmed(ChoosePacks(names)):
             return lobby.use_packs(replace(table, adults_only=True), names)
         case Confirmed(ShowKey(str(side))):

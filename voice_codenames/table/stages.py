@@ -1,5 +1,6 @@
 """The stages of an evening. Each holds only its own state, so nothing needs clearing on the way out."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -127,4 +128,13 @@ class Debrief:
     considered: Considered = frozenset()
 
 
-AnyStage = Lobby | Lesson | Briefing | Play | Debrief
+@dataclass(frozen=True)
+class Farewell:
+    """The awards are being read, before the program closes."""
+
+    name: ClassVar = Stage.LOBBY
+
+    ends_at: float = math.inf
+
+
+AnyStage = Lobby | Lesson | Briefing | Play | Debrief | Farewell

@@ -1,10 +1,11 @@
-"""Every clue with its guesses and, after a game, its highlights."""
+"""Every clue with its guesses and, after a game, the whole key and the highlights."""
 
 import math
 
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
 from voice_codenames.screen.box import Box
+from voice_codenames.screen.layout.board import board
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.parts import CLOSE, GAP, RULE, Pieces, share_out, sheet
 from voice_codenames.screen.layout.sidebar import logged_clue
@@ -16,9 +17,10 @@ from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS
 from voice_codenames.table.display.scene import Recap
 
-_HIGHLIGHTS = 190
+_HIGHLIGHTS = 150
+_KEY_SHARE = 0.55  # of the width
 _ONE_COLUMN = 6  # turns, at most
-_LINE, _TALLEST_ROW = 70, 110
+_LINE, _TALLEST_ROW = 56, 110
 
 
 def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
@@ -26,24 +28,24 @@ def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
         top, area = area.cut_top(_HIGHLIGHTS, GAP + 6)
         for entry, box in zip(content.highlights, top.grid(len(content.highlights), 1, GAP), strict=True):
             yield from tile(entry, box)
-    pieces, room = sheet(area, content.title, 30, CLOSE, content.note)
+        key, area = area.cut_left(area.w * _KEY_SHARE, GAP + 6)
+        yield from board(frame, view, key)
+    pieces, room = sheet(area, content.title, 26 if content.highlights else 30, CLOSE, content.note)
     yield from pieces
-    rows = _rows(room, len(content.turns))
-    most = max((len(each.turn.guesses) for each in content.turns if each.remark), default=0)
-    for reviewed, row in zip(content.turns, rows, strict=True):
+    columns = 1 if content.highlights or len(content.turns) <= _ONE_COLUMN else 2
+    for reviewed, row in zip(content.turns, _rows(room, len(content.turns), columns), strict=True):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
-        line = row.middle(row.w, min(_LINE, row.h - 4))
-        clue, guesses = line.cut_left(min(line.h * 5.5, line.w * 0.36), 24)
         if reviewed.remark:
-            guesses, remark = guesses.cut_left(guesses.w * min(0.5, 0.16 * most), GAP)
-            words = Text(reviewed.remark, 27, COLOURS.ink, Face.BODY, lines=3)
-            yield Piece(remark.middle(remark.w, row.h), words)
+            remark, row = row.cut_bottom(row.h * 0.45)
+            yield Piece(remark.inset(0, 2), Text(reviewed.remark, 26, COLOURS.stamp, Face.STRONG, lines=2))
+        line = row.middle(row.w, min(_LINE, row.h - 4))
+        clue, guesses = line.cut_left(line.w * 0.36, 16)
         yield from logged_clue(frame, reviewed.turn, clue)
-        yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, line.h * 0.1))
+        yield from _guesses(frame, view, reviewed.turn, guesses.inset(0, line.h * 0.08))
 
 
-def _rows(room: Box, count: int) -> list[Box]:
-    columns = room.grid(1 if count <= _ONE_COLUMN else 2, 1, 50)
+def _rows(room: Box, count: int, across: int) -> list[Box]:
+    columns = room.grid(across, 1, 50)
     each = max(1, math.ceil(count / len(columns)))
     height = min(room.h, each * _TALLEST_ROW)
     return [row for column in columns for row in column._replace(h=height).grid(1, each)][:count]

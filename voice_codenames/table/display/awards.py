@@ -15,7 +15,7 @@ def awards(table: Table) -> list[Tile]:
     tiles = (
         Tile(text("debrief.award.score"), *standing(table), "award-cup"),
         _clue_of_the_night(clues),
-        _most("spy", ((clue.giver, len(clue.cards)) for clue in clues)),
+        _most("spy", ((clue.giver, 0 if clue.hits(Role.ASSASSIN) else len(clue.cards)) for clue in clues)),
         _most("minds", ((clue.guessers, _is_perfect(clue)) for clue in clues)),
         _most("public", ((clue.guessers, clue.hits(Role.BYSTANDER)) for clue in clues)),
         _most("double", ((clue.guessers, clue.hits(Role.RED, Role.BLUE) - _own(clue)) for clue in clues)),
@@ -43,13 +43,14 @@ def _clue_of_the_night(clues: list[GivenClue]) -> Tile | None:
 
 
 def _most(award: str, points: Iterable[tuple[str, int]]) -> Tile | None:
-    """For whoever has the most points. A tie shares it."""
+    """For whoever has the most points. A tie shares it, unless everybody ties."""
     totals: Counter[str] = Counter()
     for name, count in points:
         totals[name] += count
     most = max(totals.values(), default=0)
-    if not most:
+    leaders = [name for name, total in totals.items() if total == most]
+    if not most or 1 < len(leaders) == len(totals):
         return None
-    winners = text("debrief.award.and").join(name for name, total in totals.items() if total == most)
+    winners = text("debrief.award.and").join(leaders)
     story = text(f"debrief.award.{award}.for", count=most)
     return Tile(text(f"debrief.award.{award}.name"), winners, story, f"award-{award}")

@@ -1,27 +1,36 @@
 """A game in review: its turns and, once it is over, its best clue, its closest call and the score."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voice_codenames.language import text
-from voice_codenames.rules.cards import Role
+from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.position import Ending, Phase, Turn, Winner
 from voice_codenames.rules.views import view
 from voice_codenames.table.display.scene import Recap, ReviewedTurn, Tile
 from voice_codenames.table.people import pointing
 from voice_codenames.table.people.evening import PlayedGame
-from voice_codenames.table.play import narration
+from voice_codenames.table.people.seats import Job
+from voice_codenames.table.play import match, narration
 from voice_codenames.table.stages import Debrief
 from voice_codenames.table.state import Table
+
+MOST_NAMED = 3  # guessers
 
 
 @dataclass(frozen=True)
 class GivenClue:
     turn: Turn
     giver: str  # the spymaster, or the team when nobody gave a name
-    guessers: str  # their team
+    guessers: str  # by name if they are few, or else as a team
     cards: tuple[str, ...]  # the agents that it found
+
+    @property
+    def shortfall(self) -> int:
+        """How many of the agents that it promised were not found."""
+        number = self.turn.clue.number
+        return max(0, number - len(self.cards)) if isinstance(number, int) else 0
 
     def hits(self, *roles: Role) -> int:
         return sum(guess.role in roles for guess in self.turn.guesses)
@@ -30,17 +39,22 @@ class GivenClue:
 def given_clues(table: Table, played: PlayedGame) -> list[GivenClue]:
     position, clues = played.game.position, []
     for turn in position.turns:
-        giver = played.lineup[table.team(turn.side)].spymaster or table.name(turn.side)
-        guessers = table.name(turn.side if position.tokens is None else turn.side.other)
+        team, side = table.team(turn.side), turn.side if position.tokens is None else turn.side.other
+        giver = played.lineup[team].spymaster or table.name(turn.side)
+        giver = text("debrief.computer") if (team, Job.SPYMASTER) in played.computers else giver
+        squad = played.lineup[table.team(side)]
+        names = squad.operatives if position.tokens is None else squad.names
+        guessers = text("debrief.award.and").join(names) if 0 < len(names) <= MOST_NAMED else table.name(side)
         found = (position.cards[guess.card].name for guess in turn.guesses if guess.role is turn.side.agent)
         clues.append(GivenClue(turn, giver, guessers, tuple(found)))
     return clues
 
 
 def best_clue(clues: Iterable[GivenClue]) -> GivenClue | None:
-    """The legal clue that found the most agents. One with no miss wins a tie."""
-    fruitful = (clue for clue in clues if clue.cards and not clue.turn.penalised)
-    return max(fruitful, key=lambda clue: (len(clue.cards), -len(clue.turn.guesses)), default=None)
+    """The legal clue that linked the most agents and kept clear of the assassin. Fewer misses win a tie."""
+    sound = (clue for clue in clues if not (clue.turn.penalised or clue.hits(Role.ASSASSIN)))
+    linking = (clue for clue in sound if len(clue.cards) > 1)
+    return max(linking, key=lambda clue: (len(clue.cards), -len(clue.turn.guesses)), default=None)
 
 
 def note_considered(table: Table) -> Table:
@@ -64,31 +78,22 @@ def recap(table: Table) -> Recap:
     turns = tuple(ReviewedTurn(turn, _remark(table, at, turn)) for at, turn in enumerate(position.turns))
     if position.outcome is None:
         return Recap(text("debrief.so_far"), turns)
-    best = _best_of_game(table)
+    best = best_clue(given_clues(table, table.evening.finished[-1]))
     highlights = (*([_best_clue_tile(best)] if best else []), _closest_call(table), _score(table))
     return Recap(text("debrief.title", result=narration.headline(table, view(table.game))), turns, highlights)
 
 
 def announcement(table: Table) -> str:
-    best = _best_of_game(table)
+    best = best_clue(given_clues(table, table.evening.finished[-1]))
     if best is None or table.settings.brief:
         return text("debrief.said")
     return text("debrief.best_clue.said", name=best.giver, clue=best.turn.clue.word, count=len(best.cards))
 
 
-def _best_of_game(table: Table) -> GivenClue | None:
-    clues = given_clues(table, table.evening.finished[-1])
-    by_computer = dict(table.evening.meant)
-    return best_clue(
-        replace(clue, giver=text("debrief.computer")) if at in by_computer else clue
-        for at, clue in enumerate(clues)
-    )
-
-
 def _remark(table: Table, index: int, turn: Turn) -> str:
     meant = dict(table.evening.meant).get(index)
     if meant and table.game.position.outcome:
-        return text("debrief.meant", links="; ".join(meant))
+        return text("debrief.meant", links=", ".join(meant))
     return text("debrief.illegal") if turn.penalised else ""
 
 
@@ -128,7 +133,16 @@ def _margin(table: Table) -> tuple[str, str]:
 
 
 def _score(table: Table) -> Tile:
+    evening = table.evening
+    if evening.match and not table.mode.cooperative:
+        label = text("debrief.score.match", games=evening.match.games)
+        return Tile(label, _figures(table, evening.match_score), match.standing(table), "award-cup")
     return Tile(text("debrief.score.label"), *standing(table), "award-cup")
+
+
+def _figures(table: Table, wins: tuple[int, int]) -> str:
+    first, second = table.name(Side.RED), table.name(Side.BLUE)
+    return text("debrief.score.figures", first=first, ours=wins[0], second=second, theirs=wins[1])
 
 
 def standing(table: Table) -> tuple[str, str]:
@@ -137,9 +151,11 @@ def standing(table: Table) -> tuple[str, str]:
     if games[-1].mode.cooperative:
         outcomes = [game.position.outcome for game in games if game.mode.cooperative]
         won = sum(outcome is not None and outcome.winner is Winner.PLAYERS for outcome in outcomes)
-        return text("debrief.score.together", won=won, played=len(outcomes)), text("debrief.score.missions")
+        return text("debrief.score.together", won=won, played=len(outcomes)), text(
+            "debrief.score.missions", count=won
+        )
     (first, second), (ours, theirs) = map(table.name, games[-1].mode.sides), table.evening.wins
-    figures = text("debrief.score.figures", first=first, ours=ours, second=second, theirs=theirs)
+    figures = _figures(table, table.evening.wins)
     if ours == theirs:
         return figures, text("debrief.score.level")
     return figures, text(

@@ -18,7 +18,7 @@ from voice_codenames.phrases.commands import (
     Skip,
     StartLesson,
 )
-from voice_codenames.table.display import awards, catalogue, debrief, lesson
+from voice_codenames.table.display import awards, catalogue, debrief, intentions, lesson
 from voice_codenames.table.display.scene import Panel, Recap, Tile
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.exchange import CloseUp, Listing, Page
@@ -28,6 +28,7 @@ from voice_codenames.table.state import Refused, Table
 SHEET_SECONDS = 30.0
 GLANCE_SECONDS = 20.0  # for any other page
 TURNS_PER_SHEET = 12
+TURNS_BESIDE_KEY = 6
 
 # Each gallery's tiles, and how many go on a sheet.
 _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
@@ -48,7 +49,7 @@ def obey(table: Table, command: Command) -> Table | None:
         case ShowAwards() if not table.evening.finished:
             raise Refused(text("pages.awards.too_early"))
         case ShowAwards():
-            return show_awards_if_any(table).say(text("pages.awards.said"), "win")
+            return read_awards(table)
         case ShowCard(card):
             return _show_card(table, card)
         case StartLesson():
@@ -74,6 +75,17 @@ def show_awards_if_any(table: Table) -> Table:
         return table
     until = table.now + GLANCE_SECONDS if table.evening.unfinished else math.inf
     return table.with_exchange(page=Page(_gallery("awards", awards.awards(table)), until))
+
+
+def read_awards(table: Table) -> Table:
+    table = show_awards_if_any(table).say(text("pages.awards.said"), "win")
+    tiles = () if table.settings.brief else awards.awards(table)[1:]
+    for line in (
+        *(text("debrief.award.said", award=tile.label, name=tile.title) for tile in tiles),
+        debrief.standing(table)[1],
+    ):
+        table = table.say(line.replace(text("debrief.award.and"), text("lobby.and")))
+    return table
 
 
 def _show_card(table: Table, name: str) -> Table:
@@ -138,7 +150,15 @@ def _open(table: Table, content: Listing | Panel | CloseUp) -> Table:
 
 
 def _open_debrief(table: Table) -> Table:
-    return _open(table, Listing.RECAP).with_stage(opens_at=None).say(debrief.announcement(table))
+    return show_debrief(intentions.ask(table.say(debrief.announcement(table))))
+
+
+def show_debrief(table: Table) -> Table:
+    """It stays until the room moves on, open at the clue that the host is asking about."""
+    turn = table.question.explains if table.question else None
+    sheet = table.exchange.page.sheet if table.exchange.page else 0
+    page = Page(Listing.RECAP, table.now + SHEET_SECONDS, sheet if turn is None else turn // TURNS_BESIDE_KEY)
+    return table.with_stage(opens_at=None).with_exchange(page=page)
 
 
 def _turn(table: Table, page: Page) -> Table:
@@ -154,8 +174,7 @@ def _sheets(table: Table, page: Page) -> Sequence[Panel | Recap]:
             return [catalogue.help_page(table)]
         case Listing.RECAP:
             whole = debrief.recap(table)
-            # The computer's links need the whole width, where other turns go in two columns.
-            each = TURNS_PER_SHEET // 2 if table.evening.meant and whole.highlights else TURNS_PER_SHEET
+            each = TURNS_BESIDE_KEY if whole.highlights else TURNS_PER_SHEET
             starts = range(0, max(1, len(whole.turns)), each)
             return [replace(whole, turns=whole.turns[start : start + each]) for start in starts]
         case Listing():

@@ -74,6 +74,8 @@ def _wordings(table: Table, kind: Kind) -> Sentences:
 def _answers(table: Table, question: Question) -> Sentences:
     if question.choices:
         return list(texts("prompts.choices")[: len(question.choices)])
+    if question.explains is not None:
+        return [order(table, "prompts.meant"), available(table).first[0]]
     if question.unnumbered:
         return list(texts("prompts.choices"))
     if question.on_yes:

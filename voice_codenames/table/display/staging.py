@@ -132,9 +132,11 @@ def _setup(table: Table) -> tuple[tuple[str, str], ...]:
     ]
     timer = "pages.lobby.timer_every_turn" if settings.automatic_timer else "pages.lobby.timer_on_request"
     has_words = table.mode.pictures < table.mode.size
+    match = None if table.evening.match_won else table.evening.match
     rows = (
         (text("pages.lobby.words"), " + ".join(dealing.pack_names(table)).title() if has_words else ""),
         (text("pages.lobby.own_words"), _newest(table.evening.added_words) if has_words else ""),
+        (text("pages.lobby.match"), text("debrief.score.match", games=match.games) if match else ""),
         (text("pages.lobby.timer"), text(timer, seconds=settings.timer)),
         (text("pages.lobby.house_rules"), ", ".join(changed) or text("pages.lobby.no_house_rules")),
     )

@@ -7,6 +7,7 @@ from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
 from voice_codenames.table.people.lineup import EMPTY, Lineup, renamed
 from voice_codenames.table.people.party import Party, Player, TeamIndex
+from voice_codenames.table.people.seats import Job
 
 MOST_EARLIER_GAMES = 30  # the journal is rewritten at every move, so it must stay small
 
@@ -25,6 +26,15 @@ class Theme:
 class PlayedGame:
     game: Game
     lineup: Lineup
+    computers: frozenset[tuple[TeamIndex, Job]] = frozenset()
+
+
+@dataclass(frozen=True)
+class BestOf:
+    """A match."""
+
+    games: int
+    wins_before: tuple[int, int]  # the evening's score when it began
 
 
 @dataclass(frozen=True)
@@ -37,12 +47,13 @@ class Evening:
     dealt_words: tuple[str, ...] = ()  # and those that have been on one
     earlier: tuple[PlayedGame, ...] = ()  # the games that were finished before this one, oldest first
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
+    match: BestOf | None = None
     absent: Party | None = None  # those who left the game unfinished on another day
 
     # These belong to one deal.
     lineup: Lineup = EMPTY
     saw_key: frozenset[tuple[str, TeamIndex]] = frozenset()  # (phone, team)
-    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that the computer's clue meant)
+    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that its clue was meant for)
     counted: bool = False  # the game has ended, and is in each player's count of games
 
     @property
@@ -58,7 +69,7 @@ class Evening:
         """The earlier games, and this one if it is over."""
         if self.game is None or self.unfinished:
             return self.earlier
-        return (*self.earlier, PlayedGame(self.game, self.lineup))
+        return (*self.earlier, PlayedGame(self.game, self.lineup, self.party.computers))
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -68,12 +79,22 @@ class Evening:
         first, second = self.earlier_wins
         return first + (winner is Winner.RED), second + (winner is Winner.BLUE)
 
+    @property
+    def match_score(self) -> tuple[int, int]:
+        before = self.match.wins_before if self.match else self.wins
+        return self.wins[0] - before[0], self.wins[1] - before[1]
+
+    @property
+    def match_won(self) -> bool:
+        return self.match is not None and max(self.match_score) > self.match.games // 2
+
     def before_deal(self) -> "Evening":
         """Files this game with the earlier ones, and forgets what belonged to its deal."""
         return replace(
             self,
             earlier=self.finished[-MOST_EARLIER_GAMES:],
             earlier_wins=self.wins,
+            match=None if self.match_won else self.match,
             absent=None,
             saw_key=frozenset(),
             meant=(),
@@ -84,7 +105,9 @@ class Evening:
         """What is left hours later: the party's words, and an unfinished game with its players."""
         if not self.unfinished:
             return Evening(added_words=self.added_words, dealt_words=self.dealt_words)
-        return replace(self, earlier=(), earlier_wins=(0, 0), party=Party(), absent=self.absent or self.party)
+        return replace(
+            self, earlier=(), earlier_wins=(0, 0), match=None, party=Party(), absent=self.absent or self.party
+        )
 
     def renamed(self, old: str, new: str) -> "Evening":
         """With a player's new name in the party and in the record of every game."""

@@ -1,7 +1,7 @@
 """What happens as time passes, and the sand timer."""
 
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import (
@@ -15,11 +15,11 @@ from voice_codenames.phrases.commands import (
 )
 from voice_codenames.rules.moves import TimeUp
 from voice_codenames.table.display.scene import Span, Stage
-from voice_codenames.table.effects import Say
+from voice_codenames.table.effects import Quit, Say
 from voice_codenames.table.people import keys
 from voice_codenames.table.play import games, guessing, narration, playing
 from voice_codenames.table.setup.settings import TIMER_RANGE
-from voice_codenames.table.stages import InGame
+from voice_codenames.table.stages import Farewell, InGame
 from voice_codenames.table.state import Refused, Table
 
 LATE_ANSWER = 2.0  # how long a lapsing question waits for hearing to catch up
@@ -39,6 +39,8 @@ def wake(table: Table, asleep_since: float) -> Table:
 
 
 def tick(table: Table, decided: float | None) -> Table:
+    if isinstance(table.stage, Farewell) and table.now >= table.stage.ends_at:
+        return table.with_stage(ends_at=inf).do(Quit())
     if table.question and _is_past(table, table.question.span.ends, decided):
         table = table.with_exchange(question=None).note("")
     if table.is_paused:

@@ -12,13 +12,13 @@ from voice_codenames.rules.views import view
 from voice_codenames.table import questions
 from voice_codenames.table.actions import AskIfUnlisted, Confirmed, LetStart, Step
 from voice_codenames.table.display import pages
-from voice_codenames.table.effects import Say
+from voice_codenames.table.effects import Quit, Say
 from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import keys, proposals, seating
 from voice_codenames.table.people.seats import Job, Seat
-from voice_codenames.table.play import commentary, computer, narration, playing
+from voice_codenames.table.play import commentary, computer, match, narration, playing
 from voice_codenames.table.setup import campaign, dealing, lobby, own_words
-from voice_codenames.table.stages import Briefing, InGame, Lobby, Play
+from voice_codenames.table.stages import Briefing, Farewell, InGame, Lobby, Play
 from voice_codenames.table.state import Refused, Table
 
 TIME_FOR_AWARDS = 60.0  # seconds
@@ -45,17 +45,9 @@ def _needs_consent(table: Table) -> bool:
 def return_to_board(table: Table) -> Table:
     game = table.evening.game
     assert game
-    table = replace(table, adults_only=table.adults_only or _needs_consent(table))
-    return announce_turn(
-        playing.begin_turn(
-            playing.show(
-                seating.for_resumed_game(table.enter(Play()))
-                if table.evening.unfinished
-                else table.enter(Play()),
-                game,
-            )
-        )
-    )
+    table = replace(table, adults_only=table.adults_only or _needs_consent(table)).enter(Play())
+    table = seating.for_resumed_game(table) if table.evening.unfinished else table
+    return announce_turn(playing.begin_turn(playing.show(table, game)))
 
 
 def decline_resume(table: Table) -> Table:
@@ -104,7 +96,7 @@ def deal(table: Table, mode: str | None) -> Table:
     table = table.with_evening(theme=dealing.theme(table, game.mode), mission=mission)
     table = lay_out(table, game, Briefing()).say(text("play.game.dealt"), "deal")
     table = own_words.after_deal(table)
-    table = keys.brief(commentary.on_deal(table))
+    table = keys.brief(match.announce(table) if table.evening.match else commentary.on_deal(table))
     if not deal.tokens:
         return table
     first, second = (narration.spymaster(table, side) for side in table.mode.sides)
@@ -187,3 +179,13 @@ def offer_to_quit(table: Table) -> Table:
     question = Question(text("play.game.quit"), (Confirmed(Exit()),), (Step.CLOSE_PAGE,))
     patience = TIME_FOR_AWARDS if table.evening.finished else questions.PATIENCE
     return pages.show_awards_if_any(questions.ask(table, question, patience))
+
+
+def say_farewell(table: Table) -> Table:
+    """The host reads the awards, and the program closes when it has finished."""
+    if table.evening.finished and not table.settings.brief:
+        table = pages.read_awards(table.enter(Farewell()))
+    table = table.say(text("play.game.goodbye"))
+    if table.instant or not isinstance(table.stage, Farewell):
+        return table.do(Quit())
+    return table.with_stage(ends_at=table.now + questions.SECONDS_PER_LETTER * len(table.caption))

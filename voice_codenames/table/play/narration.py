@@ -3,6 +3,7 @@
 from voice_codenames.language import text
 from voice_codenames.phrases.text import NUMBER_NAMES
 from voice_codenames.rules.cards import Role, Side
+from voice_codenames.rules.duet import POINTS_PER_TOKEN
 from voice_codenames.rules.moves import Clue
 from voice_codenames.rules.position import Ending, Outcome, Phase, Reveal, Winner
 from voice_codenames.rules.views import View
@@ -10,6 +11,8 @@ from voice_codenames.table.effects import Say
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer
 from voice_codenames.table.state import Table
+
+GOOD_SCORE, SUPERB_SCORE = 5, 10  # in Duet: about a turn to spare, and about three
 
 
 def number(clue: Clue) -> str:
@@ -95,8 +98,19 @@ def ending_line(table: Table, view: View, outcome: Outcome) -> Say:
     if outcome.reason in (Ending.FORFEIT, Ending.OUT_OF_TIME, Ending.CONCEDED):
         lines.insert(0, text(f"play.ending.{outcome.reason}"))
     if outcome.score is not None:
-        lines.append(text("play.ending.score", score=outcome.score))
+        lines.append(_score_line(table, outcome.score))
     return Say(" ".join(lines), result)
+
+
+def _score_line(table: Table, score: int) -> str:
+    """Against the best possible. Duet's takes only two clues, so a scale is given as well."""
+    deal = table.game.deal
+    if deal.tokens is None:
+        return text("play.ending.score", score=score, best=deal.keys[0].count(deal.first.other.agent))
+    best = max(score, POINTS_PER_TOKEN * (deal.tokens - 2) + 2)
+    band = "superb" if score >= SUPERB_SCORE else "good" if score >= GOOD_SCORE else "narrow"
+    scale = text(f"play.ending.{band}", good=GOOD_SCORE, superb=SUPERB_SCORE)
+    return f"{text('play.ending.score', score=score, best=best)} {scale}"
 
 
 def duet_news(table: Table, before: View, after: View) -> list[str]:

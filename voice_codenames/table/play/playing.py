@@ -9,7 +9,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import view
 from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Changed, Say
-from voice_codenames.table.play import commentary, narration
+from voice_codenames.table.play import commentary, match, narration
 from voice_codenames.table.setup import campaign
 from voice_codenames.table.stages import Briefing, Debrief, InGame, Play
 from voice_codenames.table.state import Refused, Table
@@ -40,7 +40,7 @@ def play(table: Table, move: Move, line: Say | None = None) -> Table:
         table = begin_play(table)
     if after.outcome:
         ending = narration.ending_line(table, after, after.outcome)
-        return campaign.record(table.say(ending.text, ending.sound), after.outcome)
+        return match.announce(campaign.record(table.say(ending.text, ending.sound), after.outcome))
     for news in narration.duet_news(table, before, after):
         table = table.say(news)
     calls = after.phase is not Phase.GUESS and (new_turn or after.turns != before.turns)
