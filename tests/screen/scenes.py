@@ -128,6 +128,9 @@ def playing(game, **changes):
     return replace(shown, **changes)
 
 
+COMPUTER = frozenset({(0, Job.SPYMASTER)})
+
+
 def table_with(names=(), dealt_teams=False, /, **settings):
     """A real table, for the scenes that are mostly the table's own words."""
     roster = tuple(
@@ -200,10 +203,12 @@ def pages():
         "close-up-word": after(board, Kind.SHOW_CARD, word="telescope"),
         "story": after(board, Kind.RECAP),
         "recap": after(evening, Kind.RECAP),
-        "recap-wide": after(at_board(won(), meant=tuple(enumerate([(*LINKS, LINKS[0])] * 6))), Kind.RECAP),
+        "recap-wide": after(
+            at_board(won(), computers=COMPUTER, meant=tuple(enumerate([(*LINKS, LINKS[0])] * 6))), Kind.RECAP
+        ),
         "recap-two-columns": after(at_board(guess(under_way(turns=6), Role.ASSASSIN)), Kind.RECAP),
         "recap-long": after(
-            at_board(long_game(), NAMES[-2:], meant=tuple(enumerate([LINKS] * 17))), Kind.RECAP
+            at_board(long_game(), NAMES[-2:], COMPUTER, meant=tuple(enumerate([LINKS] * 17))), Kind.RECAP
         ),
         "awards": after(evening, Kind.AWARDS),
         "thinking": scene(at_board(dealt(), computers=frozenset({(0, Job.SPYMASTER), (1, Job.SPYMASTER)}))),

@@ -234,7 +234,7 @@ def test_the_recap_has_every_clue_and_guess_and_what_was_meant():
         assert {turn.clue.word.upper(), *(view.cards[guess.card].name.upper() for guess in turn.guesses)} <= {
             *shown
         }
-    assert f"Meant: {'; '.join(scenes.LINKS)}" in shown
+    assert f"Meant: {', '.join(scenes.LINKS)}" in shown
 
 
 @pytest.mark.parametrize(

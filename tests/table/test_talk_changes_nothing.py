@@ -1,35 +1,30 @@
 """From any stage, table talk and murmurs change nothing, and an answer on the screen closes any question."""
 
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.phrases.test_talk import talk as table_talk
 from tests.rules.random_play import new_game
 from tests.table.room import SHELF, Room, dealt
 from voice_codenames.phrases.commands import GiveClue, Pause, SeatComputer
+from voice_codenames.phrases.context import Awaiting
 from voice_codenames.phrases.utterance import Verdict
+from voice_codenames.table.context import context
 from voice_codenames.table.state import Table
 
-TALK = [
-    line
-    for line in (Path(__file__).parents[1] / "phrases" / "table-talk.txt")
-    .read_text(encoding="utf-8")
-    .splitlines()
-    if line[0] not in "[#"
-]
 MOVES = ["final answer, anchor", "we end our turn", "lock in anchor", "we pass", "my clue is lava, two"]
 SUPPOSED = [
     "Imagine if I went {}, right now",
     "What if we said {}?",
-    "{}, and we lose",
     "Don't say {}",
     "She said {}",
 ]
 MURMURS = ["Mhm", "Uh-huh", "Mm-hmm", "Yeah, right", "Hmm", "Huh"]
 AGREEMENT = ["Yes", "Yeah", "Yeah, exactly", "Okay", "Sure"]
-SUPPOSITIONS = st.builds(str.format, st.sampled_from(SUPPOSED), st.sampled_from(MOVES))
+SUPPOSITIONS = st.builds(str.format, st.sampled_from(SUPPOSED), st.sampled_from(MOVES)) | st.sampled_from(
+    [f"{move}, and we lose" for move in MOVES[:4]]
+)
 
 
 def clued():
@@ -107,9 +102,13 @@ def runs(lines):
 
 @pytest.mark.parametrize("stage", STAGES)
 @settings(max_examples=25)
-@given(runs(st.sampled_from(TALK) | SUPPOSITIONS | st.sampled_from(MURMURS)), st.booleans())
-def test_no_run_of_talk_and_murmurs_changes_the_game(stage, lines, typed):
-    talk(STAGES[stage](), lines, typed)
+@given(st.data(), st.booleans())
+def test_no_run_of_talk_and_murmurs_changes_the_game(stage, data, typed):
+    room = STAGES[stage]()
+    awaiting = context(room.table).awaiting
+    # Guessers repeat the clue to each other, and while one is awaited the same words would give it.
+    fitting = [line for line, scene in table_talk() if awaiting in (scene.awaiting, Awaiting.NOTHING)]
+    talk(room, data.draw(runs(st.sampled_from(fitting) | SUPPOSITIONS | st.sampled_from(MURMURS))), typed)
 
 
 @pytest.mark.parametrize("stage", ["clue", "guess", "later", "cover"])

@@ -4,32 +4,7 @@ from dataclasses import replace
 
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    AskRule,
-    AskScore,
-    AskStatus,
-    AskTeams,
-    Choose,
-    Command,
-    Define,
-    EndTurn,
-    Exit,
-    GiveClue,
-    GiveUp,
-    GuessCard,
-    Incomplete,
-    No,
-    RepeatClue,
-    RepeatLast,
-    SetNumber,
-    Several,
-    Spell,
-    TakeOption,
-    TellMeaning,
-    Unclear,
-    Undo,
-    Yes,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.phrases.phrasings import describe
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance, Verdict
@@ -52,24 +27,24 @@ from voice_codenames.table.state import Refused, Table
 Result = tuple[Table, tuple[Effect, ...]]
 
 _REFUSALS = (Refused, IllegalMove, UserError)
-_ANSWERS = Yes | No | Choose
-_PLAYS = GiveClue | GuessCard | EndTurn
-_CORRECTIONS = TakeOption | Spell | SetNumber
+_ANSWERS = commands.Yes | commands.No | commands.Choose
+_PLAYS = commands.GiveClue | commands.GuessCard | commands.EndTurn
+_CORRECTIONS = commands.TakeOption | commands.Spell | commands.SetNumber
 # These only tell, so the room may use them while it thinks about a question.
 _ASIDES = (
-    Unclear
-    | Incomplete
-    | RepeatLast
-    | AskStatus
-    | TellMeaning
-    | AskTeams
-    | AskRule
-    | Define
-    | RepeatClue
-    | AskScore
+    commands.Unclear
+    | commands.Incomplete
+    | commands.RepeatLast
+    | commands.AskStatus
+    | commands.TellMeaning
+    | commands.AskTeams
+    | commands.AskRule
+    | commands.Define
+    | commands.RepeatClue
+    | commands.AskScore
 )
 # These always ask, and one question is enough.
-_CONFIRMED_ANYWAY = Undo | GiveUp | Exit
+_CONFIRMED_ANYWAY = commands.Undo | commands.GiveUp | commands.Exit
 
 
 def open_table(table: Table, game: Game | None = None) -> Result:
@@ -141,36 +116,39 @@ def _hear(table: Table, heard: Utterance) -> Table:
 
 def _obey_phone(table: Table, tapped: Utterance) -> Table:
     match tapped.command:
-        case GiveClue(word):
+        case commands.GiveClue(word):
             clues.refuse_if_illegal(table, word or "")
-        case GuessCard():
+        case commands.GuessCard():
             guessing.refuse_if_wrong_cover(table, tapped)
     return _obey(table, tapped)
 
 
 def _obey(table: Table, heard: Utterance) -> Table:
     command = heard.command
-    if isinstance(command, TakeOption) and table.question and table.question.choices:
+    if isinstance(command, commands.TakeOption) and table.question and table.question.choices:
         return _answer(
-            table, replace(heard, command=Choose(command.number if isinstance(command.number, int) else 0))
+            table,
+            replace(heard, command=commands.Choose(command.number if isinstance(command.number, int) else 0)),
         )
     if isinstance(command, _ANSWERS):
         return _answer(table, heard)
-    changes_clue = isinstance(command, _CORRECTIONS) and command != Spell()
+    changes_clue = isinstance(command, _CORRECTIONS) and command != commands.Spell()
     if table.is_challenged and (isinstance(command, _PLAYS) or changes_clue):
         raise Refused(text("dialogue.challenge_open"))
     if isinstance(command, _PLAYS):
         if isinstance(table.stage, Lesson):
             return lesson.practise(table, table.stage, heard)
         # A pause may have been called to correct the clue before the computer guesses.
-        if table.is_paused and not (isinstance(command, GiveClue) and clues.is_correctable(table)):
+        if table.is_paused and not (isinstance(command, commands.GiveClue) and clues.is_correctable(table)):
             raise Refused(text("dialogue.paused"))
         if table.play.showing:
             table = keys.hide(table)
-    elif heard.verdict is Verdict.ASK and not isinstance(command, Unclear | Incomplete | _CONFIRMED_ANYWAY):
+    elif heard.verdict is Verdict.ASK and not isinstance(
+        command, commands.Unclear | commands.Incomplete | _CONFIRMED_ANYWAY
+    ):
         words = text("dialogue.did_you_mean", order=feedback.censored(table, _described(command)))
         return questions.ask(table, Question(words, (replace(heard, verdict=Verdict.ACT),)))
-    if isinstance(command, Unclear) and table.pending:  # it was probably an objection
+    if isinstance(command, commands.Unclear) and table.pending:  # it was probably an objection
         return guessing.freeze(table, table.pending.proposal)
     if not isinstance(command, _CORRECTIONS | _ASIDES):
         table = table.with_exchange(question=table.exchange.standing)
@@ -179,16 +157,16 @@ def _obey(table: Table, heard: Utterance) -> Table:
     return table
 
 
-def _each(command: Command) -> tuple[Command, ...]:
-    return command.orders if isinstance(command, Several) else (command,)
+def _each(command: commands.Command) -> tuple[commands.Command, ...]:
+    return command.orders if isinstance(command, commands.Several) else (command,)
 
 
-def _described(command: Command) -> str:
+def _described(command: commands.Command) -> str:
     return text("lobby.and").join(map(describe, _each(command)))
 
 
 def _answer(table: Table, heard: Utterance) -> Table:
-    if table.question is None and heard.command == No():
+    if table.question is None and heard.command == commands.No():
         if table.pending:
             return guessing.freeze(table, table.pending.proposal)
         return keys.hide(table) if table.play.showing else table.close_pages()
@@ -203,7 +181,7 @@ def _carry_out(table: Table, actions: tuple[Action, ...]) -> Table:
     table = questions.close(table).note("" if actions else text("dialogue.cancelled"))
     for action in actions:
         match action:
-            case Command():
+            case commands.Command():
                 table = orders.obey(table, Utterance(action))
             case Utterance():
                 table = _obey(table, replace(action, began=table.now))

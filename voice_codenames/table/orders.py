@@ -3,42 +3,7 @@
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    Allow,
-    AskTimeLeft,
-    Challenge,
-    ChoosePacks,
-    EndTurn,
-    Exit,
-    ExtendTimer,
-    GiveClue,
-    GiveUp,
-    GoToLobby,
-    GuessCard,
-    Incomplete,
-    NextMission,
-    Pause,
-    PlayAgain,
-    Resume,
-    ResumeTimer,
-    SeatComputer,
-    SeatPeople,
-    SetNumber,
-    ShowKey,
-    Skip,
-    SoundCheck,
-    Spell,
-    Start,
-    StartMatch,
-    StartTimer,
-    StopTimer,
-    SwapCard,
-    TakeOption,
-    TellMeaning,
-    ToggleTimer,
-    Undo,
-    UsePrivateScreen,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Concede, Pass, Penalise
@@ -69,55 +34,62 @@ from voice_codenames.table.state import Table
 
 def obey(table: Table, heard: Utterance) -> Table:
     match command := heard.command:
-        case GiveClue():
+        case commands.GiveClue():
             return clues.take(table, heard)
-        case GuessCard() | EndTurn():
+        case commands.GuessCard() | commands.EndTurn():
             return guessing.take(table, heard)
-        case TakeOption(number):
+        case commands.TakeOption(number):
             return clues.choose_option(table, number)
-        case Spell(word) if word:
-            return clues.take(table, replace(heard, command=GiveClue(word, spelled=True)))
-        case SetNumber(number):
+        case commands.Spell(word) if word:
+            return clues.take(table, replace(heard, command=commands.GiveClue(word, spelled=True)))
+        case commands.SetNumber(number):
             return clues.set_number(table, number, heard)
-        case Challenge():
+        case commands.Challenge():
             return penalties.challenge(table)
-        case Allow():
+        case commands.Allow():
             return clues.allow(table)
-        case Start(mode):
+        case commands.Start(mode):
             return games.start(table, mode)
-        case PlayAgain():
+        case commands.PlayAgain():
             return games.start(table, None)
-        case NextMission():
+        case commands.NextMission():
             return games.next_mission(table)
-        case GoToLobby():
+        case commands.GoToLobby():
             return games.to_lobby(table)
-        case Undo():
+        case commands.Undo():
             return undo.ask(table)
-        case Pause():
+        case commands.Pause():
             return games.pause(table)
-        case Resume():
+        case commands.Resume():
             return games.resume(table)
-        case SwapCard(card):
+        case commands.SwapCard(card):
             return games.swap(table, card)
-        case GiveUp(side):
+        case commands.GiveUp(side):
             return games.concede(table, side)
-        case Exit() | Skip() if isinstance(table.stage, Farewell):
+        case commands.Exit() | commands.Skip() if isinstance(table.stage, Farewell):
             return table.do(Hush()).do(Quit())
-        case StartMatch(length):
+        case commands.StartMatch(length):
             return match.start(table, length)
-        case TellMeaning():
+        case commands.TellMeaning():
             return pages.show_debrief(intentions.tell(table, command))
-        case Exit():
+        case commands.Exit():
             return games.offer_to_quit(table)
-        case ResumeTimer() | ToggleTimer() if table.is_paused and table.play.timer:
+        case commands.ResumeTimer() | commands.ToggleTimer() if table.is_paused and table.play.timer:
             return games.resume(table)
-        case ToggleTimer() | StartTimer() | StopTimer() | AskTimeLeft() | ExtendTimer() | ResumeTimer():
+        case (
+            commands.ToggleTimer()
+            | commands.StartTimer()
+            | commands.StopTimer()
+            | commands.AskTimeLeft()
+            | commands.ExtendTimer()
+            | commands.ResumeTimer()
+        ):
             return clock.use_timer(table, command)
-        case SeatComputer() | SeatPeople():
+        case commands.SeatComputer() | commands.SeatPeople():
             return computer.hand_over(table, command)
-        case SoundCheck():
+        case commands.SoundCheck():
             return table.do(CheckSound())
-        case Incomplete(order):
+        case commands.Incomplete(order):
             return feedback.suggest(table, text("dialogue.incomplete"), order)
     done = (
         answers.tell(table, command)
@@ -145,19 +117,19 @@ def perform(table: Table, action: Action) -> Table:
             return playing.play(table, action)
         case LetStart(side):
             return games.let_start(table, side)
-        case Confirmed(SetNumber(number)):
+        case Confirmed(commands.SetNumber(number)):
             return clues.amend_number(table, number)
-        case Confirmed(Undo()):
+        case Confirmed(commands.Undo()):
             return undo.take_back(table)
         case Step.OFFER_UNDO:
             return undo.offer(table)
         case Step.UNDO_CHANGE:
             return undo.undo_change(table)
-        case Confirmed(Start(mode)):
+        case Confirmed(commands.Start(mode)):
             return games.deal(table, mode)
         case AskIfUnlisted(mode):
             return questions.ask(
-                table, Question(text("people.missing.unlisted"), (Step.COUNT_UNLISTED, Start(mode)))
+                table, Question(text("people.missing.unlisted"), (Step.COUNT_UNLISTED, commands.Start(mode)))
             )
         case Step.COUNT_UNLISTED:
             return table.with_party(unlisted=True, size=None)
@@ -169,7 +141,7 @@ def perform(table: Table, action: Action) -> Table:
             return table.with_party(child=False, non_reader=False, cooperative=False).note(
                 text("dialogue.cancelled")
             )
-        case Confirmed(Resume()):
+        case Confirmed(commands.Resume()):
             return games.return_to_board(table)
         case Step.DECLINE_RESUME:
             return games.decline_resume(table)
@@ -177,13 +149,13 @@ def perform(table: Table, action: Action) -> Table:
             return replace(table, evening=Evening(added_words=table.evening.added_words)).say(
                 text("play.game.evening_cleared")
             )
-        case Confirmed(Exit()):
+        case Confirmed(commands.Exit()):
             return games.say_farewell(table)
-        case Confirmed(ChoosePacks(names)):
+        case Confirmed(commands.ChoosePacks(names)):
             return lobby.use_packs(replace(table, adults_only=True), names)
-        case Confirmed(ShowKey(str(side))):
+        case Confirmed(commands.ShowKey(str(side))):
             return keys.warn(table, Side(side))
-        case Confirmed(UsePrivateScreen()):
+        case Confirmed(commands.UsePrivateScreen()):
             return keys.use_laptop(table)
         case Step.OFFER_KEY:
             return keys.offer_tv(table)

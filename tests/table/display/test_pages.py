@@ -104,3 +104,7 @@ def test_a_definition_goes_beside_the_board_and_leaves_the_prompts():
     prompts = room.scene.prompts
     assert room.order("what does anchor mean?").scene.panel.aside and room.scene.prompts == prompts
     assert room.wait(21).scene.panel is None
+
+
+def test_the_lobby_names_the_pack_that_a_family_will_get():
+    assert dict(Room(mode="family").scene.setup)["Words"] == "Easy"

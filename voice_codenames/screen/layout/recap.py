@@ -20,7 +20,7 @@ from voice_codenames.table.display.scene import Recap
 _HIGHLIGHTS = 150
 _KEY_SHARE = 0.55  # of the width
 _ONE_COLUMN = 6  # turns, at most
-_LINE, _TALLEST_ROW = 56, 110
+_LINE, _TALLEST_ROW = 56, 130
 
 
 def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
@@ -36,8 +36,8 @@ def recap(frame: Frame, view: View, content: Recap, area: Box) -> Pieces:
     for reviewed, row in zip(content.turns, _rows(room, len(content.turns), columns), strict=True):
         yield Piece(row.cut_bottom(1.5)[0], RULE)
         if reviewed.remark:
-            remark, row = row.cut_bottom(row.h * 0.45)
-            yield Piece(remark.inset(0, 2), Text(reviewed.remark, 26, COLOURS.stamp, Face.STRONG, lines=2))
+            remark, row = row.cut_bottom(max(row.h * 0.45, row.h - _LINE))
+            yield Piece(remark.inset(0, 2), Text(reviewed.remark, 26, COLOURS.stamp, Face.STRONG, lines=3))
         line = row.middle(row.w, min(_LINE, row.h - 4))
         clue, guesses = line.cut_left(line.w * 0.36, 16)
         yield from logged_clue(frame, reviewed.turn, clue)

@@ -5,30 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    Command,
-    Next,
-    ShowAwards,
-    ShowCard,
-    ShowHelp,
-    ShowModes,
-    ShowPacks,
-    ShowRecap,
-    ShowSettings,
-    Skip,
-    StartLesson,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.table.display import awards, catalogue, debrief, intentions, lesson
 from voice_codenames.table.display.scene import Panel, Recap, Tile
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.exchange import CloseUp, Listing, Page
+from voice_codenames.table.people.seats import Job
 from voice_codenames.table.stages import Debrief, Lesson
 from voice_codenames.table.state import Refused, Table
 
 SHEET_SECONDS = 30.0
 GLANCE_SECONDS = 20.0  # for any other page
 TURNS_PER_SHEET = 12
-TURNS_BESIDE_KEY = 6
 
 # Each gallery's tiles, and how many go on a sheet.
 _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
@@ -38,25 +26,25 @@ _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
 }
 
 
-def obey(table: Table, command: Command) -> Table | None:
+def obey(table: Table, command: commands.Command) -> Table | None:
     """None for a command that concerns no page."""
     in_lesson = table.stage if isinstance(table.stage, Lesson) and not table.exchange.page else None
     match command:
-        case ShowHelp() | ShowSettings() | ShowModes() | ShowPacks():
+        case commands.ShowHelp() | commands.ShowSettings() | commands.ShowModes() | commands.ShowPacks():
             return _open(table, Listing[command.kind.name]).say(text(f"pages.{command.kind}.said"))
-        case ShowRecap():
+        case commands.ShowRecap():
             return _show_recap(table)
-        case ShowAwards() if not table.evening.finished:
+        case commands.ShowAwards() if not table.evening.finished:
             raise Refused(text("pages.awards.too_early"))
-        case ShowAwards():
+        case commands.ShowAwards():
             return read_awards(table)
-        case ShowCard(card):
+        case commands.ShowCard(card):
             return _show_card(table, card)
-        case StartLesson():
+        case commands.StartLesson():
             return lesson.start(table)
-        case Next():
+        case commands.Next():
             return lesson.advance(table, in_lesson) if in_lesson else _next_sheet(table)
-        case Skip():
+        case commands.Skip():
             return lesson.finish(table) if in_lesson else close(table)
     return None
 
@@ -157,8 +145,15 @@ def show_debrief(table: Table) -> Table:
     """It stays until the room moves on, open at the clue that the host is asking about."""
     turn = table.question.explains if table.question else None
     sheet = table.exchange.page.sheet if table.exchange.page else 0
-    page = Page(Listing.RECAP, table.now + SHEET_SECONDS, sheet if turn is None else turn // TURNS_BESIDE_KEY)
+    page = Page(
+        Listing.RECAP, table.now + SHEET_SECONDS, sheet if turn is None else turn // _turns_beside_key(table)
+    )
     return table.with_stage(opens_at=None).with_exchange(page=page)
+
+
+def _turns_beside_key(table: Table) -> int:
+    """The computer's clues come with their reasons, which need the room."""
+    return 4 if any(job is Job.SPYMASTER for _, job in table.evening.party.computers) else 6
 
 
 def _turn(table: Table, page: Page) -> Table:
@@ -174,7 +169,7 @@ def _sheets(table: Table, page: Page) -> Sequence[Panel | Recap]:
             return [catalogue.help_page(table)]
         case Listing.RECAP:
             whole = debrief.recap(table)
-            each = TURNS_BESIDE_KEY if whole.highlights else TURNS_PER_SHEET
+            each = _turns_beside_key(table) if whole.highlights else TURNS_PER_SHEET
             starts = range(0, max(1, len(whole.turns)), each)
             return [replace(whole, turns=whole.turns[start : start + each]) for start in starts]
         case Listing():

@@ -12,6 +12,7 @@ from voice_codenames.table.display.scene import Panel, Prompt
 from voice_codenames.table.exchange import Listing, Page, Question
 from voice_codenames.table.people.seats import to_move
 from voice_codenames.table.play import computer
+from voice_codenames.table.stages import Farewell
 from voice_codenames.table.state import Table
 
 MOST_PROMPTS = 3
@@ -45,7 +46,11 @@ def _sentences(table: Table) -> Sentences:
         return [kind for kind in table.echo.suggestions if kind in (*can.kinds, Kind.HELP)] or [Kind.HELP]
     if table.play.showing:
         return [Kind.HIDE_KEY]
-    if page and not (isinstance(page.content, Panel) and page.content.aside):
+    if (
+        page
+        and not (isinstance(page.content, Panel) and page.content.aside)
+        and not isinstance(table.stage, Farewell)
+    ):
         return _on_page(table, page, can.first[0])
     return [sentence for kind in can.first for sentence in _wordings(table, kind)]
 

@@ -134,7 +134,12 @@ def _setup(table: Table) -> tuple[tuple[str, str], ...]:
     has_words = table.mode.pictures < table.mode.size
     match = None if table.evening.match_won else table.evening.match
     rows = (
-        (text("pages.lobby.words"), " + ".join(dealing.pack_names(table)).title() if has_words else ""),
+        (
+            text("pages.lobby.words"),
+            " + ".join(pack.name for pack in dealing.chosen_packs(table, table.mode)).title()
+            if has_words
+            else "",
+        ),
         (text("pages.lobby.own_words"), _newest(table.evening.added_words) if has_words else ""),
         (text("pages.lobby.match"), text("debrief.score.match", games=match.games) if match else ""),
         (text("pages.lobby.timer"), text(timer, seconds=settings.timer)),

@@ -2,23 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.phrases.commands import (
-    AddExperts,
-    AddPlayers,
-    AskTeams,
-    Assign,
-    DealTeams,
-    DescribeParty,
-    FreeSeat,
-    GuessForBoth,
-    HideKey,
-    KeepApart,
-    KeepTogether,
-    RemovePlayers,
-    ShowKey,
-    UseLaptopMicrophone,
-    UsePrivateScreen,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.effects import Seated
@@ -57,33 +41,33 @@ from voice_codenames.table.state import Table
 def obey(table: Table, heard: Utterance) -> Table | None:
     """None for a command that concerns none of these."""
     match command := heard.command:
-        case ShowKey(player=str(name)):
+        case commands.ShowKey(player=str(name)):
             return keys.offer_look_away(table, keys.side_of(table, teams.known(table, name)))
-        case ShowKey(side):
+        case commands.ShowKey(side):
             return keys.offer_look_away(table, Side(side) if side else None)
-        case HideKey():
+        case commands.HideKey():
             return keys.hide(table)
-        case UsePrivateScreen():
+        case commands.UsePrivateScreen():
             return keys.confirm_private(table)
-        case FreeSeat(side):
+        case commands.FreeSeat(side):
             return claims.free(table, Side(side))
-        case AddPlayers() | AddExperts():
+        case commands.AddPlayers() | commands.AddExperts():
             return teams.add(table, command, typed=heard.typed)
-        case RemovePlayers(names):
+        case commands.RemovePlayers(names):
             return teams.remove(table, names)
-        case Assign():
+        case commands.Assign():
             return teams.assign(table, command, typed=heard.typed)
-        case GuessForBoth(names):
+        case commands.GuessForBoth(names):
             return teams.share(table, names, typed=heard.typed)
-        case KeepApart() | KeepTogether():
+        case commands.KeepApart() | commands.KeepTogether():
             return teams.pair(table, command)
-        case AskTeams():
+        case commands.AskTeams():
             return table.say(teams.tell(table, command))
-        case DescribeParty():
+        case commands.DescribeParty():
             return proposals.describe(table, command)
-        case DealTeams():
+        case commands.DealTeams():
             return teams.deal(table)
-        case UseLaptopMicrophone():
+        case commands.UseLaptopMicrophone():
             return microphone.use_laptop(table)
     return None
 

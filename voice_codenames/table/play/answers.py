@@ -2,17 +2,7 @@
 
 from voice_codenames import language
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    AskRule,
-    AskScore,
-    AskStatus,
-    Command,
-    Define,
-    ReadBoard,
-    RepeatClue,
-    RepeatLast,
-    Spell,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Penalty
 from voice_codenames.rules.position import Winner
@@ -26,30 +16,30 @@ from voice_codenames.table.state import Refused, Table
 from voice_codenames.words.definitions import senses
 
 
-def tell(table: Table, command: Command) -> Table | None:
+def tell(table: Table, command: commands.Command) -> Table | None:
     """None for a command that asks for none of these answers."""
     match command:
-        case AskStatus():
+        case commands.AskStatus():
             return status(table)
-        case AskScore():
+        case commands.AskScore():
             return score(table)
-        case RepeatClue():
+        case commands.RepeatClue():
             return repeat_clue(table)
-        case RepeatLast() if table.question:
+        case commands.RepeatLast() if table.question:
             return (
                 questions.ask(table, table.question)
                 if not table.exchange.standing
                 else table.say(table.question.words)
             )
-        case RepeatLast():
+        case commands.RepeatLast():
             return table.say(table.last_said or text("dialogue.nothing_said"))
-        case Spell():
+        case commands.Spell():
             return spell_out(table)
-        case ReadBoard():
+        case commands.ReadBoard():
             return read_board(table)
-        case Define(word):
+        case commands.Define(word):
             return define(table, word)
-        case AskRule(topic):
+        case commands.AskRule(topic):
             return rule(table, topic or "goal")
     return None
 

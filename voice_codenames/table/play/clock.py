@@ -4,15 +4,7 @@ from dataclasses import replace
 from math import ceil, inf
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    AskTimeLeft,
-    Command,
-    ExtendTimer,
-    ResumeTimer,
-    StartTimer,
-    StopTimer,
-    ToggleTimer,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.rules.moves import TimeUp
 from voice_codenames.table.display.scene import Span, Stage
 from voice_codenames.table.effects import Quit, Say
@@ -65,22 +57,22 @@ def _is_past(table: Table, deadline: float, decided: float | None) -> bool:
     )
 
 
-def use_timer(table: Table, command: Command) -> Table:
+def use_timer(table: Table, command: commands.Command) -> Table:
     timer, paused_at = table.play.timer, table.play.paused_at
     now = table.now if paused_at is None else paused_at
-    if timer and isinstance(command, ExtendTimer):
+    if timer and isinstance(command, commands.ExtendTimer):
         timer = replace(timer, ends=min(timer.ends + command.seconds, now + TIMER_RANGE[1]))
-    if timer and isinstance(command, AskTimeLeft | ExtendTimer | ResumeTimer):
+    if timer and isinstance(command, commands.AskTimeLeft | commands.ExtendTimer | commands.ResumeTimer):
         return table.with_stage(timer=timer).say(
             text("play.timer.left", time=narration.duration(max(0, ceil(timer.ends - now))))
         )
-    if isinstance(command, StopTimer | AskTimeLeft | ExtendTimer) or (
-        timer and isinstance(command, ToggleTimer)
+    if isinstance(command, commands.StopTimer | commands.AskTimeLeft | commands.ExtendTimer) or (
+        timer and isinstance(command, commands.ToggleTimer)
     ):
         return (table.with_stage(timer=None) if timer else table).say(text("play.timer.off"))
     if table.game.position.outcome:
         raise Refused(text("rules.illegal.over"))
-    seconds = (isinstance(command, StartTimer) and command.seconds) or table.settings.timer
+    seconds = (isinstance(command, commands.StartTimer) and command.seconds) or table.settings.timer
     least, most = TIMER_RANGE
     if not least <= seconds <= most:
         raise Refused(text("play.timer.range", least=least, most=most))

@@ -5,17 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import (
-    AdjustSetting,
-    ChangeSetting,
-    ChooseMission,
-    ChooseMode,
-    ChoosePacks,
-    Louder,
-    MixInPacks,
-    NameTeam,
-    Quieter,
-)
+from voice_codenames.phrases import commands
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
@@ -37,23 +27,23 @@ _DIALS = {"volume": (0, 10), "speed": (1, 5)}  # these stop at their ends, where
 def obey(table: Table, heard: Utterance) -> Table | None:
     """None for a command that chooses none of these."""
     match heard.command:
-        case ChooseMode(mode):
+        case commands.ChooseMode(mode):
             return for_next_deal(with_mode(table.close_pages(), mode), mode_title(mode))
-        case ChooseMission(mission):
+        case commands.ChooseMission(mission):
             return choose_mission(table, mission)
-        case ChoosePacks(names):
+        case commands.ChoosePacks(names):
             return _choose_packs(table, (), names)
-        case MixInPacks(names):
+        case commands.MixInPacks(names):
             return _choose_packs(table, dealing.pack_names(table), names)
-        case ChangeSetting(name, value):
+        case commands.ChangeSetting(name, value):
             return _change_setting(table, name, value)
-        case AdjustSetting(name, by):
+        case commands.AdjustSetting(name, by):
             return _adjust(table, name, by)
-        case Louder():
+        case commands.Louder():
             return _adjust(table, "volume", VOLUME_STEP)
-        case Quieter():
+        case commands.Quieter():
             return _adjust(table, "volume", -VOLUME_STEP)
-        case NameTeam(name, side):
+        case commands.NameTeam(name, side):
             return _name_team(table, Side(side), unicodedata.normalize("NFC", name).title(), heard.typed)
     return None
 
@@ -90,7 +80,7 @@ def choose_mission(table: Table, name: str) -> Table:
 def _choose_packs(table: Table, kept: tuple[str, ...], named: tuple[str, ...]) -> Table:
     names = tuple(dict.fromkeys((*kept, *named)))
     if any(table.packs[name].adult for name in named if name in table.packs):  # "auto" is no pack
-        return questions.confirm(table, text("lobby.adult"), ChoosePacks(names))
+        return questions.confirm(table, text("lobby.adult"), commands.ChoosePacks(names))
     return use_packs(table, names)
 
 
