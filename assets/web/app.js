@@ -7,10 +7,11 @@ import { openLink } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { drawOptions } from "./options.js";
 import { drawBadge, drawRoster, drawSeats } from "./seats.js";
-import { drawHistory, drawPanel, drawPrompts, drawWords } from "./sheets.js";
+import { drawHistory, drawPanel, drawPrompts } from "./sheets.js";
 import { wearColours } from "./sides.js";
 import { drawStatus, fitStatus } from "./status.js";
 import { t } from "./text.js";
+import { drawWords, sendWords, showRulings } from "./words.js";
 
 const NOTICE_MS = 8000;
 const SCREENS = {
@@ -38,6 +39,7 @@ const link = openLink({
   onMessage(message) {
     if (message.type === "state") show(message);
     if (message.type === "notice") notify(message.text);
+    if (message.type === "words") showRulings(message.rulings);
   },
   onOffline() {
     byId("offline").hidden = false;
@@ -123,10 +125,7 @@ onSubmit("clue", () => {
   const number = byId("number").value;
   act.send({ type: "clue", word: byId("word").value, number: number === "unlimited" ? number : Number(number) });
 });
-onSubmit("add-word", () => {
-  act.send({ type: "add-word", word: byId("new-word").value });
-  byId("add-word").reset();
-});
+onSubmit("add-word", () => sendWords(act, notify));
 byId("name").value = recall("name") ?? "";
 byId("guide-back").onclick = () => act.open("seated");
 byId("guide-go").onclick = () => {

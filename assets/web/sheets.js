@@ -1,6 +1,6 @@
-// What lies below the board: the TV's sheets, things to say, tonight's words and the clues so far.
+// What lies below the board: the TV's sheets, things to say and the clues so far.
 
-import { button, byId, capitalised, element, emblem, facts, paint } from "./dom.js";
+import { byId, capitalised, element, emblem, facts, paint } from "./dom.js";
 import { roleName, sideEmblem } from "./sides.js";
 import { clueText } from "./status.js";
 import { t } from "./text.js";
@@ -19,17 +19,6 @@ export function drawPrompts({ scene }) {
     const list = element("ul", "", ...prompts.map((prompt) => element("li", "", element("q", "", prompt))));
     return prompts.length ? [element("h2", "", t("sheets.say")), list] : [];
   });
-}
-
-export function drawWords({ scene, you }, act) {
-  byId("words").hidden = !you.mayAddWord;
-  paint(byId("added"), scene.addedWords, () => scene.addedWords.map((word) => addedWord(word, act)));
-}
-
-function addedWord(word, act) {
-  const remove = button("", () => act.send({ type: "remove-word", word }), "×");
-  remove.setAttribute("aria-label", t("sheets.remove_word", { word }));
-  return element("li", "", word, remove);
 }
 
 export function drawHistory({ scene }) {

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
-from voice_codenames.table.effects import Tell
+from voice_codenames.table.effects import Reviewed, Tell
 from voice_codenames.table.people.phone_view import views
 
 
@@ -31,6 +31,8 @@ class Party:
             for effect in room.effects[done:]:
                 if isinstance(effect, Tell):
                     self.server.tell(effect.phone, effect.text)
+                elif isinstance(effect, Reviewed):
+                    self.server.tell_rulings(effect.phone, effect.rulings)
 
     def hear(self, *sentences):
         with self.aloud() as room:

@@ -86,7 +86,7 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
                 assert phone == line.phone and is_plain(name) and len(name) <= LONGEST_NAME
             case [PhoneMove(phone, command, version)]:
                 assert phone == line.phone and type(version) is int
-                assert command.kind in ("clue", "guess", "pass", "yes", "no", "choose", "add_word")
+                assert command.kind in ("clue", "guess", "pass", "yes", "no", "choose")
                 _, words, number, *_ = summarise(command)
                 assert number in (None, "unlimited") or type(number) is int
                 assert all(map(is_plain, words))
@@ -106,7 +106,10 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
         '{"type": "point", "card": -1, "on": true}',
         '{"type": "claim", "name": "Ada", "side": "green", "job": "operative"}',
         '{"type": "hello"}',
+        '{"type": "add-word", "word": " \\n "}',
+        json.dumps({"type": "add-word", "word": "o" * (limits.LONGEST_LIST + 1)}),
     ],
+    ids=lambda message: message[:70],
 )
 def test_a_bad_message_is_refused(message):
     inputs, line = deliver(message)

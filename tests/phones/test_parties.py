@@ -253,15 +253,3 @@ def test_an_operative_points_and_a_hint_shows_what_to_say(guessing):
     elm.shows("#actions", "Final answer, banjo")
     expect(elm.page.locator(".lit")).to_have_text("banjo")
     assert guessing.room.covered == []
-
-
-def test_words_from_a_phone_are_dealt_unless_taken_back(host):
-    party = host(Room())
-    elm = party.join("Elm", "red", "Operative")
-    elm.page.get_by_label("A word for the board").fill("Zepelin, Zeppelin,, aunt May,")
-    elm.button("Add").tap()
-    elm.button("Remove zepelin").tap()
-    expect(elm.page.locator("#added li")).to_have_text(["zeppelin×", "aunt may×"])
-    party.order("start game")
-    expect(elm.card("zeppelin")).to_be_visible()
-    expect(elm.card("zepelin")).to_have_count(0)

@@ -30,7 +30,7 @@ def test_before_a_game(host, server, pick_up, look):
     phone = pick_up(server.port)
     look(phone, "join")
     phone.sit(LONG_NAME, "red", "Spymaster").shows("#badge", LONG_NAME)
-    phone.page.get_by_label("A word for the board").fill("Zeppelin")
+    phone.page.get_by_label("Words for the board").fill("Zeppelin\nAunt May\nweight")
     phone.button("Add").tap()
     phone.shows("#added", "zeppelin")
     look(phone, "lobby", whole=True)

@@ -133,7 +133,6 @@ def test_added_words_are_dealt_first_and_the_packs_keep_clear_of_them():
     assert set(board) == {"knight", *DISTINCT}
 
 
-def test_a_homophone_or_a_command_gives_its_place_to_the_top_up():
+def test_a_short_list_keeps_its_homophones_and_gives_the_place_of_a_command_to_the_top_up():
     board, _ = deal_words([["jon", "john", "weight"]], 3, Random(0), top_up=DISTINCT, reserved=["wait"])
-    assert len(set(board) & {"jon", "john"}) == 1
-    assert len(set(board) & set(DISTINCT)) == 2
+    assert set(board) - set(DISTINCT) == {"jon", "john"}

@@ -1,14 +1,13 @@
 """Reads what a phone sends. Nothing in it is trusted."""
 
 import json
-import re
 import unicodedata
 from dataclasses import dataclass
 
 from voice_codenames.language import text
+from voice_codenames.phones.limits import LONGEST_LIST
 from voice_codenames.phrases.commands import (
     COMMANDS,
-    AddWords,
     Choose,
     Command,
     GiveClue,
@@ -25,6 +24,7 @@ from voice_codenames.table.people.inputs import (
     Leave,
     LookAtKey,
     Microphone,
+    PasteWords,
     PhoneInput,
     PhoneMove,
     Point,
@@ -74,6 +74,8 @@ def read(phone: str, fields: Fields) -> PhoneInput | Answer:
             return Wait(phone)
         case {"type": "point", "card": card, "on": bool(on)}:
             return Point(phone, _whole(card, _COUNTS), on)
+        case {"type": "add-word", "word": str(pasted)}:
+            return PasteWords(phone, _list(pasted))
         case {"type": "remove-word", "word": str(word)}:
             return RemoveWord(phone, word)
         case {"type": "laptop-microphone"}:
@@ -92,8 +94,6 @@ def _command(fields: Fields) -> Command:
             return GiveClue(_word(word), _number(number))
         case {"type": "guess", "card": str(card)} if tidy(card):
             return GuessCard(tidy(card))
-        case {"type": "add-word", "word": str(words)}:
-            return AddWords(tuple(map(_word, re.split(r"(?:,\s*)+", words.strip(", ")))))
         case {"type": "choose", "number": number}:
             return Choose(_whole(number, _CHOICES))
         case {"type": "pass" | "yes" | "no" as kind}:
@@ -124,6 +124,14 @@ def _word(typed: str) -> str:
     if len(word) > LONGEST_CLUE:
         raise BadMessage(text("phones.refused.long_word", count=LONGEST_CLUE))
     return word
+
+
+def _list(pasted: str) -> str:
+    if len(pasted) > LONGEST_LIST:
+        raise BadMessage(text("phones.page.words.too_long", most=LONGEST_LIST))
+    if not printable(pasted):
+        raise BadMessage(text("phones.refused.empty_word"))
+    return pasted
 
 
 def _number(value: object) -> Number:

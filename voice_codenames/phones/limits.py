@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-LONGEST_MESSAGE = 1024  # bytes
+LONGEST_LIST = 5000  # characters of words sent at once
+LONGEST_MESSAGE = 32 * 1024  # bytes: JSON may take six for each character of a list
 MESSAGE_BURST, MESSAGES_A_SECOND = 20, 5
 REQUEST_BURST, REQUESTS_A_SECOND = 300, 30  # a board of pictures is about 60 requests
 MOST_CONNECTIONS = 200  # 28 browsers open up to seven each, and macOS allows a process 256 files

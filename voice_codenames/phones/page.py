@@ -6,13 +6,15 @@ from html import escape
 from string import Template
 
 from voice_codenames import language
+from voice_codenames.phones.limits import LONGEST_LIST
 from voice_codenames.system.paths import ASSETS
 
 
 @cache
 def html() -> str:
     template = Template((ASSETS / "web" / "index.html").read_text(encoding="utf-8"))
-    return template.substitute({name: escape(text) for name, text in language.data("phones")["html"].items()})
+    words = {name: escape(text) for name, text in language.data("phones")["html"].items()}
+    return template.substitute(words, longest_list=LONGEST_LIST)
 
 
 def texts() -> str:
