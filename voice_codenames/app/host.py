@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from voice_codenames.app import own_packs
 from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields, team_fields
 from voice_codenames.language import text
 from voice_codenames.rules.game import Game
@@ -16,8 +17,10 @@ from voice_codenames.table.effects import (
     Heard,
     Hinted,
     Hush,
+    KeepPack,
     KeepSetting,
     Quit,
+    Reviewed,
     Say,
     Seated,
     Tell,
@@ -135,6 +138,10 @@ class Host:
                 self.announcer.hush()
             case Tell(phone, message) if self.server:
                 self.server.tell(phone, message)
+            case Reviewed(phone, rulings) if self.server:
+                self.server.tell_rulings(phone, rulings)
+            case KeepPack(pack):
+                self._apply(own_packs.keep(self.table, pack))
             case CheckSound():
                 deaf = text("app.sound_check.no_microphone")
                 self.announce(self.listening.sound_check() if self.listening else deaf)

@@ -121,7 +121,7 @@ class Loop:
             packs.add(pack)
         except UserError as error:
             return self.host.notify(str(error))
-        self.known_packs[pack.name] = pack
+        self.host.table = replace(self.host.table, packs={**self.host.table.packs, pack.name: pack})
         for warning in warnings[:2]:
             self.host.notify(warning)
         return self.host.send(Utterance(ChoosePacks((pack.name,))))

@@ -41,7 +41,7 @@ class View:
     @property
     def visible_words(self) -> tuple[str, ...]:
         """The words that a clue must keep away from. A picture has none."""
-        if self.mode.pictures == self.mode.size:
+        if self.mode.pictures == self.mode.size and not any(card.picture for card in self.cards):
             return ()  # a supplied deal may give only the call signs
         return tuple(card.name for card in self.cards if not card.covered and not card.picture)
 

@@ -70,13 +70,13 @@ def test_the_lobby_suggests_modes_for_the_number_of_players(count, first):
     assert with_players(count).scene.suggested.tiles[0].title == first
 
 
-def test_the_lobby_spells_out_the_newest_of_the_partys_words_unless_the_cards_are_pictures():
+def test_the_lobby_spells_out_the_newest_of_the_partys_words_in_every_mode():
     def setup(*words, **settings):
         return dict(Room(table=Room(**settings).table.with_evening(added_words=words)).scene.setup)
 
     assert setup("kazoo", "tuba")["Your words"] == "tuba, kazoo"
     assert setup("kazoo", "tuba", "shed", "maud")["Your words"] == "maud, shed, tuba and 1 more"
-    assert list(setup("kazoo", mode="pictures")) == ["Timer", "House rules"]
+    assert list(setup("kazoo", mode="pictures")) == ["Your words", "Timer", "House rules"]
 
 
 def test_a_player_for_whom_the_computer_leaves_no_seat_stays_in_the_lobby():

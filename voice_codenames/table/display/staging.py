@@ -140,7 +140,7 @@ def _setup(table: Table) -> tuple[tuple[str, str], ...]:
             if has_words
             else "",
         ),
-        (text("pages.lobby.own_words"), _newest(table.evening.added_words) if has_words else ""),
+        (text("pages.lobby.own_words"), _newest(table.evening.added_words)),
         (text("pages.lobby.match"), text("debrief.score.match", games=match.games) if match else ""),
         (text("pages.lobby.timer"), text(timer, seconds=settings.timer)),
         (text("pages.lobby.house_rules"), ", ".join(changed) or text("pages.lobby.no_house_rules")),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import AddWords, Choose, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.commands import Choose, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Key
@@ -93,9 +93,6 @@ def checked(table: Table, event: PhoneMove) -> Utterance:
     if isinstance(command, Yes | No | Choose):
         if not own.may_answer:
             raise Refused(text("people.moves.not_your_question"))
-    elif isinstance(command, AddWords):
-        if not own.may_add_word:
-            raise Refused(text("people.words.in_lobby"))
     elif not moves.get(command.kind):
         raise Refused(text("people.moves.not_your_turn"))
     if isinstance(command, GiveClue | GuessCard | EndTurn):
