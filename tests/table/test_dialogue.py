@@ -92,6 +92,7 @@ def test_a_card_that_cannot_be_spoken_is_numbered_from_the_start():
 def test_the_last_thing_said_is_repeated_and_a_question_stays_open(room):
     assert room.hear("Final answer, banjo", "wait", "no").command(RepeatLast()).said[-1] == room.said[-2]
     room.hear("Lock in banjo").wait(8).command(RepeatLast()).wait(8)
+    assert room.covered == ["otter"] and room.said[-1].startswith("Banjo? Shall I turn it over?")
     assert room.hear("yes").wait(2).covered == ["otter", "banjo"]
 
 

@@ -272,3 +272,10 @@ def test_whatever_the_party_does_a_game_that_is_dealt_can_be_played(tmp_path, st
             room.send(step)
             room.table = replace(room.table, exchange=Exchange())
     assert bool(room.table.evening.counted)
+
+
+def test_the_room_is_told_when_a_spymaster_leaves_in_mid_game():
+    room = party_of(6).order("Anna, Ben and Cleo are red", "start game")
+    assert room.order("remove player Ben").said[-1] == "Goodbye, Ben."
+    assert room.order("remove player Anna").said[-1] == "Red needs a spymaster."
+    assert room.order("make Cleo spymaster").scene.teams[0].spymaster == "Cleo"

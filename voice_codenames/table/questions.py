@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 
 from voice_codenames.language import text
-from voice_codenames.phrases.commands import Choose, Command, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.commands import Choose, Command, EndTurn, GiveClue, GuessCard, No, Spell, Yes
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.actions import Action, Confirmed, LetStart
@@ -14,8 +15,13 @@ from voice_codenames.table.state import Table
 from voice_codenames.words.sounds import same_sound
 
 PATIENCE = 8.0  # seconds, after the question has been read out
-SECONDS_PER_LETTER = 0.07
+SECONDS_PER_LETTER = 0.07  # at the usual speed
 MISSES_BEFORE_NUMBERS = 2
+_TOPICS = {Kind.PLAY_AGAIN: Kind.START, Kind.ADD_PACK: Kind.PACK}
+
+
+def reading_time(table: Table, words: str) -> float:
+    return SECONDS_PER_LETTER * len(words) / table.settings.pace
 
 
 def ask(table: Table, question: Question, patience: float = PATIENCE) -> Table:
@@ -24,8 +30,8 @@ def ask(table: Table, question: Question, patience: float = PATIENCE) -> Table:
     if asked == (words,) * 3:
         words = f"{words} {_advice(question)}"
         table = table.with_stage(misses=MISSES_BEFORE_NUMBERS) if question.cards else table
-    spoken_at = table.now + (SECONDS_PER_LETTER * len(table.caption) if table.has_spoken else 0)
-    span = Span(table.now, spoken_at + SECONDS_PER_LETTER * len(words) + patience)
+    spoken_at = table.now + (reading_time(table, table.caption) if table.has_spoken else 0)
+    span = Span(table.now, spoken_at + reading_time(table, words) + patience)
     question = replace(question, span=span, spoken_at=spoken_at)
     return (
         table.with_exchange(question=question, page=None, asked=asked).stop_countdown().say(words, "question")
@@ -44,14 +50,20 @@ def confirmed_by(heard: Utterance, open_now: Question, next_up: Question) -> tup
     """What to do if `heard`, which would bring the question `next_up`, only repeats the open one's move."""
     if heard.wavering or heard.began < open_now.span.began or open_now.span.ends == math.inf:
         return ()
-    if isinstance(heard.command, GuessCard) and next_up.cards:
-        # Two doubtful hearings settle it when they have just the likeliest card in common.
-        agreed = {*open_now.cards} & {*next_up.cards} == {next_up.cards[0]}
-        return (next_up.on_yes or (next_up.choices[0][1],)) if agreed else ()
-    # A clue that is misheard twice must cost nothing, and a repeated request does not confirm our guess.
-    misheard = next_up.topic == "penalty" and not heard.spelling_is_final
-    guessed_at = heard.verdict is Verdict.ASK and not isinstance(heard.command, GiveClue | EndTurn)
-    return next_up.on_yes if next_up.words == open_now.words and not (misheard or guessed_at) else ()
+    match heard.command:
+        case GuessCard() if next_up.cards:
+            # Two doubtful hearings settle it when they have just the likeliest card in common.
+            agreed = {*open_now.cards} & {*next_up.cards} == {next_up.cards[0]}
+            return (next_up.on_yes or (next_up.choices[0][1],)) if agreed else ()
+        case GiveClue(word) | Spell(word):  # one that is misheard twice must cost nothing
+            repeats = bool(word) and (next_up.topic != "penalty" or heard.typed)
+        case EndTurn():
+            repeats = True
+        case command:  # but saying a request again does not confirm our guess at its meaning
+            repeats = (
+                heard.verdict is Verdict.ACT and _TOPICS.get(command.kind, command.kind) == next_up.topic
+            )
+    return next_up.on_yes if repeats and next_up.words == open_now.words else ()
 
 
 def confirm(table: Table, words: str, order: Command) -> Table:

@@ -17,7 +17,7 @@ from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Clue, Guess
 from voice_codenames.table.display.scene import Panel
 from voice_codenames.table.effects import Hush
-from voice_codenames.table.questions import SECONDS_PER_LETTER
+from voice_codenames.table.questions import reading_time
 from voice_codenames.table.stages import Lesson, LessonStep, Lobby
 from voice_codenames.table.state import Table
 from voice_codenames.words import pictures
@@ -77,7 +77,7 @@ def practise(table: Table, lesson: Lesson, heard: Utterance) -> Table:
 def _show(table: Table, lesson: Lesson) -> Table:
     step = lesson.step
     trying = lesson.at_practice and step.example
-    wait = _TIME_TO_TRY if trying else _BREATH + SECONDS_PER_LETTER * len(step.text)
+    wait = _TIME_TO_TRY if trying else _BREATH + reading_time(table, step.text)
     table = replace(table.close_pages(), stage=replace(lesson, next_at=table.now + wait))
     return table.do(Hush()).say(step.text, step.sound)
 

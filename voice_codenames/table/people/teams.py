@@ -74,9 +74,14 @@ def add(table: Table, command: AddPlayers | AddExperts, *, typed: bool) -> Table
 
 def remove(table: Table, leavers: Sequence[str]) -> Table:
     players = list(dict.fromkeys(known(table, heard) for heard in leavers))
+    sides_led = [side for side in table.playing if table.in_game and seating.spymaster(table, side)]
     for player in players:
         table = seating.remove(table, player)
-    return table.say(text("people.roster.goodbye", names=listed([player.name for player in players])))
+    table = table.say(text("people.roster.goodbye", names=listed([player.name for player in players])))
+    leaderless = [side for side in sides_led if not seating.spymaster(table, side)]
+    return (
+        table.say(text("people.missing.spymaster", side=table.name(leaderless[0]))) if leaderless else table
+    )
 
 
 def assign(table: Table, command: Assign, *, typed: bool) -> Table:

@@ -188,4 +188,4 @@ def say_farewell(table: Table) -> Table:
     table = table.say(text("play.game.goodbye"))
     if table.instant or not isinstance(table.stage, Farewell):
         return table.do(Quit())
-    return table.with_stage(ends_at=table.now + questions.SECONDS_PER_LETTER * len(table.caption))
+    return table.with_stage(ends_at=table.now + questions.reading_time(table, table.caption))

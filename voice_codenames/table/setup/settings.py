@@ -118,6 +118,11 @@ class Settings:
         return Leads(self.clue, self.guess, self.address)
 
     @property
+    def pace(self) -> float:
+        """How many times as fast as usual the announcer talks."""
+        return 1 + 0.15 * (self.speed - 3)
+
+    @property
     def house(self) -> HouseRules:
         return HouseRules(self.compounds, self.names, self.acronyms, self.strict_substrings)
 
