@@ -46,7 +46,7 @@ class Laptop:
         result = subprocess.run(
             [*alone * offline, *watch, *command], capture_output=True, text=True, **options
         )
-        assert result.returncode == 0, result.stderr
+        assert result.returncode == 0, result.stdout[-2000:] + result.stderr
         return result.stdout
 
     def reached_for(self):

@@ -5,7 +5,7 @@ import pytest
 
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.live.capture import BLOCK_SECONDS, Block, Converter
-from voice_codenames.hearing.live.sources import BUFFER_SECONDS, Source
+from voice_codenames.hearing.live.sources import BUFFER_SECONDS, Recordings, Source
 
 
 def convert(frames, rate):
@@ -70,3 +70,16 @@ def test_audio_from_long_ago_is_never_heard():
     assert source.take() == []
     source.add(blocks_until(time.monotonic(), 1))
     assert source.take()[0].after_gap
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_recording_waits_for_a_slow_recogniser(monkeypatch, fast):
+    clock, taken = [100.0], []
+    monkeypatch.setattr(time, "monotonic", lambda: clock[0])
+    recordings = Recordings(fast)
+    recordings.play(np.ones(20 * BLOCK, np.float32))
+    while recordings.playing:
+        clock[0] += 4 * BUFFER_SECONDS
+        taken += recordings.take()
+    assert sum(block.samples.mean() > 0.5 for block in taken) == 20
+    assert not any(block.after_gap for block in taken[1:])

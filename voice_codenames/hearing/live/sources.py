@@ -130,10 +130,10 @@ class Recordings(Source):
 
     def take(self) -> list[Block]:
         now, self._taken = time.monotonic(), bool(self._waiting)
+        self._time = max(self._time, now - BUFFER_SECONDS / 2)  # or a slow recogniser would lose blocks
         if self._fast and self._waiting:
             ends = np.linspace(self._time, now, FAST_BLOCKS + 1)[1:]
         else:
-            self._time = max(self._time, now - BUFFER_SECONDS / 2)
             ends = self._time + BLOCK_SECONDS * np.arange(1, (now - self._time) // BLOCK_SECONDS + 1)
         for end in map(float, ends):
             samples = self._hiss.normal(0, HISS, BLOCK).astype(np.float32)
