@@ -38,13 +38,13 @@ def test_one_process_speaks_sentence_after_sentence(system):
 def test_a_new_speed_changes_even_what_was_cached_or_being_made(system):
     sentence = "The whale is an agent of the red team."
     usual = spoken(system, sentence)
-    system.set_speed(3)
+    system.set_pace(1.0)
     assert system.speech(sentence) is not None
-    system.set_speed(1)
+    system.set_pace(0.7)
     assert spoken(system, sentence) > 1.25 * usual
-    system.set_speed(2)
+    system.set_pace(0.85)
     system.poll([sentence])
-    system.set_speed(5)
+    system.set_pace(1.3)
     assert spoken(system, sentence) < 0.85 * usual
 
 
@@ -144,7 +144,7 @@ def test_piper_speaks():
     piper.install()
     with closing(Voice("piper")) as natural:
         usual = spoken(natural, "The whale is an agent.")
-        natural.set_speed(1)
+        natural.set_pace(0.7)
         assert 0.5 < usual < spoken(natural, "The whale is an agent.") < 4
 
 

@@ -38,4 +38,4 @@ def test_the_announcer_speaks_at_the_speed_in_the_settings():
     host = Host(replace(table, settings=replace(table.settings, speed=5)), EventLog(None), None)
     host.announcer = Mock()
     host.open(dealt())
-    host.announcer.voice.set_speed.assert_called_with(5)
+    host.announcer.voice.set_pace.assert_called_with(pytest.approx(1.3))

@@ -11,7 +11,6 @@ from voice_codenames.language import text
 from voice_codenames.system.processes import Parent, Supervisor
 
 VOICES = ("system", "piper")
-PACES = {1: 0.7, 2: 0.85, 3: 1.0, 4: 1.15, 5: 1.3}  # by the setting `speed`
 CACHE_SECONDS = 240.0  # 12 MB, at half precision
 MOST_PREPARED = 200
 LOADING_PATIENCE = 30.0  # seconds
@@ -60,9 +59,10 @@ class Voice:
             return self.process.complaint or (piper.damaged if self._name == "piper" else system_voice.cure)()
         return text("audio.voice.stopped") if self.process.failed else None
 
-    def set_speed(self, speed: int) -> None:
-        if PACES[speed] != self._pace:
-            self._pace, self._asked = PACES[speed], ""  # what is being made has the old pace too
+    def set_pace(self, pace: float) -> None:
+        """1 is the voice's usual speed."""
+        if pace != self._pace:
+            self._pace, self._asked = pace, ""  # what is being made has the old pace too
             self._cache.clear()
 
     def speech(self, sentence: str) -> Samples | None:

@@ -132,7 +132,7 @@ class Host:
                 self.events.write("said", text=message)
                 if self.announcer:
                     self.announcer.volume = self.table.settings.volume / 10
-                    self.announcer.voice.set_speed(self.table.settings.speed)
+                    self.announcer.voice.set_pace(self.table.settings.pace)
                     self.announcer.say(message, sound)
             case Hush() if self.announcer:
                 self.announcer.hush()
