@@ -33,7 +33,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--pack", action="append", default=[], help="a pack's name or a word list; repeat to mix"
     )
-    parser.add_argument("--column", help="a word list's column, by heading or number; join several with +")
+    pack_command.add_list_options(parser)
     parser.add_argument("--seed", type=int, help="deal the same boards every time")
     parser.add_argument("--deal", type=Path, metavar="FILE", help="start at once from this deal")
     parser.add_argument(

@@ -127,7 +127,7 @@ def test_whisper_listens_as_soon_as_it_arrives_and_parakeet_takes_over_between_g
     host.open(dealt())
 
     def engines_so_far():
-        Loop(host, SHELF, None)._hear()
+        Loop(host, None)._hear()
         return [event["engine"] for event in of_kind(log.read_text(), "listening")]
 
     with closing(host.events), closing(listening):

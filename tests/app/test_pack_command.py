@@ -28,12 +28,13 @@ def file(tmp_path):
 def test_show_prints_only_the_words_and_warns_apart(pack, file):
     out, err = pack("show", file)
     assert out == "heron\npass\n[bold]oboe\n"
-    assert 'pass ("pass")' in err
+    assert 'Not dealt: "pass". The game would take it for a command' in err
     assert "needs 25" in err
 
 
 def test_a_pack_is_added_listed_shown_and_removed(pack, file):
-    assert '"summer trip", with 3 words' in pack("add", file).out
+    out = pack("add", file).out
+    assert 'Added "summer trip"' in out and '2 words to deal: "heron", "[bold]oboe".' in out
     pack("add", file, "--name", "Late Night", "--adult")
     listed = [" ".join(line.split()) for line in pack("list").out.splitlines()]
     assert {"summer trip 3 words", "late night 3 words adult"} < set(listed)
@@ -47,6 +48,18 @@ def test_a_column_can_be_chosen(pack, file):
     assert pack("show", file, "--column", "spanish").out == "garza\n"
     pack("add", file, "--column", "1")
     assert pack("show", "summer trip").out == "reiher\n"
+
+
+def test_the_first_row_can_be_declared(pack, file):
+    file.write_text("Animals\nHeron\nOtter")
+    assert pack("show", file, "--first-row", "headings").out == "heron\notter\n"
+
+
+def test_a_pack_opens_although_its_list_had_entries_that_cannot_be_cards(pack, file):
+    file.write_text(f"heron\n🎂\n{'very ' * 9}long\noboe", encoding="utf-8")
+    pack("add", file)
+    assert tuple(pack("show", "summer trip")) == ("heron\noboe\n", "")
+    assert not pack("list").err
 
 
 def test_list_reports_a_damaged_pack(pack, home):

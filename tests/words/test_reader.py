@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from voice_codenames.errors import UserError
 from voice_codenames.storage.deals import decode_card
-from voice_codenames.words.files import LARGEST_FILE, decode
+from voice_codenames.words.files import LARGEST_FILE
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS
 from voice_codenames.words.reader import load_pack
+from voice_codenames.words.review import review_pack
 from voice_codenames.words.text import printable, tidy
 
 WORDS = ("heron", "piñata", "paper clip", "oboe", "soufflé", "fjord")
@@ -102,7 +103,6 @@ LAYOUTS = {
     "from-a-chat.txt": f"```json\n{json.dumps(WORDS)}\n```\n",
     "from-a-page.txt": each("<b>{w}</b>&nbsp;"),
     "line-break-in-a-cell.csv": LINES.replace("paper clip", '"paper\nclip"'),
-    "unquoted.txt": f"[{each('{w}', ', ')}]",
     "slashes.txt": each("{w}", " / "),
     "full-width-commas.txt": each("{w}", "，"),
     "tick-boxes.txt": each("[ ] {w}"),
@@ -150,10 +150,10 @@ LAYOUTS = {
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, name="list.txt", reserved=(), column=None):
+    def read(content, name="list.txt", reserved=(), **choices):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        pack, warnings = load_pack(tmp_path / name, reserved, column)
-        return pack.words, "\n".join(warnings)
+        pack, warnings = load_pack(tmp_path / name, **choices)
+        return pack.words, "\n".join((*warnings, *review_pack(pack, reserved)[1]))
 
     return read
 
@@ -168,15 +168,25 @@ def test_every_layout_gives_the_same_words(read, name):
 )
 def test_every_encoding_gives_the_same_words(read, encoding):
     assert read(each("{w}", "\r\n").encode(encoding))[0] == WORDS
-    assert decode(LINES.encode(encoding)) == LINES
 
 
 @pytest.mark.parametrize(
     ("card", "encoding"),
-    [("São Paulo", "cp1252"), ("Björk", "cp1252"), ("Gran’s", "cp1252"), ("i ❤️", "utf-8")],
+    [("São Paulo", "cp1252"), ("Björk", "cp1252"), ("i ❤️", "utf-8")],
 )
 def test_one_unusual_character_is_enough_to_go_by(read, card, encoding):
     assert read(f"heron\n{card}\noboe".encode(encoding))[0] == ("heron", tidy(card), "oboe")
+
+
+def test_a_short_polish_list_is_read_in_its_own_code_page(read):
+    assert read("Łódź\nWarszawa\nkot".encode("cp1250"))[0] == ("łódź", "warszawa", "kot")
+
+
+@pytest.mark.parametrize(("card", "encoding"), [("Gran’s", "cp1252"), ("Łódź", "cp1250"), ("café", "cp850")])
+def test_a_guess_at_the_encoding_shows_the_words_that_rest_on_it(read, card, encoding):
+    (_, guessed, _), warnings = read(f"heron\n{card}\noboe".encode(encoding))
+    assert f'accents are a guess: "{guessed}".' in warnings
+    assert "guess" not in read(f"heron\n{card}\noboe")[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -226,6 +236,46 @@ def test_an_ambiguous_file_is_refused_until_a_column_is_chosen(read, name):
     with pytest.raises(UserError, match="--column"):
         read(content, name)
     assert read(content, name, column=column)[0] == WORDS
+
+
+@pytest.mark.parametrize("dash", ["-", "- ", ">", "> ", "> - ", "*", "–"])
+def test_a_bullet_goes_whatever_its_card_begins_with(read, dash):
+    cards = ("3d printer", "otter", "10 pin bowling", "piano")
+    assert read("".join(f"{dash}{card}\n" for card in cards))[0] == cards
+
+
+DOUBTFUL = [
+    ("birds,food,places", "heron,pizza,paris\nswift,toast,rome", "a.csv"),
+    ("dogs,cakes,rivers", "pug,scone,nile\nhusky,eclair,tyne", "a.txt"),
+    ("name,otter,piano", "tuba,glacier,banjo\nkite,lamp,fjord", "a.csv"),
+    ("Animals", "Heron\nOtter\nWalrus", "a.txt"),
+    ("Film", "Jaws\nAlien\nRocky", "a.csv"),
+    ("Best of all", "heron\notter\nwalrus", "a.csv"),
+    ("Which pet would you like?", "Heron\nOtter\nWalrus", "a.txt"),
+]
+
+
+@pytest.mark.parametrize(("first", "rest", "name"), DOUBTFUL)
+def test_a_first_row_that_may_be_headings_is_put_to_the_host(read, first, rest, name):
+    content = f"{first}\n{rest}"
+    cards = tuple(content.lower().replace("\n", ",").split(","))
+    with pytest.raises(
+        UserError, match=f'first row, "{first[:4]}.*--first-row headings or --first-row cards'
+    ):
+        read(content, name)
+    assert read(content, name, first_row="cards")[0] == cards
+    assert read(f"word\n{content}", name)[0] == cards
+    assert read(f"word\n{rest}", name)[0] == cards[first.count(",") + 1 :]
+    if not first.startswith("name"):  # which, as a heading, chooses its own column
+        assert read(content, name, first_row="headings")[0] == cards[first.count(",") + 1 :]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_heading_that_asks_for_favourites_is_left_out_unless_the_host_says_otherwise(read, name):
+    words, warnings = read("Favourite film\nJaws\nAlien", name)
+    assert words == ("jaws", "alien") and '"Favourite film"' in warnings
+    assert read("Favourite film\nJaws\nAlien", name, column="favourite film")[0] == words
+    assert read("Favourite film\nJaws\nAlien", name, first_row="cards")[0] == ("favourite film", *words)
 
 
 def test_columns_are_chosen_by_heading_or_number(read):
@@ -287,10 +337,6 @@ def test_a_grid_may_begin_with_cards_that_could_be_headings(read, first):
     assert read(text, "grid.csv")[0] == tuple(dict.fromkeys(cards))
 
 
-def test_a_line_of_words_is_split_at_spaces(read):
-    assert read("heron oboe fjord tuba kite lamp")[0] == ("heron", "oboe", "fjord", "tuba", "kite", "lamp")
-
-
 def test_a_pack_file_keeps_its_sides():
     pack, _ = load_pack(Path(__file__).parent / "fixtures" / "pack-v1.toml")
     assert (pack.name, pack.sides) == ("seaside", ("crab", "gull"))
@@ -312,6 +358,8 @@ def test_a_pack_file_keeps_its_sides():
         (b"<!DOCTYPE html><p>heron", "web page"),
         (b'[\n"heron",\n"oboe" "fjord"]', "line 3"),
         (b'["heron", "oboe"', "JSON is broken"),
+        (b"[heron, oboe]", "JSON is broken.*quotation mark"),
+        (b"heron oboe fjord tuba kite lamp otter piano walrus", "one word or short phrase on each line"),
         (b"[" * 100_000, "nested"),
         (b"id,bird,instrument\n1,heron,oboe\n2,swift,tuba", '"bird", "instrument"'),
         (b"heron\noboe\nfjord\nparis, texas\nyork, maine\nrome, ohio", "one card or two"),
@@ -340,10 +388,10 @@ def test_warnings_name_what_will_be_hard_to_play(read):
     for part in (
         "knight / night",
         "mouse / mouth",
-        'weight ("wait")',
-        "offend: shit",
+        'Not dealt: "weight". It sounds like a command or a team: wait.',
+        "out: shit",
         "needs 25",
-        "Left out",
+        "at most 40 characters",
         "headings",
     ):
         assert part in warnings

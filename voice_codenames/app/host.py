@@ -141,7 +141,8 @@ class Host:
             case Reviewed(phone, rulings) if self.server:
                 self.server.tell_rulings(phone, rulings)
             case KeepPack(pack):
-                self._apply(own_packs.keep(self.table, pack))
+                self.table, message = own_packs.keep(self.table, pack)
+                self.announce(message)
             case CheckSound():
                 deaf = text("app.sound_check.no_microphone")
                 self.announce(self.listening.sound_check() if self.listening else deaf)

@@ -97,7 +97,7 @@ def run(arguments: Namespace) -> int:
         types = players is Players.TYPING or (players is Players.SPEAKING and terminal and _is_terminal())
         keyboard = Keyboard() if types else None
         signal.signal(signal.SIGTERM, lambda *_: host.stop())
-        Loop(host, known_packs, keep(ComputerSeats(host)), window, terminal, keyboard, demo).run(game)
+        Loop(host, keep(ComputerSeats(host)), window, terminal, keyboard, demo).run(game)
     return 0
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voice_codenames.app import own_packs
 from voice_codenames.app.computer_seats import ComputerSeats
 from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
@@ -15,7 +16,6 @@ from voice_codenames.app.log import LOG_FILE
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import ChoosePacks
-from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Role
 from voice_codenames.rules.game import Game
@@ -26,8 +26,7 @@ from voice_codenames.table.display.staging import scene
 from voice_codenames.table.inputs import Tick, Typed
 from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.play import narration
-from voice_codenames.words import packs, referee
-from voice_codenames.words.reader import load_pack
+from voice_codenames.words import referee
 
 if TYPE_CHECKING:
     from voice_codenames.app.demo import Demo
@@ -41,7 +40,6 @@ LAST_WORDS = 3.0  # seconds that the announcer gets to finish at exit
 @dataclass
 class Loop:
     host: Host
-    known_packs: dict[str, packs.Pack]  # the table's own
     computers: ComputerSeats
     window: "Screen | None" = None
     terminal: "Terminal | None" = None
@@ -117,13 +115,12 @@ class Loop:
 
     def _take_pack(self, path: Path) -> None:
         try:
-            pack, warnings = load_pack(path, reserved_words(self.host.table.settings.leads))
-            packs.add(pack)
+            pack, shown, warnings = own_packs.read(path, self.host.table.settings)
+            self.host.table = own_packs.add(self.host.table, pack)
         except UserError as error:
             return self.host.notify(str(error))
-        self.host.table = replace(self.host.table, packs={**self.host.table.packs, pack.name: pack})
-        for warning in warnings[:2]:
-            self.host.notify(warning)
+        for notice in (shown, *warnings):
+            self.host.notify(notice)
         return self.host.send(Utterance(ChoosePacks((pack.name,))))
 
     def _type(self) -> None:

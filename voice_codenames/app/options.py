@@ -4,16 +4,15 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from voice_codenames.app import own_packs
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
-from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.pack import Pack
 from voice_codenames.words.packs import split_names
-from voice_codenames.words.reader import load_pack
 
 _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "mode")
 
@@ -43,7 +42,7 @@ def chosen_packs(
         if parts := next((each for each in readings if each and known.keys() >= set(each)), None):
             names += parts
         elif given and os.path.exists(given):
-            pack, found = load_pack(Path(given), reserved_words(settings.leads), arguments.column)
+            pack, _, found = own_packs.read(Path(given), settings, arguments.column, arguments.first_row)
             known[pack.name] = pack
             names.append(pack.name)
             warnings += found

@@ -8,30 +8,32 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from voice_codenames.phrases.context import Leads
-from voice_codenames.phrases.phrasings import reserved_words
+from voice_codenames.app import own_packs
+from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words import packs
-from voice_codenames.words.reader import load_pack
 from voice_codenames.words.text import plain, printable, tidy
 
-_COLUMN_HELP = "the heading or number of the column with the words; join several with +"
+
+def add_list_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--column", help="a word list's column, by heading or number; join several with +")
+    parser.add_argument("--first-row", choices=("headings", "cards"), help="what a word list begins with")
 
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="{add,list,show,remove}")
 
     add = actions.add_parser("add", help="keep a list of words as a pack")
-    add.add_argument("file", type=Path, help="text, CSV or JSON")
+    add.add_argument("file", type=Path, help="text, CSV, JSON, .xlsx or .ods")
     add.add_argument("--name", help="what to call it aloud (default: the file's name)")
     add.add_argument("--adult", action="store_true", help="ask the room before dealing it")
-    add.add_argument("--column", help=_COLUMN_HELP)
+    add_list_options(add)
     add.set_defaults(pack_action=_add)
 
     actions.add_parser("list", help="list the packs").set_defaults(pack_action=_list)
 
     show = actions.add_parser("show", help="print the words of a file or a pack")
     show.add_argument("source", metavar="FILE_OR_NAME")
-    show.add_argument("--column", help=_COLUMN_HELP)
+    add_list_options(show)
     show.set_defaults(pack_action=_show)
 
     remove = actions.add_parser("remove", help="delete one of your own packs")
@@ -47,10 +49,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _add(arguments: Namespace) -> None:
-    pack = _load(arguments.file, arguments.column)
+    pack, shown = _load(arguments.file, arguments)
     name = pack.name if arguments.name is None else tidy(arguments.name)
     path = packs.add(replace(pack, name=name, adult=pack.adult or arguments.adult))
-    print(f'Added "{name}", with {len(pack.words):,} words, as {printable(str(path))}')
+    print(f'Added "{name}" as {printable(str(path))}', shown, sep="\n")
 
 
 def _list(arguments: Namespace) -> None:
@@ -67,7 +69,7 @@ def _list(arguments: Namespace) -> None:
 def _show(arguments: Namespace) -> None:
     source = arguments.source
     is_name = not os.path.isfile(source) and plain(source) in map(plain, packs.names())
-    print("\n".join((packs.find(source) if is_name else _load(Path(source), arguments.column)).words))
+    print("\n".join((packs.find(source) if is_name else _load(Path(source), arguments)[0]).words))
 
 
 def _remove(arguments: Namespace) -> None:
@@ -75,10 +77,10 @@ def _remove(arguments: Namespace) -> None:
     print(f'Removed "{tidy(arguments.name)}".')
 
 
-def _load(path: Path, column: str | None) -> packs.Pack:
-    pack, warnings = load_pack(path, reserved_words(Leads()), column)
+def _load(path: Path, arguments: Namespace) -> tuple[packs.Pack, str]:
+    pack, shown, warnings = own_packs.read(path, Settings(), arguments.column, arguments.first_row)
     _warn(warnings)
-    return pack
+    return pack, shown
 
 
 def _warn(warnings: Iterable[str]) -> None:

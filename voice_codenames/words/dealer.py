@@ -1,7 +1,7 @@
 """Choosing the words of a board so that each card can be named aloud without doubt."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from math import ceil
@@ -27,6 +27,7 @@ def deal_words(
     rng: Random,
     *,
     added: Sequence[str] = (),
+    own: Container[str] = (),
     top_up: Collection[str] = (),
     reserved: Iterable[str] = (),
     used: Sequence[str] = (),
@@ -37,14 +38,16 @@ def deal_words(
     The `added` words come first, in their order, and may sound alike: the table then asks which was meant.
     The pools share the other places evenly, and `top_up` fills what they cannot. As far as a pool allows,
     its words clash neither with each other, nor with the cards `beside` them, nor with `reserved`. Words in
-    `used` come back only when the rest of their pool has run out.
+    `used` come back only when the rest of their pool has run out. The players' `own` words may be near a
+    reserved one, or in a long list they would never be dealt.
     """
     board = list(dict.fromkeys(beside))
     kept, commands = len(board), tuple(reserved)
     size = kept + count
 
     def distinct(word: str) -> bool:
-        return not any(clash(word, card) for card in board) and not collides(word, commands)
+        confused = taken_for if word in own else collides
+        return not any(clash(word, card) for card in board) and not confused(word, commands)
 
     def sayable(word: str) -> bool:
         return not taken_for(word, commands)

@@ -29,6 +29,7 @@ class Pack:
     description: str = ""  # one line, for the page of packs
     picture: str = DEFAULT_PICTURE  # the id of a plain drawing
     left_out: tuple[str, ...] = ()  # entries of its file that cannot be cards, such as a lone emoji
+    shipped: bool = False
 
 
 def card_text(text: str) -> str | None:
@@ -83,7 +84,7 @@ def to_toml(pack: Pack) -> str:
     if pack.picture != DEFAULT_PICTURE:
         fields["picture"] = pack.picture
     # Quoted one at a time, because tomlkit's arrays take quadratic time to build.
-    words = "".join(f"    {tomlkit.string(word).as_string()},\n" for word in (*pack.words, *pack.left_out))
+    words = "".join(f"    {tomlkit.string(word).as_string()},\n" for word in pack.words)
     return f"{tomlkit.dumps(fields)}words = [\n{words}]\n"
 
 

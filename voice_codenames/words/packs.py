@@ -1,6 +1,7 @@
 """The packs to choose from: those that ship, and the players' own."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.system import paths
 from voice_codenames.system.writing import write_text
-from voice_codenames.words.files import read_text
+from voice_codenames.words.files import decode, read_bytes
 from voice_codenames.words.lists.reading import quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, Pack, from_toml, to_toml
 from voice_codenames.words.sounds import same_sound
@@ -111,7 +112,7 @@ def _own_file(name: str) -> Path:
 def _shipped() -> dict[str, Pack]:
     packs = map(_read, sorted((paths.ASSETS / "packs").glob("*.toml")))
     in_order = sorted(packs, key=lambda pack: (pack.adult, pack.name != DEFAULT, pack.name != MAIN))
-    return {pack.name: pack for pack in in_order}
+    return {pack.name: replace(pack, shipped=True) for pack in in_order}
 
 
 def _own() -> tuple[dict[Path, Pack], list[str]]:
@@ -136,7 +137,9 @@ def _own() -> tuple[dict[Path, Pack], list[str]]:
 
 
 def _read(path: Path) -> Pack:
-    return _parsed(read_text(path))
+    return _parsed(read_bytes(path))
 
 
-_parsed = lru_cache(maxsize=64)(from_toml)
+@lru_cache(maxsize=64)
+def _parsed(data: bytes) -> Pack:
+    return from_toml("\n".join(decode(data).splitlines()))

@@ -1,90 +1,101 @@
-"""A list of words that somebody has saved, read as a pack."""
+"""The one reader of lists of words, whether they were saved in a file or pasted on a phone."""
 
 import html
 import re
-from collections.abc import Collection
 from pathlib import Path
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
-from voice_codenames.words.files import read_text
+from voice_codenames.words.files import encoding_of, read_bytes
 from voice_codenames.words.lists.from_json import OPENING, json_entries
+from voice_codenames.words.lists.from_sheets import sheets
 from voice_codenames.words.lists.from_text import text_entries
-from voice_codenames.words.lists.reading import Reading, quoted
+from voice_codenames.words.lists.reading import Ambiguous, FirstRow, Reading, quoted
+from voice_codenames.words.lists.tables import choose_groups
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack, card_text, from_toml
-from voice_codenames.words.review import Ruling, warnings_about
-from voice_codenames.words.text import printable, sayable, tidy
+from voice_codenames.words.review import Ruling
+from voice_codenames.words.text import plain, printable, tidy
 
 _MOST_LINES = 3 * MOST_WORDS  # room for blank lines and repeats
 _OUR_FORMAT = re.compile(r"^(?:version|name) *=", re.MULTILINE)
-_WEB_PAGE = re.compile(r"\s*<(?:\?xml|!doctype|html|\w+>\s*<)", re.IGNORECASE)
+_DOCUMENT = re.compile(r"\s*(?:<(?:\?xml|!doctype|html|\w+>\s*<)|\{\\rtf)", re.IGNORECASE)
+# What comes along when a list is copied from a web page or a terminal.
 _MARKUP = re.compile(
-    r"</?(?:b|i|u|p|br|li|td|em|strong|span)\b[^<>]{0,80}>|\x1b\[[0-9;]*[a-z]", re.IGNORECASE
+    r"</?(?:[biup]|br|li|td|em|strong|span)\b[^<>]{0,80}>|\x1b\[[0-9;]*[a-z]|[\ufeff\0]", re.I
 )
-_ENTITY = re.compile(r"&#?\w{2,8};")
 _WRAPPERS = ('""', "''", "“”", "‘’", "„“", "«»", "``", "**")
 
 
 def load_pack(
-    path: Path, reserved: Collection[str] = (), column: str | None = None
-) -> tuple[Pack, tuple[str, ...]]:
-    """The pack, named after its file, and warnings about it.
+    path: Path, column: str | None = None, first_row: FirstRow | None = None
+) -> tuple[Pack, list[str]]:
+    """The pack, named after its file, and what was decided on the way.
 
-    `reserved` are the commands' words. `column` is a heading or a number, or several joined by "+".
+    `column` is a heading or a number, or several joined by "+".
     """
-    reading = Reading(frozenset(map(tidy, column.split("+") if column else ())))
+    columns = frozenset(map(tidy, column.split("+") if column else ()))
+    reading = Reading(columns, first_row, spreadsheet=path.suffix.lower() not in {".txt", ".md", ""})
     try:
-        pack = _pack(path, read_text(path), reading)
+        pack = _pack(path, read_bytes(path), reading)
     except UserError as error:
         raise UserError(language.text("words.cannot_read", file=printable(str(path)), cause=error)) from error
-    reading.note("no_letters", *pack.left_out)
-    return pack, (*reading.warnings(), *warnings_about(pack, reserved))
+    reading.note("one_card", *(card for card in pack.words if "," in card))
+    notes = ((kind, quoted(texts)) for kind, texts in reading.notes.items() if texts)
+    return pack, [language.text(f"words.notes.{kind}", entries=entries) for kind, entries in notes]
 
 
 def read_pasted(text: str) -> tuple[list[str], list[Ruling]]:
-    """The entries of a list that was typed or pasted, and a ruling on each line that was left out."""
-    reading = Reading()
-    entries = text_entries("\n".join(_without_markup(text).splitlines()), reading, spreadsheet=False)
-    left_out = (*reading.notes["comments"], *reading.notes["headings"])
-    refusal = language.text("words.ruling.left_out")
-    return list(map(_unwrapped, entries)), [Ruling(printable(line), refusal) for line in left_out]
+    """The entries, and a ruling on each part that was left out.
+
+    A first row that may be headings counts as cards, since its sender sees each word and can take it back.
+    """
+    try:
+        entries = _entries(text, reading := Reading(asks=False))
+    except UserError as error:
+        cause = language.text("words.refused.paste_a_list") if isinstance(error, Ambiguous) else error
+        raise UserError(language.text("words.cannot_read_pasted", cause=cause)) from error
+    left_out = (
+        part for kind in ("headings", "comments", "columns", "explanations") for part in reading.notes[kind]
+    )
+    return entries, [Ruling(printable(part), language.text("words.ruling.left_out")) for part in left_out]
 
 
-def _pack(path: Path, text: str, reading: Reading) -> Pack:
-    suffix = path.suffix.lower()
-    if suffix == ".toml" and _OUR_FORMAT.search(text):
-        return from_toml(text)
-    if _WEB_PAGE.match(text):
-        raise UserError(language.text("words.refused.web_page"))
-    if opening := OPENING.match(text):
-        entries = json_entries(text, opening.end(), reading)
-    elif text.count("\n") > _MOST_LINES:
-        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
+def _pack(path: Path, data: bytes, reading: Reading) -> Pack:
+    encoding = encoding_of(data)
+    if data.startswith(b"PK\3\4"):
+        texts = choose_groups({name: [text] for name, text in sheets(data).items()}, reading)
+    elif encoding:
+        texts = [data.decode(encoding, errors="replace")]
+        if path.suffix.lower() == ".toml" and _OUR_FORMAT.search(texts[0]):
+            return from_toml(texts[0])
     else:
-        entries = text_entries(_without_markup(text), reading, spreadsheet=suffix in {".csv", ".tsv"})
-    name = sayable(path.stem.replace("+", "&"))[:LONGEST_ENTRY].strip() or language.text("words.unnamed_pack")
-    return Pack(name, _cards(entries, reading))
-
-
-def _without_markup(text: str) -> str:
-    """What comes along when a list is copied from a web page or a terminal."""
-    return _ENTITY.sub(lambda found: html.unescape(found[0]), _MARKUP.sub("", text))
-
-
-def _cards(entries: list[str], reading: Reading) -> tuple[str, ...]:
-    if len(distinct := dict.fromkeys(entries)) > MOST_WORDS:
-        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
-    texts = [text for text in dict.fromkeys(map(_unwrapped, distinct)) if text]
-    cards = tuple(filter(card_text, texts))
-    long = [text for text in texts if len(text) > LONGEST_ENTRY]
-    if len(long) > len(cards):
+        raise UserError(language.text("words.refused.not_text"))
+    entries = list(dict.fromkeys(entry for text in texts for entry in _entries(text, reading)))
+    cards, others = tuple(filter(card_text, entries)), tuple(each for each in entries if not card_text(each))
+    if len(long := [entry for entry in others if len(entry) > LONGEST_ENTRY]) > len(cards):
         raise UserError(language.text("words.refused.too_long", entry=quoted(long[:1]), most=LONGEST_ENTRY))
     if not cards:
         raise UserError(language.text("words.refused.no_words"))
-    reading.note("too_long", *long)
-    reading.note("no_letters", *(text for text in texts if not any(map(str.isalnum, text))))
-    reading.note("one_card", *(card for card in cards if "," in card))
-    return cards
+    if encoding and not encoding.lower().startswith("utf"):
+        reading.note("encoding", *(card for card in cards if not card.isascii()))
+    name = plain(path.stem.replace("+", "&"))[:LONGEST_ENTRY].strip() or language.text("words.unnamed_pack")
+    return Pack(name, cards, left_out=others)
+
+
+def _entries(text: str, reading: Reading) -> list[str]:
+    if _DOCUMENT.match(text):
+        raise UserError(language.text("words.refused.document"))
+    lines = _MARKUP.sub("", text).splitlines()
+    if len(lines) > _MOST_LINES:
+        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
+    text = "\n".join(lines)
+    if opening := OPENING.match(text):
+        entries = json_entries(text, opening.end(), reading)
+    else:
+        entries = text_entries(re.sub(r"&#?\w{2,8};", lambda found: html.unescape(found[0]), text), reading)
+    if len(distinct := dict.fromkeys(entries)) > MOST_WORDS:
+        raise UserError(language.text("words.refused.too_many", most=MOST_WORDS))
+    return list(filter(None, map(_unwrapped, distinct)))
 
 
 def _unwrapped(entry: str) -> str:
@@ -93,4 +104,4 @@ def _unwrapped(entry: str) -> str:
     for _ in range(3):  # bold inside quotation marks is three deep
         if len(entry) > 2 and entry[0] + entry[-1] in _WRAPPERS and entry[-1] not in entry[2:-2]:
             entry = entry[1:-1].strip()
-    return tidy(re.sub(r"^[-=*+•]\s?(?=[^\W\d])", "", entry))
+    return tidy(re.sub(r"^[-=*+>•]\s?(?=[^\W\d])", "", entry))

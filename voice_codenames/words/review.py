@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 
 from voice_codenames import language
-from voice_codenames.words.dealer import collides, taken_for
+from voice_codenames.words.dealer import taken_for
 from voice_codenames.words.decency import fit_for_children, is_offensive
+from voice_codenames.words.lists.reading import quoted
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS, Pack
 from voice_codenames.words.sounds import Phones, pronunciations, sound_alike
 from voice_codenames.words.text import tidy
@@ -58,22 +59,31 @@ def review(
     return tuple(Ruling(word, refusal(word)) for word in dict.fromkeys(map(tidy, words)) if word)
 
 
-def warnings_about(pack: Pack, reserved: Collection[str]) -> list[str]:
-    words, commands = pack.words[:_REVIEWED], (*sorted(reserved), *pack.sides)
+def review_pack(
+    pack: Pack, reserved: Collection[str], for_children: bool = False
+) -> tuple[list[str], list[str]]:
+    """The words that will be dealt, and warnings: first about the others, then about playing by voice."""
+    checked = (*pack.words[:_REVIEWED], *pack.left_out)
+    by_refusal: defaultdict[str, list[str]] = defaultdict(list)
+    for ruling in review(checked, sorted(reserved), for_children=for_children):
+        by_refusal[ruling.refusal].append(ruling.word)
+    words = by_refusal.pop("", [])
+    warnings = [
+        language.text("words.review.refused", words=quoted(refused), reason=reason)
+        for reason, refused in by_refusal.items()
+    ]
     findings = {
         "words.review.alike": (f"{a} / {b}" for a, b in _alike_pairs(words)),
-        "words.review.commands": (
-            f'{word} ("{command}")' for word in words if (command := collides(word, commands))
-        ),
         "words.review.silent": (word for word in words if not pronunciations(word)),
         "words.review.offensive": (word for word in words if not pack.adult and is_offensive(word)),
+        "words.review.grown_up": (w for w in words if not is_offensive(w) and not fit_for_children(w)),
     }
-    warnings = [language.text(key, words=some) for key, found in findings.items() if (some := _some(found))]
-    if len(pack.words) < _BOARD:
-        warnings.append(language.text("words.review.short", needed=_BOARD, count=len(pack.words)))
+    warnings += (language.text(key, words=some) for key, found in findings.items() if (some := _some(found)))
+    if len(words) < _BOARD:
+        warnings.append(language.text("words.review.short", needed=_BOARD, count=len(words)))
     if len(pack.words) > _REVIEWED:
         warnings.append(language.text("words.review.unchecked", count=_REVIEWED))
-    return warnings
+    return [*words, *pack.words[_REVIEWED:]], warnings
 
 
 def _some(found: Iterator[str]) -> str:

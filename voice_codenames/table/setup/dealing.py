@@ -158,6 +158,7 @@ def _choose(
         count,
         rng,
         added=added,
+        own={word for pack in table.packs.values() if not pack.shipped for word in pack.words},
         top_up=top_up,
         reserved=(*reserved(table, mode), *signs),
         used=table.history.used,

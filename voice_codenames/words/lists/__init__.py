@@ -1,1 +1,1 @@
-"""Finding the entries in a list of words: typed text, CSV or JSON."""
+"""Finding the entries in a list of words: typed text, CSV, JSON or a spreadsheet."""
