@@ -156,7 +156,7 @@ def _deal_again(table: Table) -> Table:
     if not table.evening.dealt_words:
         return _say_waiting(table.say(text("own-words.none_dealt")))
     again = (*table.evening.added_words, *table.evening.dealt_words)
-    return _say_waiting(table.with_evening(added_words=again, dealt_words=()))
+    return _say_waiting(table.with_evening(added_words=again, dealt_words=()).say(text("own-words.again")))
 
 
 def _save(table: Table, name: str | None, typed: bool) -> Table:

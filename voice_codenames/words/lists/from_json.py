@@ -29,7 +29,7 @@ def json_entries(text: str, start: int, reading: Reading) -> list[str]:
     except pyjson5.Json5NestingTooDeep as error:
         raise UserError(language.text("words.refused.deep_json")) from error
     except pyjson5.Json5DecoderException as error:
-        near = re.search(r"near (\d+)", error.message)
+        near = re.search(r"near (\d+)", str(error.message))
         line = text.count("\n", 0, start + int(near[1] if near else 0)) + 1
         raise UserError(language.text("words.refused.broken_json", line=line)) from error
     return _entries(value, reading)
