@@ -4,7 +4,9 @@
 // the lower one, so no run of taps on one spot can turn a card over.
 
 import { enlarged, mayGuess, showsKey } from "./board.js";
+import { drawClueForm, marked, mayMark } from "./clue.js";
 import { button, byId, capitalised, element, paint, runDown } from "./dom.js";
+import { nextSteps } from "./orders.js";
 import { t } from "./text.js";
 
 const PASS = "pass"; // selected, like a card, before it is confirmed
@@ -28,10 +30,10 @@ export function drawDock(state, act) {
   const card = scene.board?.cards[selected];
   paint(byId("enlarged"), card, () => [card?.picture && enlarged(card, () => act.select(null))]);
   byId("caption").textContent = card?.picture ? "" : scene.caption.replace(scene.asking?.text ?? "", "").trim();
-  byId("clue").hidden = !you.mayClue || Boolean(scene.countdown || card);
+  drawClueForm(state);
   Object.assign(byId("key"), {
     hidden: !you.maySeeKey,
-    className: you.key ? "" : "primary",
+    className: showsKey(state) ? "" : "primary",
     textContent: showsKey(state) ? t("dock.hide_key") : t("dock.show_key"),
     onclick: () => act.showKey(!showsKey(state)),
   });
@@ -54,25 +56,38 @@ function offer(state, act) {
   if (scene.countdown) return countdown(scene, act);
   if (selected === PASS) return passing(act);
   if (selected !== null) return selection(state, act);
-  if (scene.asking) return question(scene.asking, you, act);
+  // Nobody has to say what a clue meant, so that question does not stand in the next game's way.
+  const optional = scene.board?.outcome && !scene.asking?.yesOrNo && !scene.asking?.choices.length;
+  if (scene.asking && !optional) return question(scene.asking, you, act);
+  if (state.correcting) return { advice: t(`dock.correct_${you.mayCorrect}`), stops: [keepClue(act)] };
+  const steps = nextSteps(state, act);
+  if (steps.moves.length) return { text: scene.asking?.text, advice: scene.missing, ...steps };
+  if (you.mayCorrect === "word") {
+    return { advice: advice(state), stops: [{ label: t("dock.correct"), run: () => act.correct(true) }] };
+  }
   const pass = t(scene.board?.phase === "cover" ? "dock.cover_nothing" : "dock.end_turn");
   const stops = you.mayGuess && scene.board.mayPass ? [{ label: pass, run: () => act.select(PASS) }] : [];
-  return { advice: advice(scene, you), stops };
+  return { advice: advice(state), stops };
 }
 
-function advice(scene, you) {
+const keepClue = (act) => ({ label: t("dock.keep_clue"), run: () => act.correct(false) });
+
+function advice(state) {
+  const { scene, you } = state;
   if (scene.lookAway) return t("dock.look_away");
   if (scene.hint) return t("dock.hint", { sentence: scene.hint });
   if (you.sitsOut) return t("dock.sits_out");
   if (you.maySeeKey && !you.key) return t("dock.key_is_ready");
-  if (scene.board?.phase === "sudden_death") return t("dock.sudden_death");
-  if (you.mayClue) return t("dock.clue");
+  if (scene.board?.phase === "sudden_death") return t(you.mayGuess ? "dock.sudden_death" : "dock.nothing_to_find");
+  if (you.mayClue) return t(mayMark(state) ? "dock.clue_and_mark" : "dock.clue");
+  if (mayMark(state)) return t("dock.mark");
   return you.mayGuess ? t(you.mayPoint ? "dock.guess" : "dock.cover") : "";
 }
 
 // A no that names no question can only stop the countdown.
-function countdown({ countdown: { card, span }, board }, act) {
-  const text = card === null ? t("dock.ending") : t("dock.turning", { card: capitalised(board.cards[card].name) });
+function countdown({ countdown: { card, span, guesser }, board }, act) {
+  const fields = card !== null && { card: capitalised(board.cards[card].name), side: guesser };
+  const text = fields ? t(guesser ? "dock.turning_for" : "dock.turning", fields) : t("dock.ending");
   return { text, span, stops: [{ label: t("dock.wait"), style: "urgent", run: () => act.send({ type: "no" }) }] };
 }
 
@@ -83,8 +98,13 @@ function passing(act) {
   return { moves: [pass], stops: [cancel(act)] };
 }
 
-function selection({ scene, you, selected }, act) {
+function selection(state, act) {
+  const { scene, you, selected } = state;
   const card = scene.board.cards[selected];
+  if (mayMark(state) && !card.covered) {
+    const label = t(marked(state).includes(selected) ? "dock.unmark_card" : "dock.mark_card");
+    return { stops: [{ label, run: () => act.mark(selected) }, cancel(act, t("dock.close"))] };
+  }
   if (!mayGuess(you, card)) return { stops: [cancel(act, t("dock.close"))] };
   const guess = {
     label: t(you.mayPoint ? "dock.final_answer" : "dock.cover_card", { card: capitalised(card.name) }),

@@ -15,7 +15,7 @@ export function openLink({ onMessage, onOffline }) {
   function connect() {
     clearTimeout(retry);
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
-    socket.onopen = () => send({ type: "hello", token: recall("token"), asksForKey: true });
+    socket.onopen = () => send({ type: "hello", token: recall("token") });
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = drop;
     expectReply();

@@ -1,4 +1,4 @@
-// What a seated player does only now and then: lend the microphone, change name or seat, and leave.
+// The foot of the menu: lend the microphone, change name or seat, and leave.
 
 import { button, byId, element, paint } from "./dom.js";
 import { t } from "./text.js";

@@ -14,7 +14,7 @@ export const agentOf = (side) => (inDuet(side) ? "agent" : side);
 export const sideEmblem = (side) => emblem(look(side));
 
 export function sideName(scene, side) {
-  return capitalised(scene.teams.find((team) => team.side === side)?.name ?? t(`sides.${side}`));
+  return capitalised([...scene.teams, ...scene.nextTeams].find((team) => team.side === side)?.name ?? t(`sides.${side}`));
 }
 
 export function roleName(scene, role, count = 1) {

@@ -1,6 +1,7 @@
 """The page in Chromium, at the size of a phone, driven as a thumb would."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,7 +54,7 @@ class Handset:
         return self
 
     def rename(self, name):
-        self.button("Change name or seat").tap()
+        self.order("Change name or seat")
         self.page.get_by_label("Your name").fill(name)
         self.button("Save, and keep my seat").tap()
         self.shows("#badge", name)
@@ -66,6 +67,20 @@ class Handset:
         expect(self.button(name)).to_be_visible()
         self.page.wait_for_function("() => !document.querySelector('.settling')")
         self.button(name).tap()
+
+    def order(self, *path):
+        """Taps its way through the menu."""
+        self.button("Menu").tap()
+        for name in path:
+            self.choose(name)
+
+    def choose(self, name):
+        self.page.locator("#menu").get_by_role("button", name=re.compile(f"^{name}")).first.tap()
+
+    def take_key(self):
+        self.button("Show the key").tap()
+        expect(self.button("Hide the key")).to_be_visible()
+        return self.roles()
 
     @property
     def actions(self):
@@ -86,7 +101,7 @@ class Handset:
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
-    def roles(self):
+    def roles(self, board="#board"):
         """Each card's role, by the emblem on it."""
         script = "cards => cards.map(card => card.querySelector(':scope > .emblem')?.classList[1] ?? null)"
-        return self.page.locator("#board .card").evaluate_all(script)
+        return self.page.locator(f"{board} .card").evaluate_all(script)

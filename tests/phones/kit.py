@@ -12,6 +12,7 @@ from voice_codenames.rules.cards import Card
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.views import view
 from voice_codenames.table.display.scene import Scene, Stage, Team
+from voice_codenames.table.people.inputs import Presence, Unreachable
 from voice_codenames.table.people.phone_view import PhoneView
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.words import pictures
@@ -56,6 +57,11 @@ def until(condition):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
     return result
+
+
+def taps(server):
+    """What phones have sent, without the server's own reports of who is there."""
+    return [each for each in server.poll() if not isinstance(each, Presence | Unreachable)]
 
 
 def dial(port, source="127.0.0.1", buffer=None):

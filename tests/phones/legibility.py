@@ -22,6 +22,10 @@ FAULTS = """() => {
     if (text.left < box.left - 1 || text.right > box.right + 1 || text.bottom > box.bottom + slack) {
       faults.push(`cut: ${node.data}`);
     }
+    const card = parent.closest(".label") && parent.closest(".card").getBoundingClientRect();
+    if (card && (box.top < card.top || box.bottom > card.bottom || text.top < box.top - slack)) {
+      faults.push(`cut: ${node.data}`);
+    }
     let behind = parent;
     while (channels(getComputedStyle(behind).backgroundColor)[3] === 0) behind = behind.parentElement;
     const [ink, paper] = [getComputedStyle(parent).color, getComputedStyle(behind).backgroundColor];

@@ -46,8 +46,12 @@ class Party:
         with self.aloud() as room:
             room.wait(seconds)
 
-    def join(self, name, side, job):
+    def join(self, name, side, job, agreed=False):
+        """The room has `agreed` to a key seat that is taken in mid-game."""
         phone = self._pick_up(self.server.port).sit(name, side, job)
+        if agreed:
+            phone.shows("#notice", "the others must agree")
+            self.hear("Yes")
         phone.shows("#badge", name)
         return phone
 

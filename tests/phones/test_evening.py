@@ -80,7 +80,7 @@ def test_two_spymasters_and_an_operative_play_a_game_with_a_reload(program, pick
     expect(cy.seat("red", "Ada has the key")).to_be_disabled()
     cy.sit("Cy", "red", "Operative")
     cy.shows("#badge", "Red operative")
-    assert ada.roles() == bo.roles() == ROLES
+    assert ada.take_key() == bo.take_key() == ROLES
     assert cy.roles() == [None] * 25
     expect(bo.button("Send")).to_be_hidden()
 
@@ -96,7 +96,7 @@ def test_two_spymasters_and_an_operative_play_a_game_with_a_reload(program, pick
     for phone in (ada, cy):
         phone.page.reload()
         phone.shows("#history", "ocean 2")
-    assert ada.roles() == ROLES
+    assert ada.take_key() == ROLES
     assert cy.roles() == ["red"] + [None] * 24
     program.say("Final answer, lantern")
 
@@ -124,7 +124,7 @@ def test_a_killed_and_resumed_game_gives_the_seat_and_the_key_back(run, program,
     ada.press("Yes")
     ada.shows("#status", "ocean 2")
     ada.shows("#badge", "Red spymaster")
-    assert ada.roles() == ROLES
+    assert ada.take_key() == ROLES
     expect(ada.card("whale")).to_have_accessible_name("Whale, Red agent, covered")
 
 

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.phones.kit import desk_of, dial, new_game, open_socket, scene_of, until
+from tests.phones.kit import desk_of, dial, new_game, open_socket, scene_of, taps, until
 from voice_codenames.phones import limits
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people.seats import Job
@@ -157,7 +157,7 @@ def test_inputs_that_nobody_collects_do_not_pile_up(server, join, monkeypatch):
         phone.send(type="claim", name="Ada", side="red", job="operative")
     phone.flush()
     assert "busy" in phone.log[-2]["text"]
-    assert len(server.poll()) == 3
+    assert len(taps(server)) == 3
 
 
 @many_loopbacks

@@ -11,7 +11,7 @@ from voice_codenames.phones.exchange import Exchange, Line
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.summary import summarise
 from voice_codenames.rules.cards import Side
-from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, PhoneMove
+from voice_codenames.table.people.inputs import LONGEST_NAME, Claim, PhoneMove, Presence
 from voice_codenames.table.people.seats import Job
 
 GAME = new_game()
@@ -29,6 +29,8 @@ GOOD = [
     {"type": "add-word", "word": "zeppelin", "version": 0},
     {"type": "remove-word", "word": "zeppelin"},
     {"type": "laptop-microphone"},
+    {"type": "order", "kind": "modes", "choice": "Duet", "version": 0},
+    {"type": "mark", "turn": 0, "cards": [1, 2]},
     {"type": "choose", "number": 1, "version": 0, "question": 0},
 ]
 TEXT = st.text(
@@ -63,7 +65,7 @@ def deliver(*messages):
     exchange.publish(scene_of(GAME), {line.phone: desk_of(GAME, Side.RED, Job.OPERATIVE)}, 0.0)
     for message in messages:
         exchange.receive(line, message)
-    return list(exchange.inputs), line
+    return [each for each in exchange.inputs if not isinstance(each, Presence)], line
 
 
 def is_plain(text):
@@ -106,6 +108,9 @@ def test_any_message_gives_a_sound_input_or_a_reason(messages):
         '{"type": "point", "card": -1, "on": true}',
         '{"type": "claim", "name": "Ada", "side": "green", "job": "operative"}',
         '{"type": "hello"}',
+        '{"type": "order", "kind": "pizza", "choice": "", "version": 0}',
+        '{"type": "mark", "turn": -1, "cards": [0]}',
+        '{"type": "mark", "turn": 0, "cards": [[]]}',
         '{"type": "add-word", "word": " \\n "}',
         json.dumps({"type": "add-word", "word": "o" * (limits.LONGEST_LIST + 1)}),
     ],

@@ -108,6 +108,19 @@ def test_the_laptop_takes_over_from_a_phone_that_locks_or_stalls_until_it_is_bac
     assert (laptop.listens_to, page.evaluate("locks")) == ("Ada", 1)
 
 
+@pytest.mark.slow
+def test_short_drops_never_end_it_while_each_reconnection_works(laptop, open_page):
+    page = start(open_page())
+    for _ in range(6):
+        shows(page, "microphone_page.listening")
+        heard = len(laptop.packets)
+        until(lambda heard=heard: len(laptop.packets) > heard + 5)
+        page.context.set_offline(True)
+        shows(page, "microphone_page.retrying")
+        page.context.set_offline(False)
+    shows(page, "microphone_page.listening")
+
+
 def test_a_live_microphone_that_delivers_nothing_is_rebuilt_before_the_laptop_stops_listening(
     laptop, open_page
 ):

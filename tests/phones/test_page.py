@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.phones.kit import desk_of, new_game, scene_of, until
+from tests.phones.kit import desk_of, new_game, scene_of, taps, until
 from voice_codenames.phones import server as serving
 from voice_codenames.phrases.commands import Choose, GiveClue, GuessCard, No, Yes
 from voice_codenames.rules.cards import Role, Side
@@ -34,7 +34,7 @@ def show(server, phone, game, job, may_clue=False, may_guess=False, side=SIDE, *
 
 
 def commands(server):
-    return [move.command for move in until(server.poll)]
+    return [move.command for move in until(lambda: taps(server))]
 
 
 def test_every_modes_key_fits_the_screen_with_an_emblem_on_each_card(server, phone):
@@ -43,12 +43,13 @@ def test_every_modes_key_fits_the_screen_with_an_emblem_on_each_card(server, pho
         side = game.deal.first
         show(server, phone, game, Job.SPYMASTER, may_clue=True, side=side, headline=mode)
         phone.shows("#status h1", mode)
-        assert phone.roles() == list(game.deal.key_of(side))
+        assert phone.take_key() == list(game.deal.key_of(side))
         expect(phone.page.locator(".picture")).to_have_count(game.mode.pictures)
         until(lambda: phone.page.evaluate("[...document.images].every(image => image.naturalWidth)"))
         board, dock = (phone.page.locator(part).bounding_box() for part in ("#board", "#dock"))
         assert board["y"] + board["height"] <= dock["y"], mode
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+        phone.button("Hide the key").tap()
 
 
 def test_a_long_word_stays_on_its_card(server, phone):
@@ -59,14 +60,29 @@ def test_a_long_word_stays_on_its_card(server, phone):
     )
 
 
-def test_a_hidden_key_leaves_the_page_and_stays_hidden_after_a_reload(server, phone):
+def test_the_key_needs_a_tap_again_after_hiding_a_reload_a_dark_screen_or_a_new_deal(server, phone):
     show(server, phone, GAME, Job.SPYMASTER)
-    phone.button("Hide the key").tap()
-    phone.page.reload()
-    expect(phone.button("Show the key")).to_be_visible()
-    assert "assassin" not in phone.page.content().lower()
-    phone.button("Show the key").tap()
-    assert phone.roles() == list(GAME.deal.keys[0])
+    for interruption in (
+        phone.button("Hide the key").tap,
+        phone.page.reload,
+        lambda: phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+        lambda: show(server, phone, new_game(seed=2), Job.SPYMASTER),
+    ):
+        assert phone.take_key() == list(GAME.deal.keys[0])
+        interruption()
+        expect(phone.button("Show the key")).to_be_visible()
+        assert "assassin" not in phone.page.content().lower()
+
+
+def test_after_a_duet_game_each_key_shows_its_own_roles_on_covered_cards(server, phone):
+    game = new_game("duet")
+    game = game.play(Clue("ocean", 9))
+    own, partners = game.deal.key_of(game.deal.first), game.deal.key_of(game.deal.first.other)
+    for roles in ((Role.AGENT, Role.ASSASSIN), (Role.AGENT, Role.BYSTANDER), (Role.ASSASSIN, Role.AGENT)):
+        game = game.play(Guess(list(zip(own, partners, strict=True)).index(roles)))
+    show(server, phone, game, Job.OPERATIVE, side=Side.MOON)
+    phone.shows("#whose-key", "Sun’s key")
+    assert (phone.roles(), phone.roles("#other-key")) == tuple(map(list, game.deal.keys))
 
 
 def test_taps_on_cards_send_nothing_until_one_is_confirmed(server, phone):
@@ -101,7 +117,7 @@ def test_a_button_that_has_just_appeared_is_out_of_a_double_taps_reach(server, p
 def test_waiting_and_answering(server, phone):
     show(server, phone, GUESSING, Job.OPERATIVE, countdown=Countdown(0, Span(0, 2)))
     phone.button("Wait!").tap()
-    assert until(server.poll) == [Wait(phone.id)]
+    assert until(lambda: taps(server)) == [Wait(phone.id)]
     show(server, phone, GUESSING, Job.OPERATIVE, asking=Asking("Whale?", (0,), (), True, Span(0, 8)))
     phone.press("Yes")
     assert commands(server) == [Yes()]
@@ -154,13 +170,14 @@ def test_leaving_and_being_unseated(server, phone):
     phone.shows("#notice", "freed")
     expect(phone.page.locator("#board")).to_be_hidden()
     show(server, phone, GAME, Job.OPERATIVE, side=Side.RED)
-    phone.button("Leave the game").tap()
+    phone.order("Leave the game")
     phone.button("Yes, leave").tap()
-    assert until(server.poll) == [Leave(phone.id)]
+    assert until(lambda: taps(server)) == [Leave(phone.id)]
 
 
 def test_the_page_says_that_it_is_offline_and_comes_back_by_itself(start_server, server, phone, monkeypatch):
     show(server, phone, GAME, Job.SPYMASTER, may_clue=True)
+    phone.take_key()
     monkeypatch.setattr(serving, "USUAL_PORTS", (server.port,))
     server.close()
     expect(phone.page.locator("#offline")).to_be_visible()
@@ -192,5 +209,5 @@ def test_a_link_that_goes_silent_without_closing_is_noticed(server, phone):
     wifi["up"] = True
     phone.page.clock.run_for(6000)
     expect(phone.page.locator("#offline")).to_be_hidden()
-    assert phone.roles() == list(GAME.deal.keys[0])
+    assert phone.take_key() == list(GAME.deal.keys[0])
     phone.context.close()  # its clock and its socket have been replaced

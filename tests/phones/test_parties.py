@@ -13,16 +13,11 @@ from voice_codenames.storage import journal
 from voice_codenames.table.inputs import ComputerMove
 
 BLANK = [None] * 25
+FOUR = {"Ada": "red Spymaster", "Bo": "blue Spymaster", "Cy": "red Operative", "Di": "blue Operative"}
 
 
 def card_with(game, role, side):
     return game.position.cards[game.deal.key_of(side).index(role)].name
-
-
-def take_key(phone):
-    phone.button("Show the key").tap()
-    expect(phone.button("Hide the key")).to_be_visible()
-    return phone.roles()
 
 
 @pytest.fixture
@@ -31,51 +26,125 @@ def guessing(host):
     return host(Room(dealt()).hear("My clue is river, two"))
 
 
+def play_to_the_assassin(party, phones):
+    """The spymasters take their keys, and the first guess ends the game."""
+    game, teams = party.room.table.game, party.room.scene.teams
+    for team in teams:
+        spymaster = phones[team.spymaster]
+        spymaster.shows("#actions", "Your key is ready")
+        spymaster.shows("#badge", team.name)
+        assert set(spymaster.roles()) == {None}
+        assert spymaster.take_key() == list(game.deal.key_of(team.side))
+        for name in team.operatives:
+            phones[name].shows("#status", "to play")
+            phones[name].shows("#badge", f"{team.name} operative")
+            assert set(phones[name].roles()) == {None}
+    starters, others = sorted(teams, key=lambda team: team.side is not game.deal.first)
+    giver = phones[starters.spymaster]
+    guesser = phones[others.spymaster if game.deal.tokens else starters.operatives[0]]
+    meant = card_with(game, starters.side.agent, starters.side)
+    giver.card(meant).tap()
+    if game.mode.pictures:
+        giver.press("I mean this one")
+    giver.clue("quixotic", 1)
+    until(lambda: party.room.table.evening.meant)
+    guesser.guess(card_with(game, Role.ASSASSIN, starters.side))
+    expect(guesser.button("Wait!")).to_be_visible()
+    expect(guesser.page.locator(".meant")).to_have_count(0)
+    party.wait(3)
+    for phone in phones.values():
+        phone.shows("#history", f"Meant: {meant.title()}")
+        assert phone.roles() == list(game.deal.keys[0])
+    return [team.spymaster for team in teams]
+
+
+@pytest.mark.slow
 def test_four_phones_play_three_games_and_the_keys_go_round(host):
     party = host(Room())
-    seats = {"Ada": "red Spymaster", "Bo": "blue Spymaster", "Cy": "red Operative", "Di": "blue Operative"}
-    phones = {name: party.join(name, *seat.split()) for name, seat in seats.items()}
+    phones = {name: party.join(name, *seat.split()) for name, seat in FOUR.items()}
     spymasters = []
     for order in ("start game", "play again", "play again"):
         party.order(order)
         party.wait(20)
-        game, teams = party.room.table.game, party.room.scene.teams
         assert party.room.scene.asking is None and not any("TV" in text for text in party.room.said)
-        spymasters.append([team.spymaster for team in teams])
-        for team in teams:
-            spymaster, operative = phones[team.spymaster], phones[team.operatives[0]]
-            spymaster.shows("#actions", "Your key is ready")
-            spymaster.shows("#badge", f"{team.name} spymaster")
-            assert spymaster.roles() == BLANK
-            assert take_key(spymaster) == list(game.deal.keys[0])
-            operative.shows("#status", "to play")
-            operative.shows("#badge", f"{team.name} operative")
-            assert operative.roles() == BLANK
-
-        starters = next(team for team in teams if team.side is game.deal.first)
-        phones[starters.spymaster].clue("quixotic", 1)
-        guesser = phones[starters.operatives[0]]
-        guesser.guess(card_with(game, Role.ASSASSIN, starters.side))
-        expect(guesser.button("Wait!")).to_be_visible()
-        party.wait(3)
-        guesser.shows("#status", "Game over")
+        spymasters.append(play_to_the_assassin(party, phones))
     assert spymasters == [["Ada", "Bo"], ["Cy", "Di"], ["Ada", "Bo"]]
     assert sum(party.room.table.evening.wins) == 3
 
 
-def test_the_first_releases_messages_still_get_the_key_and_stop_a_countdown(host, server, join):
-    party, phone = host(Room()), join(server)
-    phone.state()
-    phone.send(type="claim", name="Ada", side="red", job="spymaster")
-    until(lambda: party.room.table.evening.roster)
-    party.order("start game")
-    key, game = until(lambda: (phone.next("state")["you"] or {}).get("key")), party.room.table.game
-    assert key == list(game.deal.keys[0])
-    party.hear("My clue is quixotic, one", f"Final answer, {game.deal.cards[0].name}")
-    assert party.room.scene.countdown
-    phone.send(type="no", version=party.room.table.version)
-    until(lambda: party.room.scene.asking)
-    assert party.room.covered == []
+@pytest.mark.slow
+def test_phones_alone_play_three_modes_while_one_player_leaves_and_another_arrives(host):
+    party = host(Room())
+    phones = {name: party.join(name, *seat.split()) for name, seat in FOUR.items()}
+    ada, bo, cy, di = phones.values()
+    cy.press("Start the game")
+    ada.shows("#actions", "Your key is ready")
+    assert play_to_the_assassin(party, phones) == ["Ada", "Bo"]
+
+    di.order("Leave the game", "Yes, leave")
+    expect(di.page.get_by_label("Your name")).to_be_visible()
+    del phones["Di"]
+    bo.press("Mode: Classic")
+    bo.choose("Duet")
+    ada.shows("#actions", "Mode: Duet")
+    ada.press("Play again")
+    bo.shows("#actions", "first clue")
+    bo.press(bo.actions.first.inner_text())
+    until(lambda: party.room.scene.asking is None)
+    play_to_the_assassin(party, phones)
+    assert cy.roles("#other-key") == list(party.room.table.game.deal.keys[1])
+
+    cy.order("Go to the lobby")
+    cy.press("Mode: Duet")
+    cy.choose("Pictures")
+    ada.shows("#status", "Pictures")
+    ada.press("Start the game")
+    bo.shows("#actions", "needs a guesser")
+    short = min(party.room.scene.teams, key=lambda team: len(team.operatives))
+    phones["Eve"] = party.join("Eve", short.side, "Operative")
+    expect(bo.button("Yes")).to_be_hidden()
+    phones["Eve"].press("Start the game")
+    ada.shows("#status", "to play")
+    play_to_the_assassin(party, phones)
+
+    played = party.room.table.evening.finished
+    assert [each.game.mode.name for each in played] == ["classic", "duet", "pictures"]
+    names = [{name for squad in each.lineup for name in squad.names} for each in played]
+    assert names == [{*FOUR}, {"Ada", "Bo", "Cy"}, {"Ada", "Bo", "Cy", "Eve"}]
+    assert party.room.heard == []
+
+
+def test_a_spymaster_marks_cards_for_a_spoken_clue_and_corrects_it(host):
+    party = host(Room(dealt()))
+    ada = party.join("Ada", "red", "Spymaster")
+    ada.take_key()
+    ada.card("otter").tap()
+    ada.card("banjo").tap()
+    expect(ada.page.get_by_label("Number")).to_have_value("2")
+    party.hear("My clue is rover, two")
+    until(lambda: party.room.table.evening.meant == ((0, ("otter", "banjo")),))
+    ada.press("Correct my clue")
+    expect(ada.page.get_by_label("Clue", exact=True)).to_have_value("rover")
+    ada.clue("river", 1)
+    ada.shows("#status", "river 1")
+    ada.page.reload()
+    ada.shows("#status", "river 1")
+    assert ada.roles() == BLANK and ada.page.locator(".meant").count() == 0
+    ada.take_key()
+    ada.card("banjo").tap()
+    until(lambda: party.room.table.evening.meant == ((0, ("otter",)),))
+
+
+def test_back_returns_from_the_menu_and_from_changing_seat(host):
+    ada = host(Room()).join("Ada", "red", "Spymaster")
+    for path in (["Change name or seat"], ["Mode"], []):
+        ada.order(*path)
+        ada.page.go_back()
+        expect(ada.button("Start the game")).to_be_visible()
+    ada.order("Mode", "Duet")
+    ada.shows("#status", "Duet")
+    ada.order("Undo")
+    ada.shows("#status", "Classic")
 
 
 def test_the_offer_of_the_key_names_the_tv_and_goes_once_phones_hold_the_keys(host):
@@ -93,7 +162,7 @@ def test_a_corrected_name_leaves_no_ghost(host):
     phone = party.join("Adda", "red", "Operative")
     phone.rename("Addy")
     assert party.room.scene.teams[0].operatives == ("Addy",)
-    phone.button("Leave the game").tap()
+    phone.order("Leave the game")
     phone.button("Yes, leave").tap()
     phone.sit("Ada", "red", "Operative").shows("#badge", "Ada")
     assert [player.name for player in party.room.table.evening.roster] == ["Ada"]
@@ -111,11 +180,12 @@ def test_a_misheard_name_is_taken_over_and_corrected(host, server, pick_up):
 def test_seats_are_free_in_the_lobby_and_not_at_the_board(host):
     party = host(Room(dealt()))
     ada = party.join("Ada", "red", "Spymaster")
-    ada.button("Change name or seat").tap()
+    ada.take_key()
+    ada.order("Change name or seat")
     ada.seat("blue", "Operative").tap()
     ada.shows("#notice", "has seen this game's key")
     party.order("lobby")
-    ada.button("Change name or seat").tap()
+    ada.order("Change name or seat")
     ada.seat("blue", "Operative").tap()
     ada.shows("#badge", "Blue operative")
     party.order("start game", "yes")
@@ -127,21 +197,22 @@ def test_duet_numbers_its_choices_explains_its_marks_and_never_guesses_on_a_seen
     party = host(Room(mode="duet"))
     sun, moon = party.join("Ada", "sun", "Key holder"), party.join("Bo", "moon", "Key holder")
     party.order("start game")
-    expect(sun.actions).to_have_text(["1. Sun", "2. Moon", "Cancel"])
-    sun.press("1. Sun")
+    expect(sun.actions).to_have_text(["1. Ada", "2. Bo", "Cancel"])
+    sun.press("1. Ada")
     sun.shows("#status", "Sun to play")
-    keys = take_key(sun), take_key(moon)
+    keys = sun.take_key(), moon.take_key()
     party.order("lobby")
     while party.room.scene.teams[0].spymaster == "Ada":
         party.order("deal teams")
     sun.shows("#badge", "Moon key holder")
     party.order("resume")
     sun.shows("#status", "Sun to play")
-    assert (sun.roles(), moon.roles()) == keys
+    assert (sun.take_key(), moon.take_key()) == keys
 
     sun.clue("quixotic", 1)
     bystander = card_with(party.room.table.game, Role.BYSTANDER, Side.SUN)
     expect(moon.card(bystander)).to_be_enabled()
+    sun.button("Hide the key").tap()
     expect(sun.card(bystander)).to_be_disabled()
     moon.guess(bystander)
     expect(moon.button("Wait!")).to_be_visible()
@@ -149,13 +220,21 @@ def test_duet_numbers_its_choices_explains_its_marks_and_never_guesses_on_a_seen
     sun.shows("#legend", "Moon guessed this and found a bystander. Sun may still guess it.")
 
 
-def test_sudden_death_is_explained(host):
+def test_sudden_death_says_who_may_guess_and_whose_guess_is_held(host):
     game = new_game("duet")
-    game = game.start(replace(game.deal, tokens=1))
-    party = host(Room(game).hear("My clue is quixotic, one"))
-    with party.aloud() as room:
-        room.guess(card_with(game, Role.BYSTANDER, game.deal.first))
-    party.join("Ada", "sun", "Operative").shows("#actions", "Any miss loses")
+    game = game.start(replace(game.deal, tokens=1, first=Side.SUN))
+    agents = [
+        card.name for card, role in zip(game.deal.cards, game.deal.keys[0], strict=True) if role is Role.AGENT
+    ]
+    party = host(Room(game).hear("My clue is quixotic, one").guess(*agents))
+    sun, moon = party.join("Ada", "sun", "Operative"), party.join("Bo", "moon", "Operative")
+    sun.shows("#actions", "Any miss loses")
+    moon.shows("#actions", "Only the other side guesses")
+    card = next(card.name for card in party.room.view.cards if not card.covered)
+    sun.guess(card)
+    moon.shows("#actions", f"Sun guesses {card.title()}")
+    moon.button("Wait!").tap()
+    sun.shows("#actions", "guessed by Sun")
 
 
 @pytest.mark.parametrize("pause", [0, 400], ids=["quickly", "slowly"])
@@ -211,27 +290,31 @@ def test_a_no_after_a_restart_loses_nothing(host, tmp_path):
     elm.press("No")
     expect(ada.button("No")).to_be_hidden()
     ada.shows("#roster", "2 wins")
-    ada.button("Change name or seat").tap()
+    ada.order("Change name or seat")
     ada.seat("blue", "Operative").tap()
     ada.shows("#badge", "Blue operative")
     party.order("resume")
     ada.shows("#badge", "Red spymaster")
-    assert ada.roles() == list(dealt().deal.keys[0]) and party.room.covered == ["otter"]
+    assert ada.take_key() == list(dealt().deal.keys[0]) and party.room.covered == ["otter"]
 
 
-def test_only_the_other_side_answers_a_challenge(guessing):
-    ada, bo = guessing.join("Ada", "red", "Spymaster"), guessing.join("Bo", "blue", "Spymaster")
-    guessing.order("challenge")
-    guessing.wait(60)
+def test_only_the_other_side_answers_a_challenge(host):
+    party = host(Room(dealt()))
+    ada, bo = party.join("Ada", "red", "Spymaster"), party.join("Bo", "blue", "Spymaster")
+    party.hear("My clue is river, two")
+    party.order("challenge")
+    party.wait(60)
     ada.shows("#actions", "Somebody else answers")
     expect(ada.actions).to_have_count(0)
     bo.press("Yes")
+    bo.take_key()
     bo.shows("#actions", "Tap a card to cover")
 
 
 def test_wait_stops_the_computers_guess(host):
-    party = host(Room(dealt()).order("computer plays red guesser").hear("My clue is river, two"))
+    party = host(Room(dealt()).order("computer plays red guesser"))
     ada = party.join("Ada", "red", "Spymaster")
+    party.hear("My clue is river, two")
     with party.aloud() as room:
         room.send(ComputerMove(GuessCard("otter"), (), room.table.version))
     ada.button("Wait!").tap()
@@ -241,10 +324,10 @@ def test_wait_stops_the_computers_guess(host):
 
 
 def test_an_operative_points_and_a_hint_shows_what_to_say(guessing):
-    ada, elm = guessing.join("Ada", "red", "Spymaster"), guessing.join("Elm", "red", "Operative")
+    elm, ada = guessing.join("Elm", "red", "Operative"), guessing.join("Eda", "red", "Spymaster", agreed=True)
     elm.card("otter").tap()
     elm.press("Point at it")
-    expect(ada.card("otter").locator(".pointers")).to_have_text("E")
+    expect(ada.card("otter").locator(".pointers")).to_have_text("El")
     expect(ada.card("banjo")).to_be_disabled()
     elm.card("otter").tap()
     elm.press("Stop pointing")

@@ -15,7 +15,7 @@ from voice_codenames.rules.views import view
 from voice_codenames.table import dialogue
 from voice_codenames.table.display.scene import LookAway, Span
 from voice_codenames.table.display.staging import scene
-from voice_codenames.table.people.inputs import Claim
+from voice_codenames.table.people.inputs import Claim, LookAtKey, Mark
 from voice_codenames.table.people.phone_view import views
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.state import Table
@@ -37,13 +37,14 @@ def transcripts(server, join, deal, agent):
     """What three phones are told while the real table plays a turn and puts the key on the TV."""
     phones = {job: join(server, str(number) * 64) for number, job in enumerate([*Job, "stranger"])}
     guesser = deal.first.other if deal.mode == "duet" else deal.first
+    agents = [card for card, role in enumerate(deal.key_of(deal.first)) if role is deal.first.agent]
     events = [
         Claim(phones[Job.SPYMASTER].id, "Ada", Seat(deal.first, Job.SPYMASTER)),
         Claim(phones[Job.OPERATIVE].id, "Bo", Seat(guesser, Job.OPERATIVE)),
-        *(
-            Utterance(each, typed=True)
-            for each in (GiveClue("quixotic", 2), GuessCard(agent), EndTurn(), ShowKey(), Yes())
-        ),
+        LookAtKey(phones[Job.SPYMASTER].id, version=1),
+        Utterance(GiveClue("quixotic", 2), typed=True),
+        Mark(phones[Job.SPYMASTER].id, 0, frozenset(agents)),
+        *(Utterance(each, typed=True) for each in (GuessCard(agent), EndTurn(), ShowKey(), Yes())),
     ]
     table, _ = dialogue.open_table(Table({}, seed=1, instant=True), Game.start(deal))
     for event in events:
@@ -51,7 +52,7 @@ def transcripts(server, join, deal, agent):
         server.publish(scene(table), views(table), 0.0)
         for phone in phones.values():
             del phone.state()["age"]  # the time since the scene was published
-    assert len(table.game.moves) == 3
+    assert len(table.game.moves) == 3 and table.evening.meant
     assert scene(table).look_away.view.key
     return {name: phone.log for name, phone in phones.items()}
 

@@ -3,13 +3,14 @@ import threading
 
 import pytest
 
-from tests.phones.kit import desk_of, new_game, scene_of, until
+from tests.phones.kit import desk_of, new_game, scene_of, taps, until
 from voice_codenames.errors import UserError
+from voice_codenames.phones import presence
 from voice_codenames.phones import server as serving
 from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard, Yes
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.display.scene import Asking, Countdown, Span
-from voice_codenames.table.people.inputs import Claim, Leave, PhoneMove, Wait
+from voice_codenames.table.people.inputs import Claim, Leave, PhoneMove, Presence, Unreachable, Wait
 from voice_codenames.table.people.seats import Job, Seat
 
 GAME = new_game()
@@ -25,9 +26,9 @@ def test_a_claim_carries_a_digest_and_not_the_token(server, join):
     phone = join(server)
     assert phone.state()["you"] is None
     phone.send(type="claim", name="Ada", side="red", job="spymaster")
-    assert until(server.poll) == [Claim(phone.id, "Ada", Seat(Side.RED, Job.SPYMASTER))]
+    assert until(lambda: taps(server)) == [Claim(phone.id, "Ada", Seat(Side.RED, Job.SPYMASTER))]
     assert phone.token not in phone.id
-    assert server.poll() == []
+    assert taps(server) == []
 
 
 def test_moves_arrive_in_order_with_the_version_shown(server, join):
@@ -39,7 +40,7 @@ def test_moves_arrive_in_order_with_the_version_shown(server, join):
     phone.send(type="no", version=6)
     phone.send(type="leave")
     phone.flush()
-    assert server.poll() == [
+    assert taps(server) == [
         PhoneMove(phone.id, GiveClue("ocean", "unlimited"), 4),
         PhoneMove(phone.id, GuessCard("ice cream"), 5),
         PhoneMove(phone.id, EndTurn(), 6),
@@ -53,7 +54,7 @@ def test_a_phone_without_a_seat_cannot_move(server, join):
     phone = join(server)
     phone.send(type="guess", card="whale", version=0)
     assert phone.next("notice")["text"] == "Take a seat first."
-    assert server.poll() == []
+    assert taps(server) == []
 
 
 def test_a_yes_counts_only_for_the_question_that_was_shown(server, join):
@@ -62,14 +63,14 @@ def test_a_yes_counts_only_for_the_question_that_was_shown(server, join):
     ship = seat(server, phone, asking=Asking("Ship?", (1,), (), True, Span(1, 9)))["scene"]["asking"]
     phone.send(type="yes", version=0, question=whale["question"])
     assert phone.next("notice")["text"] == "That question has gone."
-    assert server.poll() == []
+    assert taps(server) == []
     phone.send(type="yes", version=0, question=ship["question"])
-    assert until(server.poll) == [PhoneMove(phone.id, Yes(), 0)]
+    assert until(lambda: taps(server)) == [PhoneMove(phone.id, Yes(), 0)]
 
 
 def test_times_are_sent_as_durations(server, join):
     state = seat(server, join(server), now=1000.5, countdown=Countdown(3, Span(1000, 1002)))
-    assert state["scene"]["countdown"] == {"card": 3, "span": {"length": 2, "left": 1.5}}
+    assert state["scene"]["countdown"] == {"card": 3, "guesser": "", "span": {"length": 2, "left": 1.5}}
 
 
 def test_a_refusal_reaches_only_its_phone(server, join):
@@ -128,3 +129,28 @@ def test_closing_ends_the_thread_and_later_calls_do_nothing(server, join):
     server.publish(scene_of(GAME), {}, 0.0)
     server.close()
     serving.Server().close()
+
+
+def test_a_seated_phone_is_reported_when_it_comes_falls_silent_and_comes_back(server, join, monkeypatch):
+    phone, stranger = join(server), join(server)
+    seat(server, phone)
+    phone.flush()
+    stranger.flush()
+    assert server.poll() == [Presence(phone.id, online=True)]
+    phone.socket.close()
+    monkeypatch.setattr(presence, "UNREACHABLE_AFTER", 0)
+    assert until(server.poll) == [Unreachable(phone.id)]
+    join(server, phone.token)
+    assert until(server.poll)[0] == Presence(phone.id, online=True)
+
+
+def test_a_phone_is_gone_only_after_far_longer_than_a_screen_takes_to_sleep():
+    roll = presence.RollCall()
+    roll.seat(["ada"], now=0)
+    assert [roll.missing(now) for now in (5, 10, 300, 700, 800)] == [
+        [],
+        [Unreachable("ada")],
+        [],
+        [Presence("ada", online=False)],
+        [],
+    ]

@@ -63,7 +63,7 @@ def test_a_long_list_arrives_whole_up_to_the_stated_limit(party, elm):
 
 
 def test_a_text_that_is_too_long_to_send_stays_in_the_box(elm):
-    text = "李明\n" * LONGEST_LIST
+    text = "李明, " * LONGEST_LIST
     paste(elm, text)
     elm.shows("#notice", f"over {LONGEST_LIST} characters")
     expect(box(elm)).to_have_value(text)

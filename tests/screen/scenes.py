@@ -232,7 +232,7 @@ def samples():
     late = replace(duet, position=replace(duet.position, tokens=0, phase=Phase.SUDDEN_DEATH))
     first, second = [index for index, role in enumerate(game.position.covered) if not role][5:7]
     hint = f"Final answer, {WORDS[first]}"
-    pointers = (*(Pointer(first, name) for name in NAMES[2:8]), Pointer(second, "Wren"))
+    pointers = (*(Pointer(first, name, name[0]) for name in NAMES[2:9]), Pointer(second, "Wren", "Wr"))
     costly = (
         "Whales is a form of whale, which is on the board. Is that what you said? Agreeing ends your turn."
     )

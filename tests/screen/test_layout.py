@@ -302,13 +302,18 @@ def test_a_question_that_stays_has_no_bar_running_down():
     assert laid_out("long-question") == compose(Frame(HD, scene, INDICATORS, Motion(), NOW + 500))
 
 
-def test_pointers_show_initials_that_tell_players_apart():
-    scene = SAMPLES["pointing"][0]
+def test_pointers_show_names_and_where_they_are_many_initials():
     shown = words(laid_out("pointing"))
-    assert {"C", "D", "E", "+3", "Wr", "WOLFGANG-MAXIMILIANO’S PHONE"} <= {*shown}
-    assert "Wr" not in words(
-        compose(Frame(HD, replace(scene, teams=scenes.teams()), INDICATORS, Motion(), NOW))
-    )
+    assert {"C", "D", "E", "Wren", "WOLFGANG-MAXIMILIANO’S PHONE"} <= {*shown}
+    assert any(label.startswith("+") for label in shown)
+
+
+@pytest.mark.parametrize("sample", ["pointing", "lobby"])
+def test_a_spymaster_whose_phone_is_offline_is_named(sample):
+    scene = SAMPLES[sample][0]
+    teams = (replace(scene.teams[0], spymaster="Wren", offline=("Wren",)), *scene.teams[1:])
+    shown = words(compose(Frame(HD, replace(scene, teams=teams), INDICATORS, Motion(), NOW)))
+    assert any("Wren" in line and "offline" in line for line in shown)
 
 
 def test_a_download_shows_its_progress_and_what_works_meanwhile():

@@ -97,7 +97,7 @@ def test_family_refuses_even_a_typed_obscenity():
     assert Room(new_game("family")).send(Typed("My clue is shit, one")).view.clue is None
 
 
-def test_a_picture_is_not_a_visible_word():
+def test_a_drawings_printed_name_is_a_visible_word():
     room = Room(mode="drawings").order("start game")
     name = room.view.cards[0].name
-    assert room.hear(f"My clue is {name}, one").view.clue or " " in name
+    assert room.hear(f"My clue is {name}, one").view.clue is None and room.scene.asking

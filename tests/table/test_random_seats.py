@@ -24,6 +24,7 @@ from voice_codenames.rules.cards import Role
 from voice_codenames.rules.position import Phase
 from voice_codenames.storage import journal
 from voice_codenames.table.people.inputs import Claim, Leave, LookAtKey
+from voice_codenames.table.people.lineup import places
 from voice_codenames.table.people.phone_view import views
 from voice_codenames.table.people.seats import Job, Seat
 
@@ -52,6 +53,10 @@ class Guests:
             assert (views(room.table)[phone].name, views(room.table)[phone].seat) == (name, seat)
         else:
             assert room.table.at_board or "seen" not in room.told[-1]
+        if "must agree" in "".join(room.told[told:]):
+            assert phone not in views(room.table) or not views(room.table)[phone].may_answer
+            self.do(rng.choice([Yes(), Yes(), No()]))
+        room.send(LookAtKey(phone, room.table.version))
 
     def look(self):
         for phone in self.rng.sample(PHONES, 3):
@@ -89,7 +94,13 @@ class Guests:
         self.do(self.rng.choice([Yes(), No()]))
         after = self.room.table.evening
         assert (after.game, after.wins) == (table.evening.game, table.evening.wins)
-        assert views(self.room.table).keys() == views(table).keys()
+        # Nobody loses a seat, and only a player whose key seat was freed gains one.
+        freed = {
+            each.phone
+            for each in table.evening.roster
+            if table.in_game and not places(table.evening.lineup, each.name)
+        }
+        assert views(self.room.table).keys() - freed == views(table).keys()
 
     def meddle(self):
         rng = self.rng

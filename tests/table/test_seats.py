@@ -23,10 +23,11 @@ from voice_codenames.table.people.inputs import (
     MicrophoneLost,
     Point,
     RemoveWord,
+    Unreachable,
     Wait,
 )
 from voice_codenames.table.people.lineup import Squad
-from voice_codenames.table.people.pointing import pointers
+from voice_codenames.table.people.pointing import initials, pointers
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer
 
@@ -38,16 +39,21 @@ def assign(first, *others, **fields):
     return Assign((first, *others), **fields)
 
 
+def look(room, name):
+    return room.send(LookAtKey(f"{name}'s phone", room.table.version))
+
+
 @pytest.fixture
 def room():
     room = Room(dealt()).claim("Ash", Side.RED, Job.SPYMASTER).claim("Elm", Side.RED, Job.OPERATIVE)
-    return room.claim("Oak", Side.BLUE, Job.OPERATIVE)
+    return look(room, "Ash").claim("Oak", Side.BLUE, Job.OPERATIVE)
 
 
 def test_a_key_seat_is_claimed_once_in_public_and_freed_by_voice(room):
     room.claim("Fir", Side.RED, Job.SPYMASTER)
     assert room.scene.teams[0].key_holder == "Ash" and room.desk("Fir") is None
     room.order("free the red seat").claim("Fir", Side.RED, Job.SPYMASTER)
+    look(room.hear("Yes"), "Fir")
     assert room.desk("Ash") is None and room.desk("Fir").key and room.desk("Elm").key is None
 
 
@@ -110,11 +116,13 @@ def test_a_phone_takes_over_a_spoken_name_but_not_another_phones(room):
 
 def test_a_freed_spymaster_can_come_back_on_another_phone(room):
     room.order("free the red seat").send(Claim("new phone", "Ash", Seat(Side.RED, Job.SPYMASTER)))
+    room.hear("Yes")
     assert room.scene.teams[0].key_holder == "Ash" and len(room.table.evening.roster) == 3
 
 
 def test_leaving_and_joining_again_does_not_wash_a_seen_key_away():
-    room = Room(new_game("duet"), mode="duet").claim("Ash", Side.SUN, Job.SPYMASTER).order("lobby")
+    room = Room(new_game("duet"), mode="duet").claim("Ash", Side.SUN, Job.SPYMASTER)
+    look(room, "Ash").order("lobby")
     room.send(Leave("Ash's phone")).send(Claim("Ash's phone", "Yew", Seat(Side.MOON, Job.SPYMASTER)))
     own = room.order("resume").desk("Ash")
     assert own.sits_out and not own.may_see_key
@@ -227,3 +235,74 @@ def test_people_cannot_move_for_the_computer_and_undo_skips_its_moves():
 def test_coop_offers_only_the_team_that_plays():
     room = Room(mode="coop").claim("Ash", Side.BLUE, Job.SPYMASTER)
     assert [team.side for team in room.scene.teams] == [Side.RED] and room.desk("Ash") is None
+
+
+def test_spymasters_who_scan_before_the_first_clue_are_not_asked_about_but_must_tap_for_the_key():
+    room = Room().order("start game").claim("Ash", Side.RED, Job.SPYMASTER)
+    look(room, "Ash").claim("Fir", Side.BLUE, Job.SPYMASTER)
+    assert room.scene.asking is None and room.desk("Fir").may_see_key and room.desk("Fir").key is None
+
+
+def test_in_the_briefing_the_key_of_a_phone_that_has_gone_is_taken_without_a_question():
+    room = Room().claim("Ash", Side.RED, Job.SPYMASTER).send(Unreachable("Ash's phone")).order("start game")
+    assert room.claim("Fir", Side.RED, Job.SPYMASTER).desk("Fir").may_see_key
+
+
+@pytest.mark.parametrize("since", [["My clue is river, two"], ["Mission control, show the key", "Yes"]])
+def test_a_key_seat_in_mid_game_needs_the_yes_of_somebody_else(room, since):
+    room.hear(*since).wait(30).claim("Oak", Side.BLUE, Job.SPYMASTER)
+    look(room.tap("Oak", Yes()), "Oak")
+    assert room.desk("Oak").seat.job is Job.OPERATIVE and not room.desk("Oak").may_answer
+    assert look(room.wait(30), "Oak").desk("Oak").key is None
+    room.claim("Oak", Side.BLUE, Job.SPYMASTER).tap("Elm", Yes())
+    assert room.desk("Oak").key is None and look(room, "Oak").desk("Oak").key
+
+
+def test_a_claim_does_not_stop_a_countdown(room):
+    room.hear("My clue is river, two", "Final answer, otter").claim("Fir", Side.BLUE, Job.SPYMASTER)
+    assert room.wait(3).covered == ["otter"] and room.desk("Fir") is None
+
+
+def test_an_offline_spymaster_is_shown_so_and_comes_back_in_another_browser_with_one_yes(room):
+    again = Claim("new phone", "Ash", Seat(Side.RED, Job.SPYMASTER))
+    assert room.send(again).scene.asking is None
+    assert room.send(Unreachable("Ash's phone")).scene.teams[0].offline == ("Ash",)
+    room.send(again).tap("Oak", Yes())
+    assert room.table.evening.party.named("Ash").phone == "new phone" and room.scene.teams[0].offline == ()
+
+
+def test_a_seen_key_follows_the_name_to_another_browser(room):
+    room.order("free the red seat").send(Claim("new phone", "Ash", Seat(Side.RED, Job.OPERATIVE)))
+    assert "has seen" in room.told[-1]
+
+
+def test_a_spymasters_name_is_not_taken_over_in_the_lobby_without_a_yes():
+    room = Room(dealt()).send(assign("ash", side="red", job="spymaster")).hear("My clue is river, two")
+    room.order("lobby").claim("Ash", Side.BLUE, Job.OPERATIVE)
+    assert room.desk("Ash") is None and room.hear("Yes").order("resume").desk("Ash").may_see_key
+
+
+def test_alone_with_the_computer_nobody_is_asked():
+    room = Room(dealt(mode="coop")).order("computer plays red guesser").hear("My clue is river, two")
+    assert room.claim("Ash", Side.RED, Job.SPYMASTER).desk("Ash").may_see_key
+
+
+def test_a_dark_screen_does_not_change_the_planned_spymasters():
+    room = Room()
+    for name, side in (("Ash", Side.RED), ("Elm", Side.RED), ("Oak", Side.BLUE), ("Fir", Side.BLUE)):
+        room.claim(name, side, Job.SPYMASTER if name in ("Ash", "Oak") else Job.OPERATIVE)
+    teams = room.send(Unreachable("Ash's phone")).scene.teams
+    assert [(team.spymaster, team.offline) for team in teams] == [("Ash", ("Ash",)), ("Oak", ())]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        {"Anna": "Ann", "Alex": "Al", "Andy": "And", "Ben": "B"},
+        {"Sam Hill": "SH", "Sam Reed": "SR", "Sara": "Sar"},
+        {"Chris": "Chs", "Christine": "Che", "李明": "李"},
+        {"Agent 11": "A·1", "Agent 1": "A·2"},
+    ],
+)
+def test_pointers_tell_everyone_apart(labels):
+    assert initials(tuple(labels)) == labels

@@ -122,10 +122,11 @@ def test_sudden_death_asks_which_side_is_guessing():
 
 
 def test_a_wrong_cover_said_aloud_costs_the_chance_and_one_tapped_costs_nothing(room):
-    room.claim("Elm", Side.BLUE, Job.SPYMASTER).order("challenge", "yes")
-    spoken = len(room.said)
+    room.claim("Elm", Side.BLUE, Job.SPYMASTER).order("yes", "challenge", "yes")
+    spoken, told = len(room.said), len(room.told)
     room.tap("Elm", GuessCard("anchor")).wait(3)
-    assert (room.view.phase, len(room.said), len(room.told)) == (Phase.COVER, spoken, 1)
+    assert (room.view.phase, len(room.said), len(room.told)) == (Phase.COVER, spoken, told + 1)
+    assert room.desk("Elm").may_guess
     assert (room.guess("anchor").view.phase, room.covered) == (Phase.CLUE, [])
 
 

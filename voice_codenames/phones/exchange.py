@@ -10,8 +10,9 @@ from functools import cached_property
 
 from voice_codenames.language import text
 from voice_codenames.phones import incoming, limits, outgoing, tokens
+from voice_codenames.phones.presence import RollCall
 from voice_codenames.table.display.scene import Scene
-from voice_codenames.table.people.inputs import Claim, LookAtKey, PhoneInput
+from voice_codenames.table.people.inputs import Claim, PhoneInput
 from voice_codenames.table.people.phone_view import PhoneView
 from voice_codenames.words.review import Ruling
 
@@ -45,7 +46,6 @@ class Line:
 
     def __init__(self) -> None:
         self.phone: str | None = None
-        self.asks_for_key = False
         self.allowance = limits.Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
         self.has_news = asyncio.Event()
         self.shown: Snapshot | None = None
@@ -64,6 +64,7 @@ class Exchange:
         self.lines: set[Line] = set()
         self.microphone_port: int | None = None  # None while no phone can be the microphone
         self._latest: Snapshot | None = None
+        self._roll = RollCall()
 
     @property
     def microphone(self) -> str | None:
@@ -78,8 +79,17 @@ class Exchange:
         last = self._latest
         question = last.question + (scene.asking != last.scene.asking) if last else 0
         self._latest = Snapshot(scene, views, now, question)
+        self._roll.seat(views, time.monotonic())
         for line in self.lines:
             line.has_news.set()
+
+    def call_roll(self) -> None:
+        """Tells the table of phones that have fallen silent."""
+        self._hear(self.microphone)  # its page has no socket to ping on
+        self.inputs += self._roll.missing(time.monotonic())
+
+    def _hear(self, phone: str | None) -> None:
+        self.inputs += self._roll.hear(phone, time.monotonic()) if phone else ()
 
     def tell(self, phone: str, notice: str) -> None:
         self._reply(phone, "notice", text=notice)
@@ -103,18 +113,11 @@ class Exchange:
             return line.replies.pop(next(iter(line.replies)))
         if line.phone and self._latest and line.shown is not self._latest:
             line.shown = self._latest
-            if not line.asks_for_key:
-                self._ask_for_key(line.phone, self._latest)
             return self._latest.message(line.phone) | {"microphonePort": self.microphone_port}
         return None
 
-    def _ask_for_key(self, phone: str, shown: Snapshot) -> None:
-        """For a page of the first release that is still open, and has no button to ask with."""
-        own = shown.views.get(phone)
-        if own and own.may_see_key and not own.key:
-            self.inputs.append(LookAtKey(phone, shown.scene.version))
-
     def receive(self, line: Line, data: object) -> None:
+        self._hear(line.phone)
         try:
             fields = incoming.decode(data)
             if fields.get("type") == "ping":
@@ -123,6 +126,7 @@ class Exchange:
                 self._queue(incoming.read(line.phone, fields))
             else:
                 _greet(line, fields)
+                self._hear(line.phone)
         except incoming.BadMessage as reason:
             line.reply("notice", text=str(reason))
 
@@ -143,5 +147,4 @@ def _greet(line: Line, fields: incoming.Fields) -> None:
         raise incoming.BadMessage(text("phones.refused.garbled"))
     token = tokens.keep_or_issue(fields.get("token"))
     line.phone = tokens.digest(token)
-    line.asks_for_key = fields.get("asksForKey") is True
     line.reply("welcome", token=token)

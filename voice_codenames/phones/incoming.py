@@ -23,10 +23,12 @@ from voice_codenames.table.people.inputs import (
     Claim,
     Leave,
     LookAtKey,
+    Mark,
     Microphone,
     PasteWords,
     PhoneInput,
     PhoneMove,
+    PhoneOrder,
     Point,
     RemoveWord,
     Wait,
@@ -37,6 +39,7 @@ from voice_codenames.words.text import printable, tidy
 
 _CLUE_NUMBERS = range(10)
 _CHOICES = range(1, 5)
+_KINDS = frozenset(Kind)
 _COUNTS = range(2**53)  # what JavaScript counts exactly
 
 Fields = dict[str, object]
@@ -78,6 +81,12 @@ def read(phone: str, fields: Fields) -> PhoneInput | Answer:
             return PasteWords(phone, _list(pasted))
         case {"type": "remove-word", "word": str(word)}:
             return RemoveWord(phone, word)
+        case {"type": "order", "kind": str(kind), "choice": str(choice), "version": version} if (
+            kind in _KINDS
+        ):
+            return PhoneOrder(phone, Kind(kind), choice, _whole(version, _COUNTS))
+        case {"type": "mark", "turn": turn, "cards": list(cards)}:
+            return Mark(phone, _whole(turn, _COUNTS), frozenset(_whole(card, _COUNTS) for card in cards))
         case {"type": "laptop-microphone"}:
             return Microphone(phone, on=False)
         case {"type": "look", "version": version}:

@@ -1,10 +1,12 @@
 """What phones are told, field by field. `seated` is the only way that a live key gets out."""
 
 import math
+from dataclasses import asdict
 
 from voice_codenames.rules.position import Outcome, Turn
 from voice_codenames.rules.views import CardView, View
 from voice_codenames.table.display.scene import Asking, Countdown, Panel, Scene, Span, Team
+from voice_codenames.table.people.buttons import Button
 from voice_codenames.table.people.phone_view import PhoneView
 from voice_codenames.words import pictures
 
@@ -19,6 +21,8 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "headline": scene.headline,
         "caption": scene.caption,
         "teams": [_team(team) for team in scene.teams],
+        "nextTeams": [_team(team) for team in scene.next_teams],
+        "missing": scene.missing,
         "phoneless": scene.phoneless,
         "setup": scene.setup,
         "board": scene.view and _board(scene.view),
@@ -29,10 +33,10 @@ def public(scene: Scene, question: int, now: float) -> Json:
         "timer": scene.timer and _span(scene.timer, now),
         "panel": scene.panel and _panel(scene.panel),
         "lookAway": scene.look_away is not None,
-        "prompts": [prompt.text for prompt in scene.prompts],
         "hint": scene.hint,
         "glowing": scene.glowing,
-        "pointers": [{"card": pointer.card, "name": pointer.name} for pointer in scene.pointers],
+        "pointers": [asdict(pointer) for pointer in scene.pointers],
+        "meant": dict(scene.meant),
         "microphone": scene.microphone,
         "addedWords": scene.added_words,
     }
@@ -52,7 +56,15 @@ def seated(own: PhoneView) -> Json:
         "mayAnswer": own.may_answer,
         "mayAddWord": own.may_add_word,
         "hasMicrophone": own.has_microphone,
+        "mayCorrect": own.may_correct,
+        "meant": own.meant,
+        "orders": [_order(button) for button in own.orders],
     }
+
+
+def _order(button: Button) -> Json:
+    choices = [{"label": each.label, "about": each.about, "chosen": each.chosen} for each in button.choices]
+    return {"kind": button.kind, "label": button.label, "onward": button.onward, "choices": choices}
 
 
 def _team(team: Team) -> Json:
@@ -64,6 +76,7 @@ def _team(team: Team) -> Json:
         "operatives": team.operatives,
         "keyHolder": team.key_holder,
         "wins": team.wins,
+        "offline": team.offline,
     }
 
 
@@ -139,7 +152,7 @@ def _asking(asking: Asking, question: int, now: float) -> Json:
 
 
 def _countdown(countdown: Countdown, now: float) -> Json:
-    return {"card": countdown.card, "span": _span(countdown.span, now)}
+    return {"card": countdown.card, "guesser": countdown.guesser, "span": _span(countdown.span, now)}
 
 
 def _panel(panel: Panel) -> Json:

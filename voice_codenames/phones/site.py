@@ -64,6 +64,7 @@ class Site:
         while True:
             await asyncio.sleep(_HOUSEKEEPING)
             self._connections.cut_off(limits.LONGEST_SILENCE)
+            self._exchange.call_roll()
             await asyncio.to_thread(self._addresses.refresh)  # slow on Windows
             self._load_certificate()
 

@@ -40,7 +40,9 @@ class View:
 
     @property
     def visible_words(self) -> tuple[str, ...]:
-        """The words that a clue must keep away from. A picture has none."""
+        """The words that a clue must keep away from. A picture has none, unless its name is printed on it."""
+        if self.mode.for_children:
+            return tuple(card.name for card in self.cards if not card.covered)
         if self.mode.pictures == self.mode.size and not any(card.picture for card in self.cards):
             return ()  # a supplied deal may give only the call signs
         return tuple(card.name for card in self.cards if not card.covered and not card.picture)

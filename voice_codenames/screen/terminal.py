@@ -170,8 +170,8 @@ def _teams(scene: Scene) -> Iterator[Text]:
         facts = [
             text("screen.team.wins", count=team.wins) if team.wins else None,
             team.spymaster and text("screen.terminal.spymaster", name=team.spymaster),
-            ", ".join(team.operatives),
-            team.key_holder and wording.key_holder(team),
+            ", ".join(wording.operatives(team)),
+            wording.key_holder(team) if team.key_holder or team.spymaster in team.offline else None,
         ]
         name = _line(team.name.upper(), _style(scene, team.side))
         yield Text.assemble(name, " ", _line("; ".join(filter(None, facts))))
@@ -203,7 +203,7 @@ def _cell(scene: Scene, view: View, index: int) -> Text:
             _line(f"({text('screen.only', side=livery(side, scene.teams).name)})", _style(scene, side))
             for side in card.marks
         ]
-    if pointing := [wording.initials(each.name, scene) for each in scene.pointers if each.card == index]:
+    if pointing := [each.initials for each in scene.pointers if each.card == index]:
         lines.append(_line(" ".join(pointing), _ASKING))
     return Text("\n").join(lines)
 

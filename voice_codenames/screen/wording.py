@@ -38,21 +38,24 @@ def open_sentence(indicators: Indicators) -> str | None:
 
 
 def countdown_subject(scene: Scene) -> str:
-    card = scene.countdown.card if scene.countdown else None
-    return scene.view.cards[card].name.upper() if scene.view and card is not None else text("screen.passing")
+    if not scene.view or not scene.countdown or scene.countdown.card is None:
+        return text("screen.passing")
+    card, side = scene.view.cards[scene.countdown.card].name.upper(), scene.countdown.guesser
+    return text("screen.guessed_by", card=card, side=side) if side else card
 
 
 def key_holder(team: Team) -> str:
+    if team.spymaster in team.offline:
+        return text("screen.team.key_offline", name=team.spymaster)
     return (
         text("screen.team.has_key", name=team.key_holder) if team.key_holder else text("screen.team.no_key")
     )
 
 
-def initials(name: str, scene: Scene) -> str:
-    """One letter, or two when another player's name begins with the same."""
-    others = {other for team in scene.teams for other in team.operatives} - {name}
-    letter = name[:1].upper()
-    return name[:2].capitalize() if any(other[:1].upper() == letter for other in others) else letter
+def operatives(team: Team) -> tuple[str, ...]:
+    return tuple(
+        text("screen.team.offline", name=name) if name in team.offline else name for name in team.operatives
+    )
 
 
 def short_address(url: str) -> str:

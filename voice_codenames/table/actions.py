@@ -8,6 +8,7 @@ from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Concede, Guess, Pass, Penalise
 from voice_codenames.table.effects import Say
+from voice_codenames.table.people.inputs import Claim
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ class AskIfUnlisted:
     mode: str | None  # that the room wanted to start
 
 
+@dataclass(frozen=True)
+class GrantKey:
+    """A phone's claim to a key seat, to which the room has agreed."""
+
+    claim: Claim
+
+
 class Step(Enum):
     COUNT_MISS = auto()
     LET_STAND = auto()
@@ -59,6 +67,7 @@ Action = (
     | Proposal
     | LetStart
     | AskIfUnlisted
+    | GrantKey
     | Step
     | Say
     | Pass

@@ -31,7 +31,7 @@ def available(table: Table) -> Available:
         case Lesson():
             return Available((Kind.NEXT, Kind.SKIP, Kind.START), _in_lobby(table).others)
         case InGame() if table.is_paused:
-            return Available((Kind.RESUME,), (*_QUESTIONS, Kind.LOBBY))
+            return Available((Kind.RESUME,), (*_QUESTIONS, *_corrections(table), *_seats(table), Kind.LOBBY))
         case Briefing():
             return _in_briefing(table)
         case Play():
@@ -53,7 +53,8 @@ def _in_lobby(table: Table) -> Available:
         first = (Kind.START, Kind.DEAL_TEAMS if evening.roster else Kind.LESSON, Kind.AWARDS)
     elif not evening.roster:
         first = (Kind.ADD_PLAYER, Kind.START, Kind.LESSON)
-    return Available(first, (Kind.LESSON, *_CHOICES, *_PEOPLE, Kind.SOUND_CHECK, Kind.LOUDER, Kind.QUIT))
+    people = (*_PEOPLE, *_seats(table), *_undo(table))
+    return Available(first, (Kind.LESSON, *_CHOICES, *people, Kind.SOUND_CHECK, Kind.LOUDER, Kind.QUIT))
 
 
 def _in_briefing(table: Table) -> Available:
@@ -64,8 +65,8 @@ def _in_briefing(table: Table) -> Available:
 
 def _in_play(table: Table) -> Available:
     now, others = view(table.game), _any_time(table)
-    if now.clue:
-        others = (Kind.NUMBER, *(() if now.turns[-1].guesses else (Kind.SPELL, Kind.CHALLENGE)), *others)
+    corrections = _corrections(table)
+    others = (*corrections, *([Kind.CHALLENGE] if Kind.SPELL in corrections else []), *others)
     if computer.is_to_move(table, table.game):
         return Available((Kind.PAUSE, Kind.HELP), others)
     if now.phase is Phase.CLUE:
@@ -81,8 +82,27 @@ def _in_play(table: Table) -> Available:
 
 
 def _any_time(table: Table) -> tuple[Kind, ...]:
-    undo = (Kind.UNDO, Kind.RECAP) if table.game.moves else ()
-    return (*_QUESTIONS, *undo, Kind.SHOW_KEY, Kind.TIMER, Kind.PAUSE, Kind.CONCEDE, Kind.LOBBY)
+    undo = (Kind.UNDO, Kind.RECAP) if table.game.moves else _undo(table)
+    key = Kind.HIDE_KEY if table.play.showing else Kind.SHOW_KEY
+    return (*_QUESTIONS, *undo, key, Kind.TIMER, Kind.PAUSE, Kind.CONCEDE, *_seats(table), Kind.LOBBY)
+
+
+def _corrections(table: Table) -> tuple[Kind, ...]:
+    now = view(table.game)
+    return (Kind.NUMBER, *(() if now.turns[-1].guesses else (Kind.SPELL,))) if now.clue else ()
+
+
+def _seats(table: Table) -> tuple[Kind, ...]:
+    party = table.evening.party
+    has_phones = any(player.phone for player in party.players)
+    needed = {Kind.PEOPLE: party.computers, Kind.FREE_SEAT: has_phones, Kind.REMOVE_PLAYER: party.players}
+    return tuple(kind for kind in needed if needed[kind])
+
+
+def _undo(table: Table) -> tuple[Kind, ...]:
+    """A change to the settings or the party, unless something else has happened since."""
+    now = (table.settings, table.evening)
+    return tuple(Kind.UNDO for change in table.changes[-1:] if change.after == now)
 
 
 def _in_debrief(table: Table) -> Available:
@@ -97,6 +117,7 @@ def _in_debrief(table: Table) -> Available:
         Kind.DEFINE,
         *_CHOICES,
         Kind.DEAL_TEAMS,
+        *_seats(table),
         Kind.QUIT,
     )
     return Available((again, Kind.RECAP, Kind.LOBBY), others)

@@ -19,7 +19,7 @@ from voice_codenames.table.exchange import Question
 from voice_codenames.table.inputs import ComputerMove, Input, Tick, Typed, Woke
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, phone_view
-from voice_codenames.table.people.inputs import PeopleInput, PhoneMove
+from voice_codenames.table.people.inputs import PeopleInput, PhoneMove, PhoneOrder
 from voice_codenames.table.play import clock, clues, computer_moves, games, guessing, playing, undo
 from voice_codenames.table.stages import Lesson, Play
 from voice_codenames.table.state import Refused, Table
@@ -65,7 +65,10 @@ def step(table: Table, event: Input, now: float) -> Result:
             return undo.note_change(table, after), effects
         case _:
             try:
-                table = _handle(table, event)
+                before, table = table, _handle(table, event)
+                if isinstance(event, PhoneMove | PhoneOrder):
+                    after, effects = _finish(table)
+                    return undo.note_change(before, after), effects
             except _REFUSALS as reason:
                 phone = people.sender(event) if isinstance(event, PeopleInput) else None
                 table = table.do(Tell(phone, str(reason))) if phone else table.say(str(reason), "refuse")
@@ -92,6 +95,9 @@ def _handle(table: Table, event: Tick | Woke | ComputerMove | PeopleInput) -> Ta
             return computer_moves.make(table, event)
         case PhoneMove():
             return _obey_phone(table, phone_view.checked(table, event))
+        case PhoneOrder():
+            tapped = phone_view.checked_order(table, event)
+            return _obey(feedback.show_heard(table, tapped.text), tapped)
     return people.handle(table, event)
 
 

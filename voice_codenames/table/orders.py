@@ -8,12 +8,12 @@ from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Concede, Pass, Penalise
 from voice_codenames.table import feedback, questions
-from voice_codenames.table.actions import Action, AskIfUnlisted, Confirmed, LetStart, Proposal, Step
+from voice_codenames.table.actions import Action, AskIfUnlisted, Confirmed, GrantKey, LetStart, Proposal, Step
 from voice_codenames.table.display import intentions, pages
 from voice_codenames.table.effects import CheckSound, Hush, Quit, Say
 from voice_codenames.table.exchange import Question
+from voice_codenames.table.people import claims, keys, proposals
 from voice_codenames.table.people import handlers as people
-from voice_codenames.table.people import keys, proposals
 from voice_codenames.table.people.evening import Evening
 from voice_codenames.table.play import (
     answers,
@@ -131,6 +131,8 @@ def perform(table: Table, action: Action) -> Table:
             return questions.ask(
                 table, Question(text("people.missing.unlisted"), (Step.COUNT_UNLISTED, commands.Start(mode)))
             )
+        case GrantKey(claim):
+            return claims.grant(table, claim)
         case Step.COUNT_UNLISTED:
             return table.with_party(unlisted=True, size=None)
         case Step.SEAT_COMPUTER:

@@ -29,7 +29,11 @@ class Devices:
     displays: int = 1
     private_screen: bool = False  # the host has confirmed that only spymasters see the laptop's own screen
     microphone: str | None = None  # the phone that the room is heard through
-    online: frozenset[str] = frozenset()  # phones
+    online: frozenset[str] = frozenset()  # phones, also those whose screen may only have gone to sleep
+    unreachable: frozenset[str] = frozenset()  # those of them that are not answering
+
+    def reaches(self, phone: str | None) -> bool:
+        return phone in self.online and phone not in self.unreachable
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import { record } from "./recorder.js";
 
 const REPLY_PATIENCE_MS = 4000;
-const RETRY_MS = [1000, 3000, 6000, 10000]; // by the number of failures in a row
+const RETRY_MS = [1000, 3000, 6000, 10000]; // by the number of recent drops, since the room is told of each
 const HEALTHY_MS = 60000;
 
 class Refusal extends Error {}
@@ -14,7 +14,8 @@ const token = takeToken();
 let wanted = false; // Start was tapped, and nothing has ended it since
 let attempt = null;
 let retry = null;
-let failures = 0;
+let drops = 0;
+let failures = 0; // attempts in a row that brought the laptop no sound
 
 // The game's page is another origin, so the seat's token comes in the address, and is taken out of it at once.
 function takeToken() {
@@ -67,7 +68,8 @@ async function stream(signal) {
   while (!signal.aborted) {
     const { samples, rate, time } = await read();
     await post(`audio?rate=${rate}&time=${time}`, { body: samples });
-    if (performance.now() > began + HEALTHY_MS) failures = 0;
+    failures = 0;
+    if (performance.now() > began + HEALTHY_MS) drops = 0;
   }
 }
 
@@ -86,9 +88,9 @@ function failed(error) {
     return stop("refused");
   }
   if (error.name === "NotAllowedError") return stop("denied");
-  if (failures === RETRY_MS.length) return stop(error instanceof Unreachable ? "unreachable" : "no-sound");
+  if (failures++ === RETRY_MS.length) return stop(error instanceof Unreachable ? "unreachable" : "no-sound");
   pause();
-  retry = setTimeout(listen, RETRY_MS[failures++]);
+  retry = setTimeout(listen, RETRY_MS[Math.min(drops++, RETRY_MS.length - 1)]);
 }
 
 function pause() {
@@ -108,7 +110,7 @@ function stop(state) {
 
 byId("start").onclick = () => {
   wanted = true;
-  failures = 0;
+  drops = failures = 0;
   show("starting");
   listen();
 };

@@ -15,9 +15,10 @@ from voice_codenames.screen.layout.parts import Pieces, centred, chip, disc, rai
 from voice_codenames.screen.motion import ease, progress, share_left
 from voice_codenames.screen.paint.art import RADIUS, Art, Glow, Outline, Plate, Ring, Veil
 from voice_codenames.screen.paint.cards import CoveredCard, Front, KeyCard, Mark, PlainCard, TwoKeyCard
+from voice_codenames.screen.paint.fonts import Face
+from voice_codenames.screen.paint.text import Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS
-from voice_codenames.screen.wording import initials
 from voice_codenames.table.display.scene import Span
 
 _GAP = 12
@@ -28,7 +29,8 @@ _DIMMED = 0.42  # the other cards, while some are picked out
 _LIFT = 1.12
 _HALO = 44
 _RING = 9
-_POINTER = 50
+_POINTER = 46
+_NUMBER_TAB = 54
 
 
 def board(frame: Frame, view: View, area: Box) -> Pieces:
@@ -162,22 +164,30 @@ def _rim(cell: Box) -> Piece:
 
 
 def _pointers(frame: Frame, cells: list[Box]) -> Pieces:
-    """Initials along the top edge of each card that is pointed at, from the right."""
-    for card in {pointer.card for pointer in frame.scene.pointers}:
-        labels = [initials(each.name, frame.scene) for each in frame.scene.pointers if each.card == card]
-        room = int(cells[card].w / _POINTER) - 1  # the left corner is for the card's number
-        if len(labels) > room:
-            labels[room - 1 :] = [f"+{len(labels) - room + 1}"]
-        for place, label in enumerate(labels, 1):
-            badge = Box(cells[card].right - place * _POINTER, cells[card].y - 20, _POINTER, _POINTER)
+    """Along the top edge of each card that is pointed at, from the right: names, or initials if many."""
+    for card in sorted({pointer.card for pointer in frame.scene.pointers}):
+        pointers, cell = [each for each in frame.scene.pointers if each.card == card], cells[card]
+        names, initials = [each.name for each in pointers], [each.initials for each in pointers]
+        fewer = ([*initials[:-more], f"+{more}"] for more in range(2, len(initials) + 1))
+        room = cell.w - (_NUMBER_TAB if frame.scene.numbered else 0)
+        rows = ([_tag(label) for label in labels] for labels in (names, initials, *fewer))
+        edge = Box(cell.x, cell.y - 24, cell.w, _POINTER)
+        for tag, width in next((row for row in rows if sum(width for _, width in row) <= room), []):
+            badge, edge = edge.cut_right(width)
             yield Piece(badge, Plate(COLOURS.ink, radius=badge.h))
-            yield from disc(badge.inset(3), label, COLOURS.good, COLOURS.ink)
+            yield Piece(badge.inset(3), Plate(COLOURS.good, radius=badge.h))
+            yield Piece(badge.inset(3), tag)
+
+
+def _tag(label: str) -> tuple[Text, float]:
+    tag = centred(label, 26, COLOURS.ink, Face.STRONG)
+    return tag, max(_POINTER, tag.width + 22)
 
 
 def _numbers(view: View, cells: list[Box]) -> Pieces:
     for number, (card, cell) in enumerate(zip(view.cards, cells, strict=True), 1):
         if not card.covered:
-            tab = Box(cell.x - 4, cell.y - 8, 54, 40)
+            tab = Box(cell.x - 4, cell.y - 8, _NUMBER_TAB, 40)
             plate = Plate(COLOURS.ink, 10, COLOURS.attention)
             yield from chip(tab, centred(str(number), 26, COLOURS.attention), plate)
 

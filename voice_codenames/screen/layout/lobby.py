@@ -29,7 +29,7 @@ from voice_codenames.screen.paint.pictures import Drawing
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Click, Piece
 from voice_codenames.screen.theme import COLOURS, Livery, mix
-from voice_codenames.screen.wording import key_holder, microphone_label, quoted
+from voice_codenames.screen.wording import key_holder, microphone_label, operatives, quoted
 from voice_codenames.table.display.scene import Panel, Prompt, Scene, Team
 
 LOBBY_BARS = 24
@@ -232,7 +232,7 @@ def _roster(team: Team, box: Box) -> Pieces:
         label, name = line.cut_right(role.width, 8)
         yield Piece(name, Text(team.spymaster, 32, COLOURS.attention, Face.STRONG))
         yield Piece(label, role)
-    yield from _names(team.operatives, box)
+    yield from _names(operatives(team), box)
 
 
 def _names(names: tuple[str, ...], box: Box) -> Pieces:

@@ -20,11 +20,12 @@ from voice_codenames.screen.paint.fonts import Face
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.piece import Piece
 from voice_codenames.screen.theme import COLOURS, mix
-from voice_codenames.screen.wording import clue_number, key_holder, short_address, whole_clue
+from voice_codenames.screen.wording import clue_number, key_holder, operatives, short_address, whole_clue
 from voice_codenames.table.display.scene import Team
 
 _ROW, _TIGHT_ROW = 54, 40
 _CODE = 150
+_OFFLINE = 60
 _SEAT, _GUESSERS = 76, 52
 
 
@@ -32,6 +33,10 @@ def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
     if url := frame.indicators.phone_url:
         foot, area = area.cut_bottom(_CODE, GAP)
         yield from small_invitation(foot, url)
+    if offline := _offline(frame):
+        foot, area = area.cut_bottom(_OFFLINE, GAP)
+        yield from raised(foot, TRAY)
+        yield Piece(foot.inset(12, 4), Text(offline, 22, COLOURS.attention, Face.STRONG, lines=2))
     pieces, room = sheet(area, text("screen.clues.title"))
     yield from pieces
     count = min(max(len(view.turns), int(room.h / _ROW)), max(1, int(room.h / _TIGHT_ROW)))
@@ -39,6 +44,14 @@ def clue_log(frame: Frame, view: View, area: Box) -> Pieces:
     yield from (Piece(row.cut_bottom(1.5)[0], RULE) for row in rows[:-1])
     for turn, row in zip(view.turns[-len(rows) :], rows, strict=False):
         yield from logged_clue(frame, turn, row)
+
+
+def _offline(frame: Frame) -> str:
+    """Only the spymasters, since guessers put their phones away."""
+    names = [
+        team.spymaster for team in frame.scene.teams if team.spymaster and team.spymaster in team.offline
+    ]
+    return text("screen.phones.offline", names=", ".join(names)) if names else ""
 
 
 def logged_clue(frame: Frame, turn: Turn, row: Box) -> Pieces:
@@ -60,7 +73,7 @@ def clue_strip(frame: Frame, view: View, area: Box) -> Pieces:
     """The same in one line, newest first, for boards that need the whole width."""
     if url := frame.indicators.phone_url:
         address = Text(
-            text("screen.phones.address", address=short_address(url)),
+            _offline(frame) or text("screen.phones.address", address=short_address(url)),
             20,
             COLOURS.quiet_text,
             Face.STRONG,
@@ -98,7 +111,7 @@ def _key_seat(frame: Frame, team: Team, box: Box) -> Pieces:
     yield from raised(box, Cloth(livery, strength=0.07))
     if team.operatives:  # the teams may have been dealt with the cards
         well, box = box.cut_bottom(box.h * 0.41)
-        names = centred(", ".join(team.operatives), 28, COLOURS.text, Face.BODY, len(team.operatives))
+        names = centred(", ".join(operatives(team)), 28, COLOURS.text, Face.BODY, len(team.operatives))
         yield Piece(well.inset(6, 3).moved(0, -3), Plate(mix(livery.colour, COLOURS.shadow, 0.62), 8))
         yield Piece(well.inset(12, 3).moved(0, -3), names)
     key = "screen.team.named_spymaster" if team.spymaster else "screen.team.nameless_spymaster"

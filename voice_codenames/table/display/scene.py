@@ -33,6 +33,7 @@ class Team:
     operatives: tuple[str, ...]
     key_holder: str | None  # the name on the phone that holds the key seat
     wins: int
+    offline: tuple[str, ...] = ()  # its players whose phones are not answering
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Asking:
 class Countdown:
     card: int | None  # None for a pass
     span: Span
+    guesser: str = ""  # the side whose guess it is, in sudden death
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Pointer:
 
     card: int
     name: str
+    initials: str  # no other player has the same
 
 
 @dataclass(frozen=True)
@@ -158,6 +161,9 @@ class Scene:
     pointers: tuple[Pointer, ...] = ()
     thinking: bool = False  # the computer is choosing its move
     practice_key: View | None = None  # the lesson's own key, which is no secret
+    # After a game
+    next_teams: tuple[Team, ...] = ()  # `teams` are still those that played it
+    meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that its clue was for)
     # Over either
     panel: Panel | None = None
     recap: Recap | None = None

@@ -26,11 +26,11 @@ from voice_codenames.table.display.scene import (
 from voice_codenames.table.exchange import CloseUp
 from voice_codenames.table.people import keys, microphone, pointing, proposals, seating
 from voice_codenames.table.people.seats import Job, Seat
-from voice_codenames.table.play import computer, narration
+from voice_codenames.table.play import computer, guessing, narration
 from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.setup.lobby import mode_title
 from voice_codenames.table.setup.settings import Settings
-from voice_codenames.table.stages import Briefing, Lesson, Pending
+from voice_codenames.table.stages import Briefing, Debrief, Lesson, Lobby, Pending
 from voice_codenames.table.state import Table
 
 _HOUSE_RULES = ("compounds", "names", "acronyms", "strict-substrings")
@@ -54,14 +54,14 @@ def scene(table: Table) -> Scene:
         players=tuple(player.name for player in everyone if not seating.seats_of(table, player)),
         phoneless=tuple(player.name for player in everyone if not player.phone),
         asking=table.question.asking if table.question else None,
-        countdown=_countdown(table.pending) if table.pending else None,
+        countdown=_countdown(table, table.pending) if table.pending else None,
         clue_options=table.play.clue_options,
         numbered=is_numbered(table),
         timer=table.play.timer if not table.is_paused else None,
         paused=table.is_paused,
         glowing=table.exchange.hint.card if table.exchange.hint else None,
         demonstrated=step.cards if step else (),
-        pointers=tuple(Pointer(card, name) for card, name in pointing.pointers(table)),
+        pointers=_pointers(table),
         thinking=computer.view_to_decide(table) is not None,
         practice_key=view(step.game, step.key_of) if step and step.key_of else None,
         panel=page if isinstance(page, Panel) else lesson_panel,
@@ -73,6 +73,10 @@ def scene(table: Table) -> Scene:
         heard=table.echo.words,
         microphone=listener.name if listener else None,
     )
+    if isinstance(stage, Debrief):
+        lobby = table.enter(Lobby())
+        next_teams = tuple(_team(lobby, side) for side in lobby.playing)
+        return replace(shown, next_teams=next_teams, meant=table.evening.meant)
     return shown if now else _with_lobby(shown, table)
 
 
@@ -89,9 +93,17 @@ def _with_lobby(shown: Scene, table: Table) -> Scene:
     )
 
 
-def _countdown(pending: Pending) -> Countdown:
+def _countdown(table: Table, pending: Pending) -> Countdown:
     move = pending.proposal.move
-    return Countdown(move.card if isinstance(move, Guess) else None, pending.span)
+    if not isinstance(move, Guess):
+        return Countdown(None, pending.span)
+    return Countdown(move.card, pending.span, guessing.guesser(table, move))
+
+
+def _pointers(table: Table) -> tuple[Pointer, ...]:
+    pointers = pointing.pointers(table)
+    initials = pointing.initials(tuple(player.name for player in table.evening.roster))
+    return tuple(Pointer(card, name, initials[name]) for card, name in pointers)
 
 
 def _headline(table: Table, now: View | None) -> str:
@@ -120,6 +132,11 @@ def _team(table: Table, side: Side) -> Team:
         operatives=(machine, *squad.operatives) if by_computer[Job.OPERATIVE] else squad.operatives,
         key_holder=machine if by_computer[Job.SPYMASTER] else holder.name if holder else None,
         wins=0 if table.mode.cooperative else evening.wins[index],
+        offline=tuple(
+            player.name
+            for player in evening.roster
+            if player.name in squad.names and player.phone and not table.devices.reaches(player.phone)
+        ),
     )
 
 

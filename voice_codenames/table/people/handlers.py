@@ -5,10 +5,12 @@ from dataclasses import replace
 from voice_codenames.phrases import commands
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
+from voice_codenames.table.actions import AskIfUnlisted, Step
 from voice_codenames.table.effects import Seated
 from voice_codenames.table.people import (
     claims,
     keys,
+    marks,
     microphone,
     phone_view,
     pointing,
@@ -22,6 +24,7 @@ from voice_codenames.table.people.inputs import (
     FromPhone,
     Leave,
     LookAtKey,
+    Mark,
     Microphone,
     MicrophoneLost,
     PasteWords,
@@ -29,6 +32,7 @@ from voice_codenames.table.people.inputs import (
     Point,
     Presence,
     RemoveWord,
+    Unreachable,
     Wait,
 )
 from voice_codenames.table.people.party import TEAMS
@@ -73,22 +77,22 @@ def obey(table: Table, heard: Utterance) -> Table | None:
 
 
 def handle(table: Table, event: PeopleInput) -> Table:
-    if isinstance(event, FromPhone) and not isinstance(event, MicrophoneLost):
-        others, gone = table.devices.online - {event.phone}, event == Presence(event.phone, online=False)
-        table = table.with_devices(online=others if gone else others | {event.phone})
+    table = _note_presence(table, event) if isinstance(event, FromPhone) else table
     match event:
         case Displays(count):
             return keys.displays_changed(table, count)
         case Claim():
-            return claims.claim(table, event)
+            return _without_stale_cure(table, claims.claim(table, event))
         case Leave(phone):
-            return claims.leave(table, phone)
+            return _without_stale_cure(table, claims.leave(table, phone))
         case LookAtKey(phone, version):
             phone_view.check_version(table, version)
             return claims.look_at_key(table, phone)
         case Wait(phone):
             seating.seated(table, phone)
             return guessing.freeze(table, table.pending.proposal) if table.pending else table
+        case Mark():
+            return marks.mark(table, event)
         case Point():
             return pointing.point(table, event)
         case PasteWords(phone, pasted):
@@ -100,6 +104,26 @@ def handle(table: Table, event: PeopleInput) -> Table:
         case MicrophoneLost(phone):
             return microphone.give_back(table, phone)
     return table
+
+
+def _note_presence(table: Table, event: FromPhone) -> Table:
+    phone, devices = {event.phone}, table.devices
+    match event:
+        case MicrophoneLost():
+            return table
+        case Unreachable():
+            return table.with_devices(unreachable=devices.unreachable | phone)
+        case Presence(online=False):
+            return table.with_devices(online=devices.online - phone)
+    return table.with_devices(online=devices.online | phone, unreachable=devices.unreachable - phone)
+
+
+def _without_stale_cure(before: Table, table: Table) -> Table:
+    """The offer of a cure is withdrawn when the party changes, as a yes would then do something else."""
+    actions = (*table.question.on_yes, *table.question.on_no) if table.question else ()
+    is_cure = any(isinstance(each, AskIfUnlisted) or each is Step.COUNT_UNLISTED for each in actions)
+    changed = table.evening.party != before.evening.party
+    return table.with_exchange(question=None) if is_cure and changed else table
 
 
 def sender(event: PeopleInput) -> str | None:

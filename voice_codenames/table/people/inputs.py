@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voice_codenames.phrases.commands import Command
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.table.people.seats import Seat
 
 LONGEST_NAME = 20
@@ -30,9 +31,14 @@ class Claim(FromPhone):
 
 @dataclass(frozen=True)
 class Presence(FromPhone):
-    """The phone has connected, or has been out of reach for a while."""
+    """The phone has connected, or has been out of reach for so long that it has probably gone."""
 
     online: bool
+
+
+@dataclass(frozen=True)
+class Unreachable(FromPhone):
+    """The phone has stopped answering."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,23 @@ class LookAtKey(FromPhone):
 class PhoneMove(FromPhone):
     command: Command
     version: int
+
+
+@dataclass(frozen=True)
+class PhoneOrder(FromPhone):
+    """A tap on one of the buttons that the phone was offered."""
+
+    kind: Kind
+    choice: str  # its label, where the button has several
+    version: int
+
+
+@dataclass(frozen=True)
+class Mark(FromPhone):
+    """The cards that a spymaster means by a clue."""
+
+    turn: int
+    cards: frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -93,9 +116,12 @@ class MicrophoneLost(FromPhone):
 PhoneInput = (
     Claim
     | Presence
+    | Unreachable
     | Leave
     | LookAtKey
     | PhoneMove
+    | PhoneOrder
+    | Mark
     | Wait
     | Point
     | PasteWords

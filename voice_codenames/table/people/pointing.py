@@ -1,10 +1,14 @@
 """Pointing at cards without guessing. The pointers last until the turn ends."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from voice_codenames.language import text
 from voice_codenames.rules.moves import Guess
 from voice_codenames.table.people import phone_view
 from voice_codenames.table.people.inputs import Point
 from voice_codenames.table.state import Refused, Table
+from voice_codenames.words.text import in_word, letters
 
 
 def point(table: Table, event: Point) -> Table:
@@ -27,3 +31,24 @@ def pointers(table: Table) -> tuple[tuple[int, str], ...]:
         for phone, card in table.play.pointing
         if phone in views and views[phone].may_point and not covered[card]
     )
+
+
+@lru_cache(maxsize=1)
+def initials(names: tuple[str, ...]) -> dict[str, str]:
+    """For each name, the shortest label that could be nobody else's. Failing that, it is numbered."""
+    forms = {name: list(_short_forms(name)) for name in names}
+    labels = {}
+    for number, name in enumerate(names, 1):
+        others = {letters(form) for other in names if other != name for form in forms[other]}
+        own = (form for form in forms[name] if letters(form) not in others)
+        labels[name] = next(own, f"{forms[name][0]}·{number}")
+    return labels
+
+
+def _short_forms(name: str) -> Iterator[str]:
+    words = list(filter(None, ("".join(filter(in_word, word)) for word in name.split()))) or [name]
+    closed = "".join(words)
+    yield from (closed[:length].capitalize() for length in (1, 2, 3))
+    if len(words) > 1:
+        yield (words[0][0] + words[-1][0]).upper()
+    yield (closed[:2] + closed[2:][-1:]).capitalize()

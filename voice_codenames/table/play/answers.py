@@ -159,7 +159,7 @@ def rule(table: Table, name: str) -> Table:
 def _rule_books(mode: Mode) -> list[str]:
     """The modes whose answers hold for this one, the closest first."""
     family, pictures = ["family"] * mode.for_children, ["pictures"] * (mode.pictures == mode.size)
-    return [mode.name, *["coop"] * mode.one_team, *family, *pictures, "classic"]
+    return [mode.name, *["coop"] * mode.one_team, *(family or pictures), "classic"]
 
 
 def _penalty(table: Table) -> str:

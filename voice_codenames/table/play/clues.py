@@ -152,7 +152,8 @@ def _ask_giver(table: Table, question: Question) -> Table:
 
 def refuse_if_illegal(table: Table, word: str) -> None:
     """For a clue that the room has not heard, which can be refused at no cost."""
-    if reason := penalties.ruling(table, word).reason:
+    current = view(table.game).clue  # which the other spymaster may have allowed
+    if not (current and current.word == word) and (reason := penalties.ruling(table, word).reason):
         raise Refused(reason)
 
 

@@ -132,6 +132,11 @@ def _label(table: Table, move: Guess | Pass) -> str:
     return table.game.position.cards[move.card].name.capitalize()
 
 
+def guesser(table: Table, guess: Guess) -> str:
+    """In sudden death, where it decides whose key judges the card. Otherwise the turn shows it."""
+    return table.name(guess.side) if guess.side and table.game.position.phase is Phase.SUDDEN_DEATH else ""
+
+
 def _proposal(move: Guess | Pass, heard: Utterance) -> Proposal:
     later = heard.command.then if isinstance(heard.command, GuessCard) else ()
     then = replace(heard.offering(later[:1]).revised(then=later[1:]), verdict=Verdict.ASK) if later else None
@@ -146,9 +151,11 @@ def _offer(table: Table, move: Guess | Pass, heard: Utterance) -> Table:
 def _confirm(table: Table, proposal: Proposal) -> Table:
     move, covering = proposal.move, table.game.position.phase is Phase.COVER
     if isinstance(move, Guess):
-        question = Question(
-            text("play.guess.confirm", card=_label(table, move)), (proposal,), cards=(move.card,)
+        side = guesser(table, move)
+        words = text(
+            "play.guess.confirm_for" if side else "play.guess.confirm", card=_label(table, move), side=side
         )
+        question = Question(words, (proposal,), cards=(move.card,))
     else:
         key = "play.guess.confirm_no_cover" if covering else "play.guess.confirm_pass"
         question = Question(text(key), (proposal,))
