@@ -10,7 +10,7 @@ from voice_codenames.errors import UserError
 from voice_codenames.storage.deals import decode_card
 from voice_codenames.words.files import LARGEST_FILE
 from voice_codenames.words.pack import LONGEST_ENTRY, MOST_WORDS
-from voice_codenames.words.reader import load_pack
+from voice_codenames.words.reader import load_pack, read_pasted
 from voice_codenames.words.review import review_pack
 from voice_codenames.words.text import printable, tidy
 
@@ -97,6 +97,7 @@ LAYOUTS = {
     "named-records.json": json.dumps({"cards": [{"kind": "any", "text": word} for word in WORDS]}),
     "groups.json": json.dumps([{"name": "A", "words": WORDS[:2]}, {"name": "B", "words": WORDS[2:]}]),
     "keys.json": json.dumps(dict.fromkeys(WORDS, 1)),
+    "keys-of-objects.json": json.dumps({"cards": {word: {"level": 1} for word in WORDS}}),
     "numbered.json": json.dumps(dict(enumerate(WORDS))),
     "records.jsonl": each('{{"word": "{w}"}}'),
     "loose.json": "// ours\n[\n" + each('"{w}", // it\'s good') + "\n]",
@@ -216,6 +217,7 @@ def test_what_people_type_is_kept(read, cards):
 AMBIGUOUS = {
     "form.csv": ("Timestamp,Name,Film\n" + each("3/4/2026 20:1{n}:00,Guest {W},{w}"), "Film"),
     "german-form.csv": ("Zeit,Name,Vorschlag\n" + each("3.4.2026 20:1{n},Gast {W},{w}"), "3"),
+    "no-word-column.csv": ("Added by,Votes\n" + each("{w},{n}"), "added by"),
     "answers.csv": ("Name,Answer\n" + each("Guest {W},{w}"), "answer"),
     "short-form.csv": ("Name,Your favourite thing\n" + each("Guest {W},{w}"), "your favourite thing"),
     "languages.csv": ("German,Spanish\n" + each("x{n},{w}"), "spanish"),
@@ -337,6 +339,13 @@ def test_a_grid_may_begin_with_cards_that_could_be_headings(read, first):
     assert read(text, "grid.csv")[0] == tuple(dict.fromkeys(cards))
 
 
+@pytest.mark.parametrize(
+    "pasted", ["word", "#blessed", "name, otter, piano\ntuba, kite, lamp", "cake, 2020\njelly, 2021"]
+)
+def test_what_is_doubtful_in_a_pasted_list_is_kept(pasted):
+    assert read_pasted(pasted) == (pasted.replace("\n", ", ").split(", "), [])
+
+
 def test_a_pack_file_keeps_its_sides():
     pack, _ = load_pack(Path(__file__).parent / "fixtures" / "pack-v1.toml")
     assert (pack.name, pack.sides) == ("seaside", ("crab", "gull"))
@@ -358,6 +367,7 @@ def test_a_pack_file_keeps_its_sides():
         (b"<!DOCTYPE html><p>heron", "web page"),
         (b'[\n"heron",\n"oboe" "fjord"]', "line 3"),
         (b'["heron", "oboe"', "JSON is broken"),
+        (b'{"word": "heron"}\n{"word": "oboe"}\n{"word" "tuba"}', "line 3"),
         (b"[heron, oboe]", "JSON is broken.*quotation mark"),
         (b"heron oboe fjord tuba kite lamp otter piano walrus", "one word or short phrase on each line"),
         (b"[" * 100_000, "nested"),

@@ -45,15 +45,14 @@ def load_pack(
 
 
 def read_pasted(text: str) -> tuple[list[str], list[Ruling]]:
-    """The entries, and a ruling on each part that was left out.
-
-    A first row that may be headings counts as cards, since its sender sees each word and can take it back.
-    """
+    """The entries, and a ruling on each part that was left out. A lone line is never left out."""
     try:
-        entries = _entries(text, reading := Reading(asks=False))
+        entries = _entries(text, reading := Reading(pasted=True))
     except UserError as error:
         cause = language.text("words.refused.paste_a_list") if isinstance(error, Ambiguous) else error
         raise UserError(language.text("words.cannot_read_pasted", cause=cause)) from error
+    if not entries and "\n" not in text.strip():
+        return [text], []
     left_out = (
         part for kind in ("headings", "comments", "columns", "explanations") for part in reading.notes[kind]
     )

@@ -21,25 +21,24 @@ _MOST_KEYS = 200
 def json_entries(text: str, start: int, reading: Reading) -> list[str]:
     end = max(map(text.rfind, "]}")) + 1 or len(text)
     reading.note("comments", *text[:start].splitlines(), *re.findall(r"\w.*", text[end:]))
+    # In brackets, and with commas between its lines, JSON Lines is one list.
+    body = "[" + re.sub(r"(?<=[\]}])(?=[ \t]*+\n++[\[{])", ",", text[start:end]) + "]"
     try:
-        try:
-            value = pyjson5.decode(text[start:end])
-        except pyjson5.Json5ExtraData:
-            value = [pyjson5.decode(line) for line in text[start:end].splitlines() if line.strip()]
+        values = pyjson5.decode(body)
     except pyjson5.Json5NestingTooDeep as error:
         raise UserError(language.text("words.refused.deep_json")) from error
     except pyjson5.Json5DecoderException as error:
         near = re.search(r"near (\d+)", str(error.message))
-        line = text.count("\n", 0, start + int(near[1] if near else 0)) + 1
+        line = text.count("\n", 0, start) + body.count("\n", 0, int(near[1]) if near else 0) + 1
         raise UserError(language.text("words.refused.broken_json", line=line)) from error
-    return _entries(value, reading)
+    return _entries(values[0] if len(values) == 1 else values, reading)
 
 
 def _entries(value: Any, reading: Reading) -> list[str]:
     match value:
         case dict() if groups := {key: [item] for key, item in value.items() if _is_group(item)}:
             items = choose_groups(groups, reading)
-        case dict() if named := [_cell(item) for key, item in value.items() if heads("words", key)]:
+        case dict() if named := [_cell(item) for key, item in value.items() if _holds_words(key)]:
             return [entry for text in named for entry in re.split("[,;\n]", text)]
         case dict():
             return [_cell(item) if key.isdigit() else key for key, item in value.items()]
@@ -62,10 +61,16 @@ def _language(group: Any) -> str:
     return next((text for text in texts if heads("languages", text)), "")
 
 
+def _holds_words(key: str) -> bool:
+    return heads("surely_words", key) or (heads("languages", key) and heads("english", key))
+
+
 def _is_group(value: Any) -> bool:
     """A list, or an object with more in it than facts."""
     if isinstance(value, dict):
-        return any(_is_group(item) or key.isdigit() or heads("words", key) for key, item in value.items())
+        return any(
+            type(item) in (list, dict) or key.isdigit() or _holds_words(key) for key, item in value.items()
+        )
     return isinstance(value, list)
 
 

@@ -14,7 +14,7 @@ from voice_codenames.words.files import LARGEST_FILE
 
 # An .ods file can say in a few bytes that a filled row or cell repeats a million times.
 _REPEATS = re.compile(
-    rb'-repeated="\d{4,}"[^<>]*(?<!/)>(?:<[^<>]*+(?<=/)>|<table:table-cell[^<>]*+>)*+<text:p'
+    rb'-repeated="\d{4,}"[^<>]{0,200}+(?<!/)>(?:<[^<>]*+(?<=/)>|<table:table-cell[^<>]*+>)*+<text:p'
 )
 
 

@@ -25,7 +25,7 @@ class Reading:
     columns: frozenset[str] = frozenset()  # the headings or numbers that --column gave
     first_row: FirstRow | None = None
     spreadsheet: bool = False  # where a heading is usual
-    asks: bool = True  # about a first row that may be headings
+    pasted: bool = False  # its sender sees each card and can take it back, so a doubtful part is kept
     notes: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def note(self, kind: str, *texts: str) -> None:

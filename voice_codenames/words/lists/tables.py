@@ -28,7 +28,7 @@ def table_entries(rows: Sequence[Row], reading: Reading) -> list[str]:
     """The cells that are words, row by row."""
     top = 0 if reading.first_row == "cards" else _title_rows(rows)
     reading.note("headings", *chain(*rows[:top]))
-    asks = reading.asks and not any(heads("surely_words", cell) for cell in chain(*rows[:top]))
+    asks = not reading.pasted and not any(heads("surely_words", cell) for cell in chain(*rows[:top]))
     rows = rows[top:] or [[""]]
     if len(rows[0]) > 2 * len(rows) + 2 and heads("surely_words", rows[0][0]) and not _is_known(rows[0][1]):
         rows = list(zip_longest(*rows, fillvalue=""))  # the headings run down the side
@@ -90,7 +90,7 @@ def _is_header(row: Row, below: Sequence[Row], reading: Reading, asks: bool) -> 
 
 def column_entries(header: Row, rows: Sequence[Row], reading: Reading) -> list[str]:
     widths, columns = set(map(len, rows)), _sample(rows)
-    is_table = header or reading.columns or (len(rows) > 1 and len(widths) <= 2)
+    is_table = header or reading.columns or (len(rows) > 1 and len(widths) <= 2 and not reading.pasted)
     if not is_table or max(widths, default=0) > _SAMPLE:
         return list(chain(*rows))
     for at, cells in enumerate(columns):
@@ -132,6 +132,8 @@ def _chosen(names: dict[int, str], reading: Reading) -> dict[int, str]:
 def _likeliest(names: dict[int, str], labels: Row, columns: Sequence[Row]) -> dict[int, str]:
     kept = _without_others({at: name for at, name in names.items() if not _is_data(columns[at])} or names)
     headed = {at: name for at, name in kept.items() if labels[at]}
+    if _headed("other", kept) and len(names) > 1:
+        return _only(names)  # every column says that it holds something else
     if named := _headed("words", headed):
         return named
     # In a form's responses, "Name" is the person who answered.
