@@ -18,6 +18,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_codenames.phrases.context import Awaiting, Context, Situation
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand, warm_up
 from voice_codenames.phrases.utterance import Utterance, Verdict
 
@@ -50,7 +51,7 @@ SCENES = {
     "clue": _CLUE,
     "guess": _GUESS,
     "later": replace(_GUESS, has_clue=False, covered=frozenset({"otter"})),
-    "question": replace(_GUESS, question=True, offered=("banjo",)),
+    "question": replace(_GUESS, question=True, topic="guess", offered=("banjo",)),
     "over": replace(_CLUE, situation=Situation.OVER, awaiting=Awaiting.NOTHING),
 }
 
@@ -77,7 +78,9 @@ STYLES: dict[str, Callable[[str], str]] = {
 @dataclass(frozen=True)
 class Case:
     scene: str
-    need: str  # "do" is meant for the game, "try" is a move without its lead phrase, and "talk" is neither
+    # "do" is meant for the game, "try" is a move without its lead phrase, and "talk" is neither.
+    # "none" asks the game for something that it cannot do.
+    need: str
     kinds: list[str]
     fields: dict[str, str]
     text: str
@@ -115,6 +118,8 @@ def main() -> None:
         began = time.process_time()
         meanings = understand(text, SCENES[case.scene], spoken=spoken)
         seconds["mission control" in text.lower()].append(time.process_time() - began)
+        if case.need == "none":
+            meanings = tuple(each for each in meanings[:1] if each.kind is not Kind.UNCLEAR)
         verdict = meanings[0].verdict if meanings else None
         right = bool(meanings) and case.is_met_by(meanings[0])
         wrong = verdict is Verdict.ACT and not right
@@ -128,7 +133,7 @@ def main() -> None:
             "hinted": verdict is Verdict.HINT,
         }
         tally.update((case.need, name) for name, holds in outcomes.items() if holds)
-        if options.show and (meanings if case.need == "talk" else not right):
+        if options.show and (meanings if case.need in ("talk", "none") else not right):
             got = [
                 (each.verdict.value, each.kind.value, each.word, each.number, each.summary.value)
                 for each in meanings[:1]
@@ -143,6 +148,8 @@ def main() -> None:
     print(f"{tally['do', 'all']} commands:", *shares("do", "understood", "at once", "wrong"))
     print(f"{tally['try', 'all']} moves without a lead phrase:", *shares("try", "understood"))
     print(f"{tally['talk', 'all']} of table talk:", *shares("talk", "wrong", "asked", "hinted"))
+    if tally["none", "all"]:
+        print(f"{tally['none', 'all']} requests for what it cannot do:", *shares("none", "wrong", "asked"))
     print(
         "Wrong guesses, passes and yeses:", sum(tally[need, "wrong move"] for need in ("do", "try", "talk"))
     )

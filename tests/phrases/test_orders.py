@@ -134,14 +134,18 @@ def test_a_match_by_meaning_never_turns_a_card():
     assert (command.verdict, command.kind, command.word) == (Verdict.ASK, Kind.GUESS, "banjo")
 
 
-def test_what_means_nothing_gets_the_words_heard_and_the_nearest_orders():
+def test_what_means_nothing_gets_the_words_heard_and_no_order_that_is_far_off():
     command = order("feed the goldfish")
     assert (command.kind, command.text) == (Kind.UNCLEAR, "Mission control, feed the goldfish")
-    assert len(command.command.nearest) == 3
+    assert command.command.nearest == ()
 
 
 def test_without_the_model_other_words_lead_to_the_help(no_model):
     assert order("which lot are meant to be playing?").command.nearest == (Kind.HELP,)
+
+
+def test_asking_how_a_word_is_spelled_never_changes_the_clue():
+    assert order("how would you spell necessary?", replace(PLAYING, clue=("river", 2))).word is None
 
 
 def test_thanks_need_no_reply():

@@ -108,7 +108,9 @@ def _yes_or_no(words: Words, context: Context, spoken: bool) -> Utterance | None
     elif doubted or questioned or ((card := cards(context).find(rest)) and card.value not in context.offered):
         return None
     # The room murmurs all the time, so a murmur agrees only to what can be taken back.
-    clear = firm or (cost(context.topic) < Cost.LOSES if "murmuring" in said else not spoken)
+    clear = firm or (
+        cost(context.topic, context.situation) < Cost.LOSES if "murmuring" in said else not spoken
+    )
     sure = clear and not rest and set(firm) <= {"agreeing"} and "?" not in words[end - 1].after
     return Utterance(Yes(), Verdict.ACT if sure else Verdict.ASK)
 

@@ -37,8 +37,9 @@ class Model:
     rows: dict[str, int]  # each feature's row in `by_feature`
     by_feature: NDArray[np.float32]
     by_embedding: NDArray[np.float32]
-    act: float  # the probability from which an order is obeyed
-    ask: float  # and from which it is offered
+    act: list[float]  # for each `Cost`, the probability from which an order is obeyed
+    ask: list[float]  # and from which it is offered
+    near: float  # and from which any order is shown as close
 
 
 class Match(NamedTuple):
@@ -55,8 +56,9 @@ def model() -> Model:
             {feature: row for row, feature in enumerate(saved["features"].tolist())},
             saved["by_feature"],
             saved["by_embedding"].astype(np.float32),
-            float(saved["act"]),
-            float(saved["ask"]),
+            saved["act"].tolist(),
+            saved["ask"].tolist(),
+            float(saved["near"]),
         )
 
 
@@ -93,6 +95,7 @@ def features(words: Words, context: Context, known: Container[str]) -> set[str]:
     marks = {f"<{name}>" for name in _MARKS if fields.slot(name, context).find(words)}
     if spelled_run(words):
         marks.add("<letters>")
+    marks |= {f"<{count} others>" for count in (2, 3, 4) if slots.count("<other>") >= count}
     return {*stems, *slots, *pairs, *marks, f"<in {scene(context)}>"}
 
 

@@ -116,7 +116,8 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
         head = words[sentence_start(words, start - 1) : start]
         doubted = listed("negations", "conditions", "reporting_others", "clue.recalling").find(head)
         if not doubted and (start in cued or not words[start].ends_sentence):
-            return clue.uttered(Verdict.ASK if addressed else Verdict.HINT)
+            sure = start in cued and not framing.wavers(words)
+            return clue.uttered((Verdict.ACT if sure else Verdict.ASK) if addressed else Verdict.HINT)
     return None
 
 

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from voice_codenames import language
+from voice_codenames.phrases.context import Situation
 
 
 class Cost(IntEnum):
@@ -11,7 +12,9 @@ class Cost(IntEnum):
     LOSES = 2
 
 
-def cost(kind: str) -> Cost:
+def cost(kind: str, situation: Situation) -> Cost:
     """Whatever is not listed, such as a move or a penalty, loses something."""
     order = language.data("phrases/orders")["orders"].get(kind, {"cost": "loses"})
+    if order.get("cost") == "loses a game":
+        return Cost.LOSES if situation is Situation.PLAYING else Cost.CHANGES
     return Cost[order.get("cost", "changes").upper()]

@@ -41,6 +41,7 @@ from voice_codenames.phrases.commands import (
     SeatComputer,
     SeatPeople,
     SetNumber,
+    Several,
     ShowCard,
     ShowKey,
     Spell,
@@ -55,7 +56,7 @@ from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, expand, named
-from voice_codenames.phrases.text import Word, Words, join
+from voice_codenames.phrases.text import Words, join
 from voice_codenames.phrases.vocabulary import (
     CLUE_NUMBERS,
     MISSPELT_NUMBERS,
@@ -84,6 +85,8 @@ def slot(name: str, context: Context) -> Phrases[Any]:
             return _names(
                 {"pack": context.packs, "player": context.players, "mission": context.missions}[name]
             )
+        case "clue":
+            return _names(context.clues)
         case "players":
             return _names(context.players) | listed("and")
     return _fixed_slot(name)
@@ -119,7 +122,7 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
             card = _named_card(words, texts, context)
             return (SwapCard if kind is Kind.SWAP else ShowCard)(card) if card else None
         case Kind.DEFINE:
-            return Define(_named_card(words, texts, context) or _first(texts))
+            return Define(_named_card(words, texts, context) or _first(texts) or _first(found("clue")))
         case Kind.RULES:
             return AskRule(detail or None)
         case Kind.GUESS:
@@ -134,10 +137,10 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
             return Spell(spelled_run(words) or (spell(names[0]) if names else None))
         case Kind.TIMER if detail:
             return _timer(words, detail)
-        case Kind.LOUDER | Kind.QUIETER if listed("to", "by").before(words, _amount_start(words)):
+        case Kind.LOUDER | Kind.QUIETER if quantities.count(words) or _amount_follows("by", words):
             return _setting(words, "volume", context, 1 if kind is Kind.LOUDER else -1)
         case Kind.SET:
-            return _setting(words, detail, context)
+            return _timed_turns(words, detail) or _setting(words, detail, context)
         case Kind.SHOW_KEY:
             return ShowKey(side, _first(found("player")))
         case Kind.CONCEDE:
@@ -183,17 +186,21 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
     return COMMANDS[kind]()
 
 
-def split_list(words: Words) -> list[Words]:
-    """The items of "Anna, Mary Jane and Ben". Text with no capitals and no commas has a word to an item."""
+def split_list(words: Words, longest: int = 1) -> list[Words]:
+    """The items of "Anna, Mary Jane and Ben".
+
+    In a list with no capitals and no commas, an item of more than `longest` words is that many items.
+    """
     joins = {index for match in listed("and").find_all(words) for index in range(match.start, match.end)}
-    unmarked = not any(word.capital or word.ends_clause for word in words[:-1])
-    one_by_one = unmarked and (bool(joins) or len(words) > LONGEST_NAME)
-    items: list[list[Word]] = [[]]
+    items: list[Words] = [[]]
     for index, word in enumerate(words):
         if index not in joins:
-            items[-1].append(word)
-        if index in joins or word.ends_clause or "&" in word.after or one_by_one:
+            items[-1] = [*items[-1], word]
+        if index in joins or word.ends_clause or "&" in word.after:
             items.append([])
+    unmarked = not any(word.capital or word.ends_clause for word in words[:-1])
+    if unmarked and (joins or len(words) > LONGEST_NAME):
+        items = [part for item in items for part in ([[word] for word in item] if item[longest:] else [item])]
     return [item for item in items if item]
 
 
@@ -226,9 +233,8 @@ def _named_card(words: Words, texts: Sequence[str], context: Context) -> str | N
     return _first(in_slot or found[::-1])
 
 
-def _amount_start(words: Words) -> int:
-    amount = quantities.amounts().find(words)
-    return amount.start if amount else 0
+def _amount_follows(word: str, words: Words) -> bool:
+    return any(quantities.parts().at(words, found.end) for found in listed(word).find_all(words))
 
 
 def _direction(words: Words) -> int:
@@ -246,6 +252,14 @@ def _timer(words: Words, detail: str) -> Command:
     return {"stop": StopTimer(), "resume": ResumeTimer(), "left": AskTimeLeft()}[detail]
 
 
+def _timed_turns(words: Words, setting: str) -> Command | None:
+    """ "Two minutes per turn" needs a timer of that length, and one that starts by itself."""
+    length = quantities.seconds(words) if setting in ("timer", "automatic-timer") else None
+    if not length or _direction(words) or not (setting != "timer" or listed("every_turn").find(words)):
+        return None
+    return Several((ChangeSetting("timer", f"{length:g}"), ChangeSetting("automatic-timer", "on")))
+
+
 def _party(words: Words, detail: str) -> Command | None:
     said = list(named(SLOTS["party"]).find_all(words))
     traits = {detail, *(trait.value for trait in said)}
@@ -256,7 +270,8 @@ def _party(words: Words, detail: str) -> Command | None:
         if not any(trait.start in (number.start, number.end) for trait in said)
     ]
     sizes = counts or [int(size) for size in _wanted(named(SLOTS["party_sizes"]), words)]
-    size = sizes[0] if len(sizes) == 1 and detail in ("", "together") else None
+    counted = detail in ("", "together") or listed("of_us").find(words)  # not "my son is six"
+    size = sizes[0] if len(sizes) == 1 and counted else None
     party = DescribeParty(size, "child" in traits, "non_reader" in traits, "together" in traits)
     return None if party == DescribeParty() else party
 
@@ -278,9 +293,9 @@ def _setting(words: Words, likely: str, context: Context, direction: int = 0) ->
         amount = (quantities.seconds if setting["takes"] == "seconds" else quantities.number)(rest)
         value = None if amount is None else f"{amount:g}"
         direction = direction or _direction(rest)
-        if direction and not (listed("to").before(rest, _amount_start(rest)) or (choice and amount is None)):
+        if direction and not (_amount_follows("to", rest) or (choice and amount is None)):
             return AdjustSetting(name, direction * (amount or setting["step"]))
-        if listed("by").before(rest, _amount_start(rest)):
+        if _amount_follows("by", rest):
             return None  # up or down?
     value = value or choice
     return ChangeSetting(name, value) if value else None

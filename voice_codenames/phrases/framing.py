@@ -56,7 +56,7 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
         if (
             (supposed.find(recent) and not _begins(last, "hurrying"))
             or listed("negations", "guessing", "auxiliaries").before(head, len(head))
-            or (_begins(head, "forbidding") and not turned)
+            or (_begins(head, "forbidding", "supposing") and not turned)
             or listed("linking").exactly(last)
             or listed("sequels").find(preamble)
             or (is_question(last) and not turned)
@@ -119,7 +119,7 @@ def weighed(words: Words, end: int) -> Stance:
     if listed("results", "warnings").at(words, start) or listed("warnings").at(words, end):
         return Stance.UNDECIDED
     later = clauses(words[end : sentence_end(words, end - 1)])
-    if any(is_question(clause) or listed("warnings").exactly(clause) for clause in later):
+    if any(is_question(clause) or listed("warnings").at(clause) for clause in later):
         return Stance.UNDECIDED
     return Stance.DOUBTFUL if any(map(listed("reservations").at, later)) else Stance.MEANT
 

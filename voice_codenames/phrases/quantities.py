@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cache
 
-from voice_codenames.phrases.templates import Phrases, expand, named
+from voice_codenames.phrases.templates import Match, Phrases, expand, named
 from voice_codenames.phrases.text import Words, number_name
 from voice_codenames.phrases.vocabulary import WORDS, listed
 
@@ -30,8 +30,22 @@ def amounts() -> Phrases[int]:
 def parts() -> Phrases[str]:
     """The words that an amount or a length of time is made of."""
     decimals = {"decimal": ",".join(str(tenths / 10) for tenths in range(101))}
-    names = {name: _NUMBERS[name] for name in ("articles", "point", *_SECONDS)}
+    names = {name: _NUMBERS[name] for name in ("articles", "joining", "point", *_SECONDS)}
     return named(names | _NUMBERS["fractions"] | decimals) | amounts()
+
+
+def count(words: Words) -> int:
+    """How many amounts are given. "Two minutes thirty" is one, and "that one" and "not two" are none."""
+    runs: list[list[Match[str]]] = []
+    for part in parts().find_all(words):
+        if not runs or runs[-1][-1].end < part.start or "," in words[part.start - 1].after:
+            runs.append([])
+        runs[-1].append(part)
+    return sum(
+        any(isinstance(part.value, int) and (part.value != 1 or part is not run[-1]) for part in run)
+        for run in runs
+        if not listed("not").before(words, run[0].start)
+    )
 
 
 def number(words: Words) -> float | None:

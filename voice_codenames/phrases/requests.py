@@ -8,23 +8,30 @@ from voice_codenames import language
 from voice_codenames.phrases import fields, framing
 from voice_codenames.phrases.commands import (
     COMMANDS,
+    AdjustSetting,
+    ChangeSetting,
     Command,
     EndTurn,
     GiveClue,
     GuessCard,
     Incomplete,
+    KeepApart,
+    KeepTogether,
     Next,
+    Quieter,
+    SeatPeople,
     Skip,
     Spell,
+    StopTimer,
     SwapCard,
     Unclear,
     Undo,
 )
-from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.examples import open_slot
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.spelling import spell
+from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end
 from voice_codenames.phrases.utterance import Utterance, Verdict
@@ -36,6 +43,8 @@ _SLOT = re.compile(r"\{(\w+[?+]?)\}")
 _OPEN_SLOTS = ("words", "list")
 _NO_NAMES = ("pack", "side", "job")
 _NAMING = (Kind.NAME_TEAM, Kind.SAVE_WORDS)  # their open slot holds one name
+# "Don't" may give these: "don't talk so fast".
+_NEGATIVE = ChangeSetting | AdjustSetting | Quieter | StopTimer | KeepApart | KeepTogether | SeatPeople
 _IGNORE = "ignore"
 
 Template = tuple[Phrases[str] | str, ...]  # wordings, and the names of the slots between them
@@ -63,26 +72,36 @@ def by_meaning(words: Words, context: Context) -> list[Utterance]:
     ranking = classifier.classify(words, context)
     if not ranking:
         return [Utterance(Unclear((Kind.HELP,)), Verdict.ASK)]
-    fitted, best = classifier.model(), ranking[0]
+    fitted = classifier.model()
     orders = [match for match in ranking if match.kind not in (_IGNORE, Kind.UNCLEAR)]
-    if best.kind == _IGNORE and best.probability >= fitted.act:
-        return []
-    near = [
-        _matched(match.label, words, context, sure=match.probability >= fitted.act)
+    likely = [
+        _matched(match.label, words, context, sure=match.probability >= fitted.act[stakes])
         for match in orders
-        if match.probability >= fitted.ask
+        for stakes in [cost(match.kind, context.situation)]
+        if match.probability >= fitted.ask[stakes]
     ]
-    return near or [Utterance(Unclear(tuple(Kind(match.kind) for match in orders[:3])), Verdict.ASK)]
+    if ranking[0] not in orders and ranking[0].probability > 1 / 2:
+        return [] if ranking[0].kind == _IGNORE else [Utterance(Unclear(), Verdict.ASK)]
+    near = tuple(Kind(match.kind) for match in orders[:3] if match.probability >= fitted.near)
+    return likely or [Utterance(Unclear(near), Verdict.ASK)]
 
 
-def tempered(order: Utterance, words: Words, *, spoken: bool) -> Utterance:
-    """An order that changes something only asks if it is forbidden, reported or wondered about."""
-    start = listed("hesitations", "openers", "requesting").skip(words)
-    weighed = any(listed("weighing").at(words, index) for index in range(start + 1))
-    weighed &= order.kind not in (Kind.KEEP_APART, Kind.KEEP_TOGETHER)  # "don't put them together"
-    questioned = spoken and framing.is_wondering(words)
-    harmless = cost(order.kind) is Cost.TELLS
-    return replace(order, verdict=Verdict.ASK) if (weighed or questioned) and not harmless else order
+def tempered(order: Utterance, words: Words, context: Context, *, spoken: bool) -> Utterance:
+    """An order that is only wondered about asks. One that is forbidden or supposed is shown, and no more."""
+    stakes = cost(order.kind, context.situation)
+    if stakes is Cost.TELLS or order.kind is Kind.UNCLEAR:
+        return order
+    starts = range(listed("hesitations", "openers", "requesting").skip(words) + 1)
+    lists = ("proposing", "weighing", "declining")
+    found = (name for name in lists for start in starts if listed(name).at(words, start))
+    opening = next(found, None)
+    if opening == "declining" and isinstance(order.command, _NEGATIVE):
+        return order
+    if opening in ("weighing", "declining"):
+        return Utterance(Unclear((order.kind,) if opening == "weighing" else ()), Verdict.ASK)
+    return (
+        replace(order, verdict=Verdict.ASK) if opening or (spoken and framing.is_wondering(words)) else order
+    )
 
 
 def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utterance:
@@ -95,8 +114,13 @@ def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utter
             order = COMMANDS[Kind(ORDERS[kind]["otherwise"])]()
         case SwapCard(card) if card in context.covered:
             return Utterance(Undo(), Verdict.ASK)  # "put whale back"
-        case GiveClue(word):
-            sure = sure and bool(context.has_clue and word and " " not in word and word not in context.board)
+        case GiveClue(word, number):
+            due = context.has_clue or (context.awaiting is Awaiting.CLUE and number is not None)
+            sure = sure and bool(due and word and " " not in word and word not in context.board)
+        case Spell(str(word)) if not spelled_run(words):  # "how do you spell river" corrects nothing
+            if not (context.clue and context.clue[0] == word):
+                return Utterance(Unclear(), Verdict.ASK)
+            order = Spell()
         case Next() | Skip():
             sure = sure and context.paging
         case GuessCard(card):  # only a wording that we know exactly turns a card or ends a turn
@@ -121,21 +145,29 @@ def _complete(
     rest = rest[: max(1, listed("courtesies").skip_back(rest, len(rest)))]
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
         return Spell(spell(rest))
-    if label in (Kind.ADD_WORD, Kind.REMOVE_WORD):
+    cards = label in (Kind.ADD_WORD, Kind.REMOVE_WORD)
+    if cards:
         rest = rest[: max(1, listed("own_words.tails").skip_back(rest, len(rest)))]
     # "The word fish and chips" is one card, and "the words fish and chips" are two.
     single = label in _NAMING or (listed("own_words.one").before(words, end) and len(clauses(rest)) == 1)
-    names = [rest] if single else fields.split_list(rest)
+    names = [rest] if single else fields.split_list(rest, 2 if cards else 1)
     unmarked = [name for name in names if name and not name[-1].capital]
     plain = len(rest) == 1 or single or not any(map(listed("function_words").find, unmarked))
     longest = fields.LONGEST_NAME + bool(single)
     if label == Kind.SPELL or not rest or not plain or any(len(name) > longest for name in names):
         return None
-    if template[-1] == "list" and (
-        len(names) < 2 or any(fields.slot(name, context).find(rest) for name in _NO_NAMES)
-    ):
+    if template[-1] == "list" and not _are_people(names, context):
         return None
     return fields.fill(label, words[start:end], names, context)
+
+
+def _are_people(names: list[Words], context: Context) -> bool:
+    """Whether what follows a bare "add" can only be players: a list, or one name with its capitals."""
+    if any(fields.slot(slot, context).find(name) for slot in _NO_NAMES for name in names):
+        return False
+    if len(names) < 2:
+        return all(word.capital for name in names for word in name) and bool(names)
+    return not (names[0][-1].capital and any(len(name) > 1 and not name[-1].capital for name in names))
 
 
 def _ends(template: Template, words: Words, start: int, context: Context) -> set[int]:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from itertools import permutations
 
 from voice_codenames.phrases import (
+    accounting,
     addressing,
     answers,
     clues,
@@ -120,13 +122,24 @@ def _hint(words: Words, context: Context, *, addressed: bool) -> Utterance | Non
     return None
 
 
+def _joined_move(words: Words, context: Context) -> Utterance | None:
+    """The move of "turn over whale and start the timer", which must not be lost behind the order."""
+    for parts in accounting.halves(words, context):
+        for part, other in permutations(parts):
+            if (move := _hint(part, context, addressed=True)) and requests.by_template(other, context):
+                return replace(move, verdict=Verdict.ASK)
+    return None
+
+
 def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if listed("hesitations").skip(words) == len(words):
         return (Utterance(Unclear(), Verdict.ASK, unfinished=True),)
     if answers.in_own_words(words, context) and (own := answers.answer(words, context, spoken=spoken)):
         return (own,)
+    if orders := accounting.several(words, context, spoken=spoken):
+        return (orders,)
     if order := requests.by_template(words, context):
-        return (requests.tempered(order, words, spoken=spoken),)
+        return (accounting.checked(order, words, context, spoken=spoken),)
     if meant := debrief.told(words, context) or debrief.answer(words, context):
         return (meant,)
     move, plain = _move(words, context, spoken), _hint(words, context, addressed=True)
@@ -146,8 +159,7 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...
     )
     if meaning and meaning.kind is Kind.CLUE and meaning.word and meaning.unfinished and context.has_clue:
         return (replace(meaning, verdict=Verdict.ACT, unfinished=False),)  # a correction keeps its number
-    if meaning:
+    if meaning := meaning or _joined_move(words, context):
         return (meaning,)
-    return tuple(
-        requests.tempered(order, words, spoken=spoken) for order in requests.by_meaning(words, context)
-    )
+    likely = requests.by_meaning(words, context)
+    return tuple(accounting.checked(order, words, context, spoken=spoken) for order in likely)
