@@ -72,7 +72,7 @@ def test_two_parents_and_a_child_share_the_child_game_after_game():
 @pytest.mark.parametrize(
     ("count", "mode", "dealt", "computer"),
     [
-        (3, "classic", "three", False),
+        (3, "classic", "classic", False),
         (3, "pictures", "pictures", False),
         (2, "classic", "duet", False),
         (2, "family", "family-coop", False),
@@ -84,6 +84,12 @@ def test_a_short_party_is_offered_a_cure(count, mode, dealt, computer):
     room = party_of(count, mode=mode).order("start game")
     assert room.view is None and room.scene.missing
     assert (room.hear("yes").view.mode.name, bool(room.table.evening.party.computers)) == (dealt, computer)
+
+
+def test_three_adults_take_turns_as_the_shared_guesser():
+    room = party_of(3).order("start game", "yes")
+    guessers = [teams(room)[0][1], *(teams(finish(room).order("play again"))[0][1] for _ in range(2))]
+    assert sorted(guessers) == sorted(EIGHT[:3])
 
 
 def test_players_who_gave_no_name_are_counted_when_the_room_says_so():

@@ -39,10 +39,8 @@ def _candidates(party: Party, mode: Mode) -> Iterator[Cure]:
     yield Cure("even", free, mode)
     free = replace(free, apart=frozenset(), together=frozenset())
     yield Cure("even", free, mode)
-    for each in (party, free):
-        if mode.name == "classic":
-            yield Cure("three", each, MODES["three"])
-        yield Cure("share", replace(each, share_guesser=True), mode)
+    yield Cure("share", replace(party, share_guesser=True), mode)
+    yield Cure("share", replace(free, share_guesser=True), mode)
     if not party.computers:
         yield Cure("mode", free, together(mode))
     empty = plan(free, mode).missing

@@ -29,9 +29,9 @@ def suited_mode(party: Party) -> Mode:
 
 
 def describe(table: Table, told: DescribeParty) -> Table:
-    party = table.evening.party
     if told.size is not None and not 1 <= told.size <= MOST_PLAYERS:
         raise Refused(text("people.roster.full", count=MOST_PLAYERS))
+    party = table.evening.party
     party = replace(
         party,
         size=told.size or party.size,
@@ -39,26 +39,23 @@ def describe(table: Table, told: DescribeParty) -> Table:
         non_reader=party.non_reader or told.non_reader,
         cooperative=party.cooperative or told.together,
     )
-    mode, count = suited_mode(party), party.size or len(party.players)
+    mode = suited_mode(party)
+    about = text(f"pages.mode.{mode.name}.about")
+    lines = [text("people.proposal.mode", mode=lobby.mode_title(mode.name), about=about)]
     actions: list[Action] = [ChooseMode(mode.name)]
-    lines = [
-        text(
-            "people.proposal.mode",
-            mode=lobby.mode_title(mode.name),
-            about=text(f"pages.mode.{mode.name}.about"),
-        )
-    ]
-    if party.size == 1 or (party.computers and told.size):
-        actions.append(Step.SEAT_COMPUTER if party.size == 1 else SeatPeople())
-        lines += [text("people.proposal.solo")] if party.size == 1 else []
-    if count == 3 and not (mode.cooperative or mode.shared_guesser):
+    if party.size == 1:
+        actions.append(Step.SEAT_COMPUTER)
+        lines.append(text("people.proposal.solo"))
+    elif told.size and party.computers:
+        actions.append(SeatPeople())
+    if (party.size or len(party.players)) == 3 and not (mode.cooperative or mode.shared_guesser):
         actions.append(Step.SHARE_GUESSER)
         lines.append(text("people.proposal.shared"))
-    words = " ".join([*lines, text("people.proposal.confirm")])
     # A proposal that is turned down must not come back at the next mention of the party.
-    return questions.ask(
-        table.with_evening(party=party), Question(words, tuple(actions), (Step.FORGET_TRAITS,))
+    question = Question(
+        " ".join([*lines, text("people.proposal.confirm")]), (*actions,), (Step.FORGET_TRAITS,)
     )
+    return questions.ask(table.with_evening(party=party), question)
 
 
 def seat_computer(table: Table) -> Table:
@@ -78,17 +75,13 @@ def whats_missing(table: Table, party: Party, mode: Mode) -> str:
 
 def offer(table: Table, mode: Mode) -> tuple[str, str] | None:
     """What is missing, and the question that offers the cure; None when the party can play."""
-    party = table.evening.party
-    if (cured := cure(party, mode)) is None:
+    if (mended := cure(table.evening.party, mode)) is None:
         return None
-    first, second = plan(cured.party, cured.mode).lineup
-    shared = [name for name in first.operatives if name in second.operatives] or [
-        text("people.missing.somebody")
-    ]
-    question = text(
-        f"people.cure.{cured.name}", names=teams.listed(shared), mode=lobby.mode_title(cured.mode.name)
-    )
-    return whats_missing(table, party, mode), question
+    first, second = plan(mended.party, mended.mode).lineup
+    shared = [name for name in first.operatives if name in second.operatives]
+    names = teams.listed(shared) if shared else text("people.missing.somebody")
+    question = text(f"people.cure.{mended.name}", names=names, mode=lobby.mode_title(mended.mode.name))
+    return whats_missing(table, table.evening.party, mode), question
 
 
 def cured(table: Table) -> Table:

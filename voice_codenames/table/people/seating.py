@@ -174,8 +174,6 @@ def settle(table: Table) -> Table:
             games_as_spymaster=player.games_as_spymaster + (counts and leads),
         )
         party = party if record == player else party.changed(player.name, **vars(record))
-    return (
-        table.with_evening(party=party, counted=evening.counted or counts)
-        if counts or party is not evening.party
-        else table
-    )
+    if party is evening.party and not counts:
+        return table
+    return table.with_evening(party=party, counted=evening.counted or counts)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import AddExperts, AddPlayers, AskTeams, Assign, KeepApart, KeepTogether
@@ -148,24 +148,16 @@ def share(table: Table, names: Sequence[str], *, typed: bool) -> Table:
 def pair(table: Table, command: KeepApart | KeepTogether) -> Table:
     """The wish overrules earlier ones about the same people, and is refused if it cannot be met."""
     names = sorted({known(table, heard).name for heard in command.names})
-    party, pairs, apart = (
-        table.evening.party,
-        frozenset(combinations(names, 2)),
-        isinstance(command, KeepApart),
-    )
-    party = replace(party, apart=party.apart - pairs, together=party.together - pairs)
-    party = (
-        replace(party, apart=party.apart | pairs)
-        if apart
-        else replace(party, together=party.together | pairs)
-    )
-    for released in range(len(names) + 1):
-        for name in names[:released]:
-            party = party.changed(name, wish=Wish())
-        table = table.with_evening(party=party)
+    party, pairs = table.evening.party, frozenset(combinations(names, 2))
+    if isinstance(command, KeepApart):
+        party = replace(party, apart=party.apart | pairs, together=party.together - pairs)
+    else:
+        party = replace(party, apart=party.apart - pairs, together=party.together | pairs)
+    for name in (*names, ""):  # their wishes for a team give way, one by one
         if pairs and _keeps_pairs(party, plan(party, CLASSIC).lineup):
-            key = "people.teams.apart" if apart else "people.teams.together"
-            return lobby.for_next_deal(table, text(key, names=listed(names)))
+            key = "people.teams.apart" if pairs <= party.apart else "people.teams.together"
+            return lobby.for_next_deal(table.with_evening(party=party), text(key, names=listed(names)))
+        party = party.changed(name, wish=Wish())
     raise Refused(text("people.teams.impossible"))
 
 
@@ -195,26 +187,18 @@ def deal(table: Table) -> Table:
 
 def tell(table: Table, asked: AskTeams) -> str:
     """Who is on a team, who the spymasters are, or where one player sits."""
-    squads, sides, lines = seating.lineup(table), seating.mode(table).sides, []
-    about = known(table, asked.player).name if asked.player else None
-    for team in (table.team(Side(asked.side)),) if asked.side else TEAMS:
-        for job, names in (
-            (Job.SPYMASTER, squads[team].names[: bool(squads[team].spymaster)]),
-            (Job.OPERATIVE, squads[team].operatives),
-        ):
-            by_computer = (team, job) in table.evening.party.computers and not (about or names)
-            names = (
-                (text("people.teams.computer"),)
-                if by_computer
-                else tuple(name for name in names if about in (None, name))
-            )
-            if names and asked.job in (None, "team", job):
-                lines.append(
-                    text(
-                        f"people.teams.{job}",
-                        names=listed(names),
-                        count=len(names),
-                        side=table.name(sides[team]),
-                    )
-                )
+    about, lines = known(table, asked.player).name if asked.player else None, []
+    sides = (_side(table, asked.side),) if asked.side else seating.mode(table).sides
+    for side, job in product(sides, Job):
+        names = [name for name in _seated(table, side, job) if about in (None, name)]
+        if names and asked.job in (None, "team", job):
+            key = f"people.teams.{job}"
+            lines.append(text(key, names=listed(names), count=len(names), side=table.name(side)))
     return " ".join(lines) or text("people.teams.sits_out" if about else "people.teams.nobody", name=about)
+
+
+def _seated(table: Table, side: Side, job: Job) -> tuple[str, ...]:
+    squad = seating.lineup(table)[table.team(side)]
+    if (table.team(side), job) in table.evening.party.computers:
+        return (text("people.teams.computer"),)
+    return squad.operatives if job is Job.OPERATIVE else tuple(filter(None, [squad.spymaster]))
