@@ -285,3 +285,11 @@ def test_the_room_is_told_when_a_spymaster_leaves_in_mid_game():
     assert room.order("remove player Ben").said[-1] == "Goodbye, Ben."
     assert room.order("remove player Anna").said[-1] == "Red needs a spymaster."
     assert room.order("make Cleo spymaster").scene.teams[0].spymaster == "Cleo"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_choosing_a_spymaster_leaves_the_teams_in_the_lobby_as_they_were(seed):
+    room = party_of(8, seed=seed)
+    before = [set(team) for team in teams(room)]
+    for name in EIGHT:
+        assert [set(team) for team in teams(room.command(Assign((name,), job="spymaster")))] == before

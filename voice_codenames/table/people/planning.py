@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, cycle
+from itertools import combinations
 from random import Random
 
 from voice_codenames.rules.cards import Side
@@ -90,12 +90,8 @@ class _Planner:
         """Starts from the wishes and the last game's teams, and moves or swaps players while that helps."""
         bound = {player.name: team for player in self.others if (team := self._bound_to(player)) is not None}
         free = [player for player in self.others if player.name not in bound]
-        free.sort(key=lambda player: Random(f"{self.party.shuffle} {player.name}").random())
-        fresh = cycle(self.jobs)
-        split: Split = bound | {
-            player.name: next(fresh) if player.team is None or player.team not in self.jobs else player.team
-            for player in free
-        }
+        free.sort(key=lambda player: self._lot(player).random())
+        split: Split = bound | {player.name: self._starting_team(player) for player in free}
         while len(self.jobs) > 1:
             cost = self._cost(split)
             moves = list(_neighbours(split, [player.name for player in free]))
@@ -103,6 +99,13 @@ class _Planner:
                 break
             split = best
         return split
+
+    def _lot(self, player: Player) -> Random:
+        """Each player's own, so that one wish or newcomer does not reshuffle everybody."""
+        return Random(f"{self.party.shuffle} {player.name}")
+
+    def _starting_team(self, player: Player) -> TeamIndex:
+        return self._lot(player).choice([team for team in self.jobs if team == player.team] or [*self.jobs])
 
     def _bound_to(self, player: Player) -> TeamIndex | None:
         """With a shared guesser there is one seat a team, and only a spymaster's own claim can hold it."""
