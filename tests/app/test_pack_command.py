@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 
 import pytest
 
+from tests.app.program import of_kind, typed
 from voice_codenames.app import pack_command
 from voice_codenames.errors import UserError
 
@@ -60,6 +61,13 @@ def test_a_pack_opens_although_its_list_had_entries_that_cannot_be_cards(pack, f
     pack("add", file)
     assert tuple(pack("show", "summer trip")) == ("heron\noboe\n", "")
     assert not pack("list").err
+
+
+def test_words_that_the_room_saved_are_a_pack_in_the_next_run(pack):
+    orders = ("add the words kazoo and tuba", "save our words as birthday")
+    said = of_kind(typed(*(f"Mission control, {order}" for order in orders)), "said")
+    assert said[-1]["text"] == "Your 2 words are saved as the pack birthday."
+    assert pack("show", "birthday").out == "kazoo\ntuba\n"
 
 
 def test_list_reports_a_damaged_pack(pack, home):
