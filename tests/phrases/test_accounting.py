@@ -87,6 +87,8 @@ def test_several_orders(text, orders):
         ("change red's name to Gin and Bear It", c.NameTeam("gin and bear it", "red")),
         ("Anna, Ben and Dan are red", c.Assign(("anna", "ben", "dan"), "red")),
         ("don't put Anna and Ben on the same team", c.KeepApart(("anna", "ben"))),
+        ("swap Dan and Anna", c.Assign(("dan", "anna"))),
+        ("which team am I on?", c.AskTeams()),
         ("Dan guesses for both teams", c.GuessForBoth(("dan",))),
         ("it's just the two of us tonight", c.DescribeParty(2)),
         ("I'm on my own", c.DescribeParty(1)),
@@ -124,6 +126,14 @@ def test_an_order_that_is_forbidden_or_supposed_opens_no_question(text):
 def test_a_move_is_not_lost_behind_an_order():
     heard = order("turn over whale and start the timer", PLAYING)
     assert (heard.verdict, heard.command) == (Verdict.ASK, c.GuessCard("whale"))
+
+
+def test_an_exact_order_is_not_lost_among_other_talk():
+    assert order("close the game, the last bus to the station leaves at ten", OVER).command == c.Exit()
+
+
+def test_names_are_read_back_as_a_list():
+    assert describe(c.KeepApart(("anna", "ben", "mary jane"))) == "keep Anna, Ben and Mary Jane apart"
 
 
 def test_two_switches_may_share_a_value():

@@ -11,7 +11,7 @@ from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.summary import summarise
 from voice_codenames.phrases.templates import Match
-from voice_codenames.phrases.text import Words, split
+from voice_codenames.phrases.text import Words, clauses, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import listed, literal
 
@@ -35,6 +35,13 @@ def several(words: Words, context: Context, *, spoken: bool) -> Utterance | None
             first = several(head, context, spoken=spoken) or _part(head, context, spoken, guess=guess)
             return first and _joined(first, last, head, tail, context)
     return None
+
+
+def in_a_clause(words: Words, context: Context) -> Utterance | None:
+    """An exact order among other talk, which asks: "Close the game, we have a bus to catch"."""
+    orders = (requests.by_template(clause, context) for clause in clauses(words)[:MOST_JOINS] if clause[1:])
+    order = next(filter(None, orders), None)
+    return order and replace(order, verdict=Verdict.ASK)
 
 
 def halves(words: Words, context: Context) -> Iterator[tuple[Words, Words]]:

@@ -39,7 +39,8 @@ class Model:
     by_embedding: NDArray[np.float32]
     act: list[float]  # for each `Cost`, the probability from which an order is obeyed
     ask: list[float]  # and from which it is offered
-    near: float  # and from which any order is shown as close
+    doubt: float  # none is obeyed if the words are this likely to be no order at all
+    near: float  # the probability from which an order is shown as close
 
 
 class Match(NamedTuple):
@@ -58,6 +59,7 @@ def model() -> Model:
             saved["by_embedding"].astype(np.float32),
             saved["act"].tolist(),
             saved["ask"].tolist(),
+            float(saved["doubt"]),
             float(saved["near"]),
         )
 

@@ -21,6 +21,7 @@ from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import (
     CLUE_NUMBERS,
     MISSPELT_NUMBERS,
+    WORDS,
     cards,
     inflected,
     listed,
@@ -138,6 +139,8 @@ def _stands_for_a_clue(word: Words, context: Context) -> bool:
         *("auxiliaries", "question_words", "hedges", "reporting", "retractions", "second_thoughts"),
         *("clue.not_alone", "clue.comments", "answer.agreeing", "answer.murmuring", "answer.refusing"),
     )
+    if word[-1].text.endswith(WORDS["possessive"]):  # "mine's four"
+        return False
     return not any(each.exactly(word) for each in (small, amounts(), ordinals(), cards(context)))
 
 

@@ -119,9 +119,11 @@ def weighed(words: Words, end: int) -> Stance:
     if listed("results", "warnings").at(words, start) or listed("warnings").at(words, end):
         return Stance.UNDECIDED
     later = clauses(words[end : sentence_end(words, end - 1)])
-    if any(is_question(clause) or listed("warnings").at(clause) for clause in later):
+    if any(is_question(clause) or listed("warnings", "imagining").at(clause) for clause in later):
         return Stance.UNDECIDED
-    return Stance.DOUBTFUL if any(map(listed("reservations").at, later)) else Stance.MEANT
+    rest = words[start : sentence_end(words, end - 1)]
+    goes_on = listed("and").at(rest) and len(rest) > SHORT_CLAUSE + 1 and not listed("reasons").at(rest)
+    return Stance.DOUBTFUL if goes_on or any(map(listed("reservations").at, later)) else Stance.MEANT
 
 
 def wavers(words: Words) -> bool:

@@ -10,6 +10,10 @@ from voice_codenames.phrases.summary import Summary, summarise
 from voice_codenames.phrases.text import NUMBER_NAMES
 
 _MOVES, _ORDERS, _SLOTS = (language.data(f"phrases/{name}") for name in ("moves", "orders", "slots"))
+_ABOUT_PEOPLE = (
+    *(Kind.ADD_PLAYER, Kind.ADD_EXPERT, Kind.REMOVE_PLAYER),
+    *(Kind.ASSIGN, Kind.KEEP_APART, Kind.KEEP_TOGETHER),
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ def hint(command: Command, leads: Leads) -> str:
 def describe(command: Command) -> str:
     """An order as the end of "Did you mean: ...?"."""
     if isinstance(command, Several):
-        return str(_ORDERS["several"].join(map(describe, command.orders)))
+        return _listed([describe(order) for order in command.orders])
     summary = summarise(command)
     detail = "by" if isinstance(command, AdjustSetting) else summary.value or (summary.side and "side")
     order = _ORDERS["orders"][summary.kind]
@@ -69,7 +73,7 @@ def reserved_words(leads: Leads) -> frozenset[str]:
 
 
 def _fields(order: Summary) -> dict[str, str]:
-    word = ", ".join(order.words)
+    word = _listed([word.title() if order.kind in _ABOUT_PEOPLE else word for word in order.words])
     if word and order.kind is Kind.MODE:
         word = mode_name(word)
     elif word and order.kind is Kind.SET:
@@ -77,6 +81,10 @@ def _fields(order: Summary) -> dict[str, str]:
     number = dict[object, str](enumerate(NUMBER_NAMES)).get(order.number, order.number)
     fields = {"word": word, "number": number, "side": _SLOTS["sides"].get(order.side), "value": order.value}
     return {name: str(value or _ORDERS["unnamed"]) for name, value in fields.items()}
+
+
+def _listed(items: list[str]) -> str:
+    return str(_ORDERS["and"].join(filter(None, (", ".join(items[:-1]), *items[-1:]))))
 
 
 def _capitalised(text: str) -> str:

@@ -74,8 +74,9 @@ def by_meaning(words: Words, context: Context) -> list[Utterance]:
         return [Utterance(Unclear((Kind.HELP,)), Verdict.ASK)]
     fitted = classifier.model()
     orders = [match for match in ranking if match.kind not in (_IGNORE, Kind.UNCLEAR)]
+    is_order = 1 - sum(match.probability for match in orders) < fitted.doubt
     likely = [
-        _matched(match.label, words, context, sure=match.probability >= fitted.act[stakes])
+        _matched(match.label, words, context, sure=is_order and match.probability >= fitted.act[stakes])
         for match in orders
         for stakes in [cost(match.kind, context.situation)]
         if match.probability >= fitted.ask[stakes]

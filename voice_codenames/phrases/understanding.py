@@ -162,4 +162,6 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...
     if meaning := meaning or _joined_move(words, context):
         return (meaning,)
     likely = requests.by_meaning(words, context)
+    if likely and likely[0].kind is Kind.UNCLEAR and (order := accounting.in_a_clause(words, context)):
+        likely = [order]
     return tuple(accounting.checked(order, words, context, spoken=spoken) for order in likely)
