@@ -4,6 +4,8 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from cattrs.errors import CattrsError
+
 from voice_codenames.language import text
 from voice_codenames.words.files import decode
 
@@ -12,7 +14,7 @@ T = TypeVar("T")
 LARGEST_FILE = 1_000_000  # bytes
 
 # What decoding can raise when a file holds something other than what we wrote.
-DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
+DAMAGE = (CattrsError, ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
 
 
 def read_text(path: Path) -> str:
