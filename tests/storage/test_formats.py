@@ -104,7 +104,7 @@ def mutated(data, draw):
 @given(st.data(), st.sampled_from(sorted(FIXTURES.glob("journal*"))))
 def test_damage_gives_only_the_errors_that_are_handled(tmp_path, data, fixture):
     path, saved = tmp_path / "file.json", json.loads(fixture.read_text())
-    path.write_text(json.dumps(mutated(json.loads(fixture.read_text())["deal"], data.draw)))
+    path.write_text(json.dumps(mutated(json.loads(json.dumps(saved.get("game", saved)["deal"])), data.draw)))
     with suppress(UserError):
         assert view(deals.load_game(path)).cards
     path.write_text(json.dumps(mutated(saved, data.draw)))
