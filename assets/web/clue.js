@@ -22,7 +22,7 @@ export function followMarks(state, send) {
     send({ type: "mark", turn: draft.turn, cards: draft.cards });
     draft.waiting = false;
   }
-  if (scene.paused && you?.key) return;
+  if (scene.paused && you?.key && draft?.turn === scene.board.turns.length) return; // the clue is still to come
   const turn = you?.key ? ownTurn(state) : null;
   if (turn !== draft?.turn) draft = turn === null ? null : { turn, cards: you.meant, waiting: false };
   // An undo takes the clue's marks with it, and they are sent again with the next.

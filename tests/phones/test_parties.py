@@ -127,8 +127,9 @@ def test_a_spymaster_marks_cards_for_a_spoken_clue_and_corrects_it(host):
     expect(ada.page.get_by_label("Clue", exact=True)).to_have_value("rover")
     ada.clue("river", 1)
     ada.shows("#status", "river 1")
+    ada.order("Pause")
     ada.page.reload()
-    ada.shows("#status", "river 1")
+    ada.shows("#status", "Paused")
     assert ada.roles() == BLANK and ada.page.locator(".meant").count() == 0
     ada.take_key()
     ada.card("banjo").tap()
