@@ -96,6 +96,12 @@ def test_onnxruntime_keeps_no_device_id_in_a_child_process(laptop):
     assert (laptop.reached_for(), laptop.written_elsewhere()) == (set(), set())
 
 
+def test_the_dictionary_is_opened_only_for_reading(laptop):
+    look_up = "from voice_codenames.words import wordnet; assert wordnet.senses('whale')"
+    laptop.run(sys.executable, "-c", look_up)
+    assert laptop.written_elsewhere() == set()
+
+
 @pytest.mark.slow
 def test_after_set_up_the_demo_needs_no_network_and_writes_only_in_the_games_folders(laptop):
     laptop.run(*COMMAND, "setup", "--engine", "whisper", offline=False)

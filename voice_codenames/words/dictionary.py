@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from voice_codenames.system.paths import ASSETS
 
@@ -27,7 +28,8 @@ def lookup(table: str, key: str) -> list[str]:
 
 @cache
 def _connection() -> sqlite3.Connection:
-    connection = sqlite3.connect(ASSETS / "dictionary" / "english.sqlite", check_same_thread=False)
-    connection.execute("PRAGMA query_only = ON")
+    # Not `as_uri`: SQLite refuses the address that it gives to a Windows network share.
+    path = quote(bytes(ASSETS / "dictionary" / "english.sqlite"))
+    connection = sqlite3.connect(f"file:{path}?mode=ro", uri=True, check_same_thread=False)
     connection.execute("BEGIN")  # one long read spares locking the file for each query
     return connection
