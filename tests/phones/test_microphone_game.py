@@ -35,7 +35,7 @@ def test_a_game_is_played_through_a_phone_and_finished_through_the_laptop(tmp_pa
     ):
         phone = Handset(browser).open(urlsplit(game.events("serving")[0]["url"]).port)
         phone.sit("Ada", "red", "Operative")
-        phone.button(text("phones.page.options.microphone")).tap()
+        phone.order(text("phones.page.options.microphone"))
         phone.page.locator("#guide-go").tap()
         phone.page.get_by_role("button", name="Start").tap()
         expect(phone.page.get_by_text("Listening", exact=True)).to_be_visible()
