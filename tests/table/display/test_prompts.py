@@ -76,7 +76,8 @@ def test_an_order_that_means_nothing_shows_its_words_and_what_comes_nearest():
     room = Room(dealt())
     usual = offered(room)
     assert "kettle" in room.order("put the kettle on").scene.heard
-    assert room.scene.suggesting and offered(room) and offered(room) != usual
+    assert room.scene.suggesting and offered(room)[0] == usual[0] and "cannot" in room.said[-1]
+    assert offered(room.command(Unclear((Kind.STATUS,))))[0] == "Mission control, whose turn is it?"
 
 
 def test_the_nearest_orders_leave_out_moves_that_would_be_refused():

@@ -60,7 +60,8 @@ def _countdown(text: str) -> float | None:
         return None
     if not 0 <= _decimal(text) <= 10:
         raise ValueError(language.text("lobby.wanted.countdown"))
-    return _decimal(text)
+    seconds = _decimal(text)
+    return int(seconds) if seconds.is_integer() else seconds  # the settings file then says 3, as people do
 
 
 def _text(longest: int) -> Reader:
