@@ -161,7 +161,7 @@ def main() -> None:
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=["ours"])
     parser.add_argument("--recognise", action="store_true")
     options = parser.parse_args()
-    studio = Studio(options.voices, options.recordings)
+    studio = Studio(recordings=options.recordings)
     if options.set not in (sets := corpus.sets(studio)):
         parser.error(f"no set is called {options.set}. There are: {', '.join(sets)}")
     make, engine = sets[options.set][0], options.recognise and open_engine(options.engine)

@@ -6,10 +6,12 @@ python -m benchmarks.evening start|soak
 import argparse
 import json
 import os
+import queue
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
 from dataclasses import replace
@@ -28,20 +30,27 @@ from voice_codenames.words import packs
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
 MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
+PATIENCE = 60  # seconds
 
 
 class Program:
     def __init__(self, process):
-        self.process = process
+        self.process, self._lines = process, queue.SimpleQueue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._lines.put(line)
 
     def until(self, kind, **fields):
         """The events up to the first of this kind."""
-        events = []
-        for line in self.process.stdout:
-            events.append(json.loads(line))
-            if events[-1]["event"] == kind and fields.items() <= events[-1].items():
-                return events
-        sys.exit("the game ended")
+        events, deadline = [], time.monotonic() + PATIENCE
+        while not (events and events[-1]["event"] == kind and fields.items() <= events[-1].items()):
+            try:
+                events.append(json.loads(self._lines.get(timeout=max(deadline - time.monotonic(), 0))))
+            except queue.Empty:
+                sys.exit(f"No {kind} {fields} came in {PATIENCE} s. The last events were {events[-5:]}")
+        return events
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)

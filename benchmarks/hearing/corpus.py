@@ -1,7 +1,6 @@
 """The sets of cases that hearing is measured on. A case depends only on its set, its seed and its number."""
 
 import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -9,9 +8,16 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from wordfreq import zipf_frequency
 
-from benchmarks.hearing.sound import Studio, convolved, levelled, read, silence, simulated_room, trimmed
+from benchmarks.hearing.sound import (
+    SENTENCES,
+    Studio,
+    convolved,
+    read,
+    silence,
+    simulated_room,
+    trimmed,
+)
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.context import Awaiting, Context, Leads
@@ -19,10 +25,11 @@ from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import packs, sounds, wordnet
 from voice_codenames.words.dealer import choose_words
+from voice_codenames.words.frequency import zipf
 
-SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 BEFORE, AFTER = 1.0, 2.0  # seconds of the room around the speech
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "zero": 0, "unlimited": "unlimited"}
+TAKES = 240  # of each kind of speech; sets share them, since speech is slow to make
 HUSH = 0.32  # others drop their voices by 10 dB when someone makes a move
 
 
@@ -104,10 +111,20 @@ def at_a_distance(metres: float, studio: Studio, rng: Random) -> Case:
     return replace(case, speech=mixed[: -2 * RATE], after=mixed[-2 * RATE :])
 
 
-def off_board(studio: Studio, rng: Random) -> Case:
-    word = rng.choice(deck())
-    context = guessing(rng, *rng.sample(neighbours(word), min(len(neighbours(word)), 1)), without=word)
-    return Case(studio.speak(rng, f"Final answer, {word}."), context, f"Final answer, {word}.", None)
+def among_rhymes(on_board: bool, studio: Studio, rng: Random) -> Case:
+    """Up to five cards are one sound from the word. If it is not on the board, every other case has one."""
+    case = guess(studio, rng)
+    word = case.wanted.word
+    near = rng.sample(neighbours(word), min(len(neighbours(word)), 5 if on_board else rng.randrange(2)))
+    context = guessing(rng, *[word] * on_board, *near, without=word)
+    return replace(case, context=context, wanted=case.wanted if on_board else None)
+
+
+def own_lead(studio: Studio, rng: Random) -> Case:
+    lead = rng.choice(SENTENCES["leads"])
+    context = replace(guessing(rng, without=lead), leads=Leads(guess=lead))
+    text = f"{lead} {(card := rng.choice(context.board))}."
+    return Case(studio.speak(rng, text), context, text, _guess(card))
 
 
 def recorded(folder: str, on_board: bool, rhymes: int, studio: Studio, rng: Random) -> Case:
@@ -123,17 +140,24 @@ def _clue(context: Context, speech: np.ndarray, word: str, number: str) -> Case:
     return Case(speech, replace(context, awaiting=Awaiting.CLUE), f"My clue is {word}, {number}.", wanted)
 
 
+@cache
+def casual_clues() -> list[list[str]]:
+    """Each is a clue, and then the cards that it means."""
+    lines = (Path(__file__).parents[1] / "guesser-clues.txt").read_text(encoding="utf-8").splitlines()
+    return [re.split("[:,] ", line) for line in lines if ": " in line and not line.startswith("#")]
+
+
 def clue(studio: Studio, rng: Random) -> Case:
-    """The clue is a word from the dictionary's entry for a card."""
-    context, words = guessing(rng), []
-    while not words:
-        meanings = [sense.synset for sense in wordnet.senses(rng.choice(context.board))[:2]]
-        entry = " ".join(" ".join((*each.words, each.definition)) for each in meanings)
-        found = re.findall(r"\b[a-z]{3,}\b", entry)
-        words = [
-            word for word in found if 2.8 < zipf_frequency(word, "en") < 5.3 and word not in context.board
-        ]
-    word, number = rng.choice(words), rng.choice([*NUMBERS, "one", "two", "two", "three"])
+    """A casual player's clue, a word from the dictionary's entry for a card, or a word out of the blue."""
+    word, *meant = rng.choice(casual_clues())
+    context, kind = guessing(rng, *meant, without=word), rng.random()
+    if kind < 0.35:
+        meanings = [sense.synset for card in context.board[:5] for sense in wordnet.senses(card)[:1]]
+        entries = re.findall(r"\b[a-z]{3,}\b", " ".join(each.definition for each in meanings))
+        word = rng.choice([x for x in entries if 2.8 < zipf(x) < 5.3 and x not in context.board] or [word])
+    elif kind < 0.6:
+        word = rng.choice([each for each in deck() if each.isalpha() and each not in context.board])
+    number = rng.choice([*NUMBERS, "one", "two", "two", "two", "three"])
     forms = [[f"My clue is {word}, {number}."]] * 3 + [[f"My clue is {word},", 1.2, f"{number}."]]
     return _clue(context, studio.speak(rng, *rng.choice(forms)), word, number)
 
@@ -163,20 +187,29 @@ def recorded_answer(studio: Studio, rng: Random) -> Case:
 
 
 def wait(studio: Studio, rng: Random) -> Case:
-    """Half of them are called out over talk."""
-    text = rng.choice(["Wait!", "Stop!", "Wait, wait!", "No, wait!"])
-    speech, context = np.concatenate([silence(1), studio.speak(rng, text)]), guessing(rng)
-    talk = rng.choice([0, HUSH]) * studio.talk(len(speech) + RATE, rng)
-    context = replace(context, countdown=True)
-    return Case(speech + talk[:-RATE], context, text, Utterance(No()), talk[-RATE:], BEFORE + 1)
+    """It is called out 3 to 10 dB above talk that never stops, or now and then into silence."""
+    text, before = rng.choice(SENTENCES["waits"]), rng.uniform(0.3, 1.5)
+    speech = np.concatenate([silence(before), studio.speak(rng, text)])
+    talk = studio.talk(len(speech) + RATE, rng) * 10 ** (-rng.uniform(3, 10) / 20) * (rng.random() > 0.15)
+    context = replace(guessing(rng), countdown=True)
+    return Case(speech + talk[:-RATE], context, text, Utterance(No()), talk[-RATE:], BEFORE + before)
+
+
+def no_wait(studio: Studio, rng: Random) -> Case:
+    return Case(
+        studio.talk(round(rng.uniform(2, 3) * RATE), rng), replace(guessing(rng), countdown=True), "", None
+    )
+
+
+def no_answer(studio: Studio, rng: Random) -> Case:
+    context = replace(guessing(rng), question=True)
+    text = rng.choice(SENTENCES["banter"]["question"]).format(rng.choice(context.board))
+    return Case(studio.speak(rng, text), context, text, None)
 
 
 def banter(studio: Studio, rng: Random) -> Case:
-    scene, line = rng.choice([(scene, x) for scene, lines in SENTENCES["banter"].items() for x in lines])
-    context = guessing(rng)
-    context = (
-        replace(context, question=True) if scene == "question" else replace(context, awaiting=Awaiting(scene))
-    )
+    scene, line = rng.choice([(scene, x) for scene in ("guess", "clue") for x in SENTENCES["banter"][scene]])
+    context = replace(guessing(rng), awaiting=Awaiting(scene))
     text = line.format(*rng.sample(context.board, 2))
     return Case(studio.speak(rng, text), context, text, None)
 
@@ -191,31 +224,36 @@ def near_phrase(studio: Studio, rng: Random) -> Case:
 
 def talk(studio: Studio, rng: Random) -> Case:
     context = replace(guessing(rng), awaiting=rng.choice([Awaiting.GUESS, Awaiting.CLUE]))
-    context = replace(context, **{rng.choice(["question", "countdown"]): rng.random() < 0.5})
-    return Case(levelled(studio.talk(6 * RATE, rng)), context, "", None)
+    return Case(studio.talk(3 * RATE, rng), replace(context, question=rng.random() < 0.5), "", None)
 
 
 def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
     """What makes each set's cases, and how many decibels the noise is below them."""
-    found: dict[str, tuple[Maker, int | None]] = {
-        "guess-quiet": (guess, None),
+    found = {
         "guess-18": (guess, 18),
         "guess-10": (guess, 10),
-        "inside-talk": (inside_talk, 18),
-        "far-microphone": (partial(at_a_distance, 3.5), None),
-        "near-microphone": (partial(at_a_distance, 0.7), None),
-        "off-board": (off_board, 18),
-        "pass": (partial(typed_meaning, SENTENCES["passes"], False), 18),
+        "guess-rhymes": (partial(among_rhymes, True), 18),
+        "guess-off-board": (partial(among_rhymes, False), 18),
+        "guess-inside-talk": (inside_talk, 18),
+        "own-lead": (own_lead, 10),
+        "pass": (partial(typed_meaning, SENTENCES["passes"], False), 10),
         "clue-quiet": (clue, None),
         "clue-18": (clue, 18),
-        "answer": (partial(typed_meaning, SENTENCES["answers"], True), 18),
+        "clue-10": (clue, 10),
+        "answer": (partial(typed_meaning, SENTENCES["answers"], True), 10),
+        "no-answer": (no_answer, 18),
         "wait": (wait, 18),
-        "own-words": (partial(typed_meaning, SENTENCES["free"], False), 18),
+        "no-wait": (no_wait, 18),
+        "free": (partial(typed_meaning, SENTENCES["free"], False), 18),
         "banter": (banter, 18),
-        "banter-10": (banter, 10),
-        "near-phrase": (near_phrase, 18),
-        "near-phrase-10": (near_phrase, 10),
+        "near-18": (near_phrase, 18),
+        "near-10": (near_phrase, 10),
         "talk": (talk, 18),
+        "guess-quiet": (guess, None),
+        "answer-18": (partial(typed_meaning, SENTENCES["answers"], True), 18),
+        "guess-5": (guess, 5),
+        "guess-far": (partial(at_a_distance, 3.5), None),
+        "guess-near": (partial(at_a_distance, 0.7), None),
     }
     for folder in studio.sentence_folders():
         found |= {f"{folder}-{snr}": (partial(recorded, folder, True, 0), snr) for snr in (18, 10, 5)}
@@ -229,7 +267,8 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
 
 
 def make(studio: Studio, name: str, seed: int, number: int) -> tuple[Case, np.ndarray]:
-    """A case, and how it sounds at the microphone."""
-    (maker, snr), rng = sets(studio)[name], Random(f"{name} {seed} {number}")
-    case = maker(studio, rng)
-    return case, studio.in_a_room(case.samples, snr, rng)
+    """A case, and how it sounds at the microphone. Sets whose names begin alike share their speech."""
+    (maker, snr), room = sets(studio)[name], Random(f"{name} {seed} {number}")
+    take = Random(name).sample(range(TAKES), TAKES)[number % TAKES]
+    case = maker(studio, Random(f"{name.split('-')[0]} {seed} {take}"))
+    return case, studio.in_a_room(case.samples, snr, room)

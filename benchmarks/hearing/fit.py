@@ -1,83 +1,169 @@
-"""Fits the decision's weights to the evidence that `measure` has kept, and writes them to assets/hearing.
+"""Rebuilds an engine's weights and thresholds in assets/hearing, from speech that it synthesises.
 
-    python -m benchmarks.hearing.fit ENGINE [SEED ...]
+    python -m benchmarks.hearing.fit ENGINE [--reuse]
 
-The model is a conditional logit: one of a window's hypotheses is right, or none is. Seed 0, which `measure`
-reports by default, is never fitted to.
+The model is a conditional logit: one of a window's hypotheses is right, or none is. Each threshold is the
+lowest that keeps its false acts within FALSE_ACTS, when every talker is judged by weights that were fitted
+without that talker. The evidence is kept in the cache, and --reuse fits to it again in seconds.
 """
 
 import argparse
 import json
+import pickle
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
 
 import numpy as np
 
-from benchmarks.hearing.sound import CACHE
-from voice_codenames.hearing.decision import WEIGHTS
+from benchmarks.hearing import corpus
+from benchmarks.hearing.measure import is_right
+from benchmarks.hearing.sound import Studio
+from benchmarks.hearing.talkers import CACHE, FITTED
+from benchmarks.hearing.trials import Recorder, Row, Trial, contests
+from voice_codenames.hearing import engines
+from voice_codenames.hearing.decision import CALIBRATIONS, DOUBTS, Calibration, Weights, certainty, rank
+from voice_codenames.phrases.kinds import Kind
 
-RIDGE = 1.0
-STEPS = 50
-# A higher score can only speak for a hypothesis. Where the corpus has few near misses, this is its weight.
-USUAL = {"lead": 2.0, "lead_gap": 0.1, "lead_distance": -2.0, "lead_overruled": -2.0, "overruled": -1.0}
-USUAL |= {"distance": -0.25}
-USUAL |= {"content": 0.3, "gap": 0.3, "behind": 0.3, "quietness": -0.3, "second": 1.5, "second_lead": 1.5}
-SPREAD = 0.7  # of that weight
+SEED = 1  # `measure` reports on seed 0
+FOLDS = 4
+CASES = {
+    "guess-18": 100,
+    "guess-10": 100,
+    "guess-off-board": 100,
+    "guess-rhymes": 40,
+    "guess-inside-talk": 40,
+}
+CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50}
+CASES |= {"answer": 80, "no-answer": 50, "wait": 70, "no-wait": 60}
+CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
+LIGHTER = 0.6  # of those are enough for an engine that has no second opinion to weigh
+# The share of the cases that could give each act, in which it may be given wrongly.
+FALSE_ACTS = {
+    "guess": 0.015,
+    "pass": 0.005,
+    "yes": 0.03,
+    "clue": 0.03,
+    "order": 0.05,
+    "no": 0.03,
+    "stop": 0.17,
+}
+LOWEST, LOWEST_CLUE, STEP = 0.45, 0.35, 0.01  # of a threshold
+HIGHEST_YES = 0.8  # Whisper writes "guess" as a plain "yes", so a higher one would refuse every answer
+
+STEPS = 30
+# Each weight before any data, and how far from that it is expected to be. Synthetic talkers are misheard with
+# more confidence than people, and their clues are not people's, so the corpus alone would mislead.
+PRIORS = {"bias": (0.0, 3.0), "written": (4.0, 3.0), "lead": (2.0, 1.4), "lead_gap": (0.1, 0.07)}
+PRIORS |= {"lead_distance": (-1.0, 0.7), "lead_overruled": (-2.0, 1.4), "overruled": (-1.0, 0.3)}
+PRIORS |= dict.fromkeys(("content", "gap", "behind"), (0.3, 0.2))
+PRIORS |= {"distance": (-0.25, 0.2), "quietness": (-0.3, 0.1), "uncertainty": (0.0, 0.3)}
+PRIORS |= {"second": (1.5, 1.0), "second_lead": (1.5, 1.0), "second_same_rival": (-0.5, 0.5)}
+PRIORS |= {"frequency": (0.0, 0.1), "length": (0.0, 0.05), "too_common": (-3.0, 1.0), "headword": (1.0, 0.4)}
+PRIORS |= {"inflected": (-1.5, 0.5), "plural": (-0.3, 0.2)}
+PRIORS |= {"sure": (1.0, 1.0), "several_words": (-2.0, 1.0), "lead_length": (0.2, 0.03)}
+USUAL_PRIOR = (0.0, 0.6)
+UNWEIGHED = (
+    "inexact",
+    "overheard",
+    *(each for each in DOUBTS if each != "earlier"),
+)  # the decision reads these itself
 
 
-def fit(examples: list[list[dict]]) -> dict[str, dict[str, float]]:
-    rows = [row for example in examples for row in example]
-    names = sorted({(row["intent"], name) for row in rows for name in ("bias", *row["measures"])})
-    x = np.array(
-        [
-            [({"bias": 1} | r["measures"]).get(name, 0) * (r["intent"] == intent) for intent, name in names]
-            for r in rows
-        ]
+def fit(sets: Sequence[list[Row]]) -> Weights:
+    rows = [row for each in sets for row in each]
+    names = sorted(
+        {(r.intent, name) for r in rows for name in ("bias", *r.measures) if name not in UNWEIGHED}
     )
-    right = np.array([row["right"] for row in rows])
-    group = np.repeat(np.arange(len(examples)), [len(example) for example in examples])
-    prior = np.array([USUAL.get(name, 0.0) for _, name in names])
-    ridge = np.array(
-        [
-            (SPREAD * USUAL[name]) ** -2 if name in USUAL else 0.1 if name == "bias" else RIDGE
-            for _, name in names
-        ]
-    )
+    columns, x = {name: at for at, name in enumerate(names)}, np.zeros((len(rows), len(names)))
+    for at, row in enumerate(rows):
+        for name, value in ({"bias": 1.0} | row.measures).items():
+            if name not in UNWEIGHED:
+                x[at, columns[row.intent, name]] = value
+    right, sizes = np.array([row.right for row in rows]), [len(each) for each in sets]
+    group, starts = np.repeat(np.arange(len(sets)), sizes), np.cumsum([0, *sizes[:-1]])
+    prior, spread = np.array([PRIORS.get(name, USUAL_PRIOR) for _, name in names]).T
+    ridge = spread**-2
     weights = prior.copy()
     for _ in range(STEPS):
         odds = np.exp(x @ weights)
         chance = odds / (1 + np.bincount(group, odds))[group]
         target = right * odds / (np.bincount(group, right * odds)[group] + 1e-300)
-        means = np.stack([np.bincount(group, chance * column) for column in x.T], axis=1)
+        means = np.add.reduceat(x * chance[:, None], starts)
         hessian = (x.T * chance) @ x - means.T @ means + np.diag(ridge)
         step = np.linalg.solve(hessian, x.T @ (target - chance) - ridge * (weights - prior))
         weights += step / max(1, np.abs(step).max())
-    print(f"{len(examples)} windows, mean log loss {loss(x @ weights, right, group):.3f}")
-    fitted: dict[str, dict[str, float]] = {}
+        if np.abs(step).max() < 1e-3:
+            break
+    fitted: dict[str, dict[str, float]] = defaultdict(dict)
     for (intent, name), weight in zip(names, weights, strict=True):
-        fitted.setdefault(intent, {})[name] = round(float(weight), 3)
-    return fitted
+        if round(weight, 3) or name == "bias":
+            fitted[intent][name] = round(float(weight), 3)
+    return dict(fitted)
 
 
-def loss(utility: np.ndarray, right: np.ndarray, group: np.ndarray) -> float:
-    odds, none = np.exp(utility), np.bincount(group, right) == 0
-    return float(-np.log((np.bincount(group, right * odds) + none) / (1 + np.bincount(group, odds))).mean())
+def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
+    """For each intent that the case could give, the certainty of its surest false act."""
+    surest, said = {}, trial.case.wanted
+    if said and trial.case.context.countdown:  # no stop can be needless
+        return {}
+    for read in trial.reads:
+        meanings = rank([look.evidence for look in read.looks], weights)
+        for each in meanings:
+            heard, intent = each.hypothesis.utterance, each.hypothesis.intent
+            # A clue's word can be corrected, so only a clue that nobody gave, or its number, counts.
+            right = is_right(heard, said, said.word if said and heard.kind is Kind.CLUE else None)
+            counts = not right and (read.stood or heard.kind is Kind.NO)
+            surest[intent] = max(surest.get(intent, 0.0), certainty(each, meanings) if counts else 0.0)
+    return surest
+
+
+def calibrate(trials: Sequence[Trial]) -> Calibration:
+    folds = [[] for _ in range(FOLDS)]
+    for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
+        folds[(sorted({*FITTED}).index(trial.talker) if trial.case.text else at) % FOLDS].append(trial)
+    sets = [[each for trial in fold for each in contests(trial)] for fold in folds]
+    mistakes = defaultdict(list)
+    for left_out, fold in enumerate(folds):
+        weights = fit([each for at, others in enumerate(sets) if at != left_out for each in others])
+        for trial in fold:
+            for intent, surest in surest_mistakes(trial, weights).items():
+                mistakes[intent].append(surest)
+    act = {}
+    for intent, rate in FALSE_ACTS.items():
+        surest = sorted(mistakes[intent], reverse=True)
+        act[intent] = round(
+            max(surest[int(rate * len(surest))] + STEP, LOWEST_CLUE if intent == "clue" else LOWEST), 2
+        )
+        if intent == "yes":
+            act[intent] = min(act[intent], HIGHEST_YES)
+        false = sum(each >= act[intent] for each in surest)
+        print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
+    act["pass"] = max(act["pass"], act["guess"])  # it is as final, and the corpus has fewer cases of it
+    return Calibration(fit([each for fold in sets for each in fold]), act)
+
+
+def gather(engine: str) -> list[Trial]:
+    studio, recorder, trials = Studio(FITTED), Recorder(*engines.open_recognisers(engine)), []
+    for name, cases in CASES.items():
+        print(name, flush=True)
+        for number in range(cases if engine == "parakeet" else round(cases * LIGHTER)):
+            case, samples = corpus.make(studio, name, SEED, number)
+            trials.append(recorder.trial(studio.latest_talker, case, samples))
+    return trials
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("engine")
-    parser.add_argument("seeds", nargs="*", type=int, default=[1])
+    parser.add_argument("engine", choices=engines.ENGINES[1:])
+    parser.add_argument("--reuse", action="store_true")
     options = parser.parse_args()
-    folder = CACHE / "evidence" / options.engine
-    files = [file for seed in options.seeds if seed for file in sorted(folder.glob(f"*.{seed}.jsonl"))]
-    if not files:
-        parser.error(
-            f"there is no evidence in {folder}. Run `measure` with --seed {options.seeds[0] or 1} first"
-        )
-    weights = fit([json.loads(line) for file in files for line in file.read_text().splitlines()])
-    path = WEIGHTS / f"{options.engine}.json"
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | weights, indent=2) + "\n")
-    for intent, row in weights.items():
-        print(intent, row)
+    kept = CACHE / f"{options.engine}-trials.pickle"
+    if not (options.reuse and kept.exists()):
+        kept.write_bytes(pickle.dumps(gather(options.engine)))
+    calibration = calibrate(pickle.loads(kept.read_bytes()))
+    path = CALIBRATIONS / f"{options.engine}.json"
+    path.write_text(json.dumps(asdict(calibration), indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ import numpy as np
 
 from benchmarks.hearing import corpus
 from benchmarks.hearing.measure import studio_options
-from benchmarks.hearing.sound import Studio, silence
+from benchmarks.hearing.sound import SENTENCES, Studio, silence
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.engines import open_engine
 from voice_codenames.phrases.context import Awaiting, Context
@@ -39,7 +39,7 @@ def scene(studio: Studio, rng: Random) -> tuple[np.ndarray, Context, str]:
     source = "banter" if rng.random() < BANTER_SCENES else "talk"
     parts: list[np.ndarray] = []
     while sum(map(len, parts)) < SCENE_SECONDS * RATE:
-        line = rng.choice(corpus.SENTENCES["banter"][context.awaiting]).format(*rng.sample(context.board, 2))
+        line = rng.choice(SENTENCES["banter"][context.awaiting]).format(*rng.sample(context.board, 2))
         speech = studio.speak(rng, line) if source == "banter" else studio.talk(10 * RATE, rng)
         parts += [speech, silence(rng.uniform(0.3, 2.5))]
     return studio.in_a_room(np.concatenate(parts), rng.choice([None, 18, 18, 10]), rng), context, source
@@ -49,7 +49,9 @@ def blocks(studio: Studio, seed: int) -> Iterator[tuple[np.ndarray, Context, str
     """Scenes are made in another process, so that this one's memory is the engine's."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         for number in itertools.count():
-            samples, context, source = pool.submit(scene, studio, Random(f"{seed} {number}")).result()
+            samples, context, source = pool.submit(scene, studio, Random(f"{seed} {number}")).result(
+                timeout=600
+            )
             for block in samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK):
                 yield block, context, source
 
@@ -69,7 +71,7 @@ def main() -> None:
     options = parser.parse_args()
     engine, tally, spent, behind = open_engine(options.engine), Counter[str](), [], 0.0
     last, every = (round(minutes * 60 * RATE / BLOCK) for minutes in (options.minutes, REPORT_MINUTES))
-    audio = blocks(Studio(options.voices, options.recordings), options.seed)
+    audio = blocks(Studio(recordings=options.recordings), options.seed)
     for count, (block, context, source) in zip(range(1, last + 1), audio, strict=False):
         started = time.process_time()
         report = engine.feed(block, context)

@@ -25,7 +25,8 @@ from faster_whisper import WhisperModel
 
 from benchmarks.hearing import corpus
 from benchmarks.hearing.measure import studio_options
-from benchmarks.hearing.sound import CACHE, Studio
+from benchmarks.hearing.sound import Studio
+from benchmarks.hearing.talkers import CACHE
 from voice_codenames.hearing import engines, models
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.files import hear
@@ -105,7 +106,7 @@ def main() -> None:
     parser.add_argument("--cases", type=int, default=100)
     parser.add_argument("--probe", metavar="COMMAND")
     options = parser.parse_args()
-    studio = Studio(options.voices, options.recordings)
+    studio = Studio(recordings=options.recordings)
     listeners = {"ours": ours(options.engine), "stock Parakeet": stock_parakeet()}
     listeners |= {"faster-whisper": stock_whisper()} | (
         {"probe": probed(options.probe)} if options.probe else {}

@@ -19,7 +19,7 @@ from benchmarks.hearing.sound import Studio
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.engine import RATE
 from voice_codenames.hearing.models import PARAKEET
-from voice_codenames.hearing.recogniser import letters
+from voice_codenames.words.text import letters
 
 MARGIN = 0.3
 REFERENCE = """
@@ -44,17 +44,19 @@ def reference(python: str, clips: list[np.ndarray]) -> list[tuple[list, str]]:
     with tempfile.TemporaryDirectory() as folder:
         path, source = Path(folder) / "clips", PARAKEET.source
         path.write_bytes(pickle.dumps([clip.tolist() for clip in clips]))
-        subprocess.run([python, "-c", REFERENCE, source.repository, source.revision, path], check=True)
+        subprocess.run(
+            [python, "-c", REFERENCE, source.repository, source.revision, path], check=True, timeout=3600
+        )
         return pickle.loads(path.read_bytes())
 
 
 def main() -> None:
     parser = studio_options(__doc__)
     parser.add_argument("python", help="an interpreter that has transformers")
-    parser.add_argument("sets", nargs="*", metavar="SET", default=["guess-18", "clue-18", "own-words"])
+    parser.add_argument("sets", nargs="*", metavar="SET", default=["guess-18", "clue-18", "free"])
     parser.add_argument("--cases", type=int, default=20)
     options = parser.parse_args()
-    studio, model = Studio(options.voices, options.recordings), engines.open_recogniser("parakeet")
+    studio, model = Studio(recordings=options.recordings), engines.open_recogniser("parakeet")
     made = [corpus.make(studio, name, options.seed, n) for name in options.sets for n in range(options.cases)]
     clips = [x[int((corpus.BEFORE - MARGIN) * RATE) : int((case.ended + MARGIN) * RATE)] for case, x in made]
     cosines, texts = [], []

@@ -12,8 +12,7 @@ Each subfolder of the recordings holds audio files and a manifest.tsv with the c
 """
 
 import csv
-import hashlib
-import subprocess
+import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -23,23 +22,13 @@ import numpy as np
 import soundfile
 import soxr
 
+from benchmarks.hearing.talkers import HELD_OUT, spoken
 from voice_codenames.hearing.engine import RATE
-from voice_codenames.system import paths
 
-FLITE = ("flite:rms", "flite:slt", "flite:awb", "flite:kal16")
-PIPER = ("piper:en_US-john-medium", "piper:en_US-ljspeech-medium")  # these need the `piper` extra
-CACHE = paths.cache() / "benchmarks"
+SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 SPEECH_RMS = 0.05
 HISS_RMS = 1e-4
 BACKGROUND_FOLDERS = ("rooms", "noise", "talk", "words", "answers")
-CHATTER = (
-    "We drove up the coast last summer and stayed in a tiny hotel beside the harbour for a week",
-    "My sister says that the new bakery on the corner opens at six and sells out before nine",
-    "Somebody left the back door open again and now the whole kitchen smells of the neighbour's bonfire",
-    "I told him twice that the train was cancelled but he still went and stood on the platform",
-    "They are thinking of moving nearer to her parents once the little one starts school",
-    "It was supposed to be a short walk and we ended up climbing half a mountain in sandals",
-)
 
 
 @lru_cache(maxsize=64)
@@ -80,36 +69,35 @@ def simulated_room(seconds: float, direct_db: float, rng: Random) -> np.ndarray:
     return np.concatenate([[10 ** (direct_db / 20)], silence(0.003), tail / np.linalg.norm(tail)])
 
 
-@cache
-def _piper(name: str):
-    from huggingface_hub import hf_hub_download
-    from piper import PiperVoice
-
-    locale, speaker, quality = name.split("-")
-    stem = f"en/{locale}/{speaker}/{quality}/{name}.onnx"
-    hf_hub_download("rhasspy/piper-voices", stem + ".json")
-    return PiperVoice.load(hf_hub_download("rhasspy/piper-voices", stem))
+def say(text: str, talker: str, speed: float = 1.0) -> np.ndarray:
+    """Speed moves the pitch too."""
+    return trimmed(soxr.resample(read(spoken(text, talker)), RATE * speed, RATE))
 
 
-def say(text: str, voice: str, speed: float = 1.0) -> np.ndarray:
-    """Kept on disk, because Piper never says a thing the same way twice. Speed moves the pitch too."""
-    path = CACHE / "spoken" / f"{hashlib.sha1(f'{voice} {text}'.encode()).hexdigest()}.wav"
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        program, name = voice.split(":")
-        if program == "flite":
-            subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
-        else:
-            chunks = list(_piper(name).synthesize(text))
-            samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
-            soundfile.write(path, samples, chunks[0].sample_rate)
-    return trimmed(soxr.resample(read(path), RATE * speed, RATE))
+def _rumble(length: int, rng: Random) -> np.ndarray:
+    """A fan or the street: noise that falls off towards the treble."""
+    white = np.fft.rfft(np.random.default_rng(rng.getrandbits(32)).normal(size=length))
+    return np.fft.irfft(white / (100 + np.fft.rfftfreq(length, 1 / RATE)) ** rng.uniform(0.4, 1), length)
 
 
-@dataclass(frozen=True)
+def _notes(length: int, rng: Random) -> np.ndarray:
+    """Music or crockery: struck tones, over a rumble."""
+    samples, seconds = _rumble(length, rng), np.arange(RATE) / RATE
+    samples, (lowest, ring) = samples / samples.std() / 4, rng.choice([(110, 0.3), (900, 0.05)])
+    for start in rng.sample(range(length), 5 * length // RATE):
+        pitch = lowest * 2 ** (rng.randrange(14) / 12)
+        note = sum(np.sin(2 * np.pi * pitch * n * seconds) / n for n in (1, 2, 3, 4)) * np.exp(
+            -seconds / ring
+        )
+        samples[start : start + RATE] += note[: length - start] * rng.uniform(0.5, 2)
+    return samples
+
+
+@dataclass(eq=False)
 class Studio:
-    voices: tuple[str, ...] = FLITE
+    talkers: tuple[str, ...] = HELD_OUT
     recordings: Path | None = None
+    latest_talker: str = ""
 
     @cache  # noqa: B019 (a run has one studio)
     def clips(self, name: str) -> list[tuple[Path, str]]:
@@ -126,19 +114,27 @@ class Studio:
 
     def speak(self, rng: Random, *parts: str | float) -> np.ndarray:
         """One talker says the texts, with a pause for each number."""
-        voice, speed = rng.choice(self.voices), rng.uniform(0.92, 1.1)
-        return np.concatenate([say(x, voice, speed) if isinstance(x, str) else silence(x) for x in parts])
+        talker, speed = rng.choice(self.talkers), rng.triangular(0.88, 1.22, 1)
+        self.latest_talker = talker
+        return np.concatenate([say(x, talker, speed) if isinstance(x, str) else silence(x) for x in parts])
 
     def talk(self, length: int, rng: Random) -> np.ndarray:
-        clips = self.clips("talk")
-        source = read(rng.choice(clips)[0]) if clips else self.speak(rng, *rng.sample(CHATTER, 2))
+        """Without recordings, people take turns at remarks, some louder than others."""
+        if clips := self.clips("talk"):
+            return levelled(_stretch(read(rng.choice(clips)[0]), length, rng))
+        lines = rng.sample(SENTENCES["chatter"], 3)
+        turns = [say(x, Random(x).choice(self.talkers), rng.uniform(0.9, 1.2)) for x in lines]
+        source = np.concatenate([each * 10 ** (rng.gauss(0, 2) / 20) for each in turns])
         return levelled(_stretch(source, length, rng))
 
     def noise(self, length: int, rng: Random) -> np.ndarray:
-        """At the level of speech. Without recordings, it is the babble of eight talkers."""
-        clips = self.clips("noise")
-        talkers = (self.talk(length, rng) for _ in range(8))
-        samples = _stretch(read(rng.choice(clips)[0]), length, rng) if clips else sum(talkers)
+        """At the level of speech. Without recordings, half of it is the babble of eight talkers."""
+        if clips := self.clips("noise"):
+            samples = _stretch(read(rng.choice(clips)[0]), length, rng)
+        elif rng.random() < 0.5:
+            samples = sum(self.talk(length, rng) for _ in range(8))
+        else:
+            samples = rng.choice([_rumble, _notes])(length, rng)
         return samples * SPEECH_RMS / samples.std()
 
     def in_a_room(self, speech: np.ndarray, snr: int | None, rng: Random) -> np.ndarray:
@@ -146,9 +142,12 @@ class Studio:
         if snr is None:
             noise = np.random.default_rng(0).normal(0, HISS_RMS, len(speech))
         else:
-            rooms = self.clips("rooms")
-            response = read(rng.choice(rooms)[0]) if rooms else simulated_room(rng.uniform(0.2, 0.6), 5, rng)
-            speech, noise = convolved(speech, response), self.noise(len(speech), rng) / 10 ** (snr / 20)
+            simulated, rooms = (
+                simulated_room(rng.uniform(0.2, 0.6), rng.uniform(2, 10), rng),
+                self.clips("rooms"),
+            )
+            speech = convolved(speech, read(rng.choice(rooms)[0]) if rooms else simulated)
+            noise = self.noise(len(speech), rng) / 10 ** (snr / 20)
         return np.clip(levelled(speech) + noise, -1, 1).astype(np.float32)
 
 

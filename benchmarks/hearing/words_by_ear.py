@@ -40,7 +40,9 @@ def outcome(engine: Engine, word: str, pool: tuple[str, ...], voice: str) -> str
     board = rng.sample([word, *choose_words(pool, BOARD - 1, rng, beside=[word])], BOARD)
     with tempfile.TemporaryDirectory() as folder:
         clip = Path(folder) / "guess.wav"
-        subprocess.run(["flite", "-voice", voice, "-t", f"{Leads().guess} {word}.", "-o", clip], check=True)
+        subprocess.run(
+            ["flite", "-voice", voice, "-t", f"{Leads().guess} {word}.", "-o", clip], check=True, timeout=60
+        )
         heard = [h.command for h in hear_file(engine, clip, Context(Awaiting.GUESS, tuple(board)))]
     acts = [(command.kind, command.word) for command in heard if command.verdict is Verdict.ACT]
     if acts:

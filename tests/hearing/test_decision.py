@@ -2,61 +2,111 @@ import math
 
 import pytest
 
-from voice_codenames.hearing.decision import THRESHOLDS, Evidence, Hypothesis, decide, load_weights
-from voice_codenames.phrases.commands import Command, GiveClue, GuessCard
-from voice_codenames.phrases.kinds import Kind
+from voice_codenames.hearing.decision import DOUBTS, OFFER, Calibration, Evidence, Hypothesis, decide
+from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.utterance import Utterance, Verdict
 
-WEIGHTS = {intent: {"bias": 0.0, "log_odds": 1.0} for intent in (*THRESHOLDS, "lead")}
-BARE_LEAD = Utterance(GuessCard(), unfinished=True, verdict=Verdict.ASK)
+ACT, ASK, HINT = Verdict.ACT, Verdict.ASK, Verdict.HINT
+WEIGHTS = {intent: {"bias": 0.0, "log_odds": 1.0} for intent in (*OFFER, "lead")}
+PLAIN = Calibration(WEIGHTS, dict.fromkeys(OFFER, 0.7))
+BARE_LEAD = Utterance(GuessCard(), ASK, unfinished=True)
 
 
-def hypothesis(command, odds):
-    return Hypothesis(command, {"log_odds": math.log(odds)})
+def hypothesis(intent, utterance, odds, **measures):
+    return Hypothesis(intent, utterance, {"log_odds": math.log(odds), **measures})
 
 
-def decided(kind, odds, opening=None, given=(), **fields):
-    found = [hypothesis(Utterance(kind(word, *given), **fields), each) for word, each in odds.items()]
-    decision = decide(Evidence(tuple(found), opening and {"log_odds": 9.0}, opening), WEIGHTS)
-    return decision and (decision.command.verdict, decision.command.options, decision.command.unfinished)
+def window(odds, lead=9999, opening=None, verdict=ACT, **measures):
+    cards = (
+        hypothesis("guess", Utterance(GuessCard(x), verdict), each, **measures) for x, each in odds.items()
+    )
+    return Evidence(tuple(cards), {"log_odds": math.log(lead)}, opening)
+
+
+def decided(*windows, calibration=PLAIN):
+    decision = decide(windows, calibration)
+    return decision and (decision.utterance.verdict, *decision.utterance.options)
 
 
 def test_a_card_acts_only_when_it_is_clear_of_the_others_and_of_none():
-    assert decided(GuessCard, {"whale": 99, "well": 1}) == (Verdict.ACT, ("whale",), False)
-    assert decided(GuessCard, {"whale": 99, "well": 90}) == (Verdict.ASK, ("whale", "well"), False)
-    assert decided(GuessCard, {"cup": 80, "cub": 16}) == (Verdict.ASK, ("cup", "cub"), False)
-    assert decided(GuessCard, {"whale": 1}) == (Verdict.ASK, ("whale",), False)
+    assert decided(window({"whale": 99, "well": 1})) == (ACT, "whale")
+    assert decided(window({"whale": 99, "well": 90})) == (ASK, "whale", "well")
+    assert decided(window({"cup": 80, "cub": 16})) == (ASK, "cup", "cub")
+    assert decided(window({"whale": 1})) == (ASK, "whale")
 
 
 def test_a_long_shot_is_offered_only_after_a_lead_phrase_and_waits_for_the_real_card():
-    assert decided(GuessCard, {"whale": 0.1}) is None
-    assert decided(GuessCard, {"whale": 0.1}, BARE_LEAD) == (Verdict.ASK, ("whale",), True)
+    assert decided(window({"whale": 0.1})) is None
+    asked = decide([window({"whale": 0.1}, opening=BARE_LEAD)], PLAIN).utterance
+    assert (asked.verdict, asked.options, asked.unfinished) == (ASK, ("whale",), True)
+
+
+def test_a_lead_phrase_without_a_card_asks_which_only_if_it_was_probably_said():
+    assert decided(window({}, opening=BARE_LEAD)) == (ASK,)
+    assert decided(window({}, lead=0.5, opening=BARE_LEAD)) is None
 
 
 def test_a_clear_card_after_a_doubtful_lead_phrase_only_asks():
-    evidence = Evidence((hypothesis(Utterance(GuessCard("whale")), 999),), {"log_odds": 0.0})
-    assert decide(evidence, WEIGHTS).command.verdict is Verdict.ASK
+    assert decided(window({"whale": 999}, lead=1)) == (ASK, "whale")
 
 
-def test_clear_sound_never_raises_what_the_words_allow():
-    assert decided(GuessCard, {"whale": 999}, verdict=Verdict.ASK)[0] is Verdict.ASK
+@pytest.mark.parametrize("verdict", [ASK, HINT])
+def test_clear_sound_never_raises_what_the_words_allow(verdict):
+    assert decided(window({"whale": 999}, verdict=verdict)) == (verdict, "whale")
+
+
+def test_a_doubtful_hint_is_dropped_and_never_becomes_a_question():
+    assert decided(window({"whale": 0.8}, verdict=HINT)) is None
+
+
+def test_a_question_keeps_its_wavering():
+    wavering = hypothesis("guess", Utterance(GuessCard("whale"), ASK, wavering=True), 99)
+    assert decide([Evidence((wavering,))], PLAIN).utterance.wavering
+
+
+@pytest.mark.parametrize("doubt", DOUBTS)
+def test_a_doubt_only_asks(doubt):
+    assert decided(window({"whale": 999}, **{doubt: 1.0})) == (ASK, "whale")
+
+
+def test_a_clear_window_makes_up_for_a_garbled_one():
+    decision = decide([window({"well": 0.1}), window({"whale": 99})], PLAIN)
+    assert (decision.utterance.verdict, decision.utterance.word, decision.window) == (ACT, "whale", 1)
+
+
+def test_windows_that_disagree_offer_both_cards():
+    assert decided(window({"ship": 9}), window({"whale": 99})) == (ASK, "whale", "ship")
+
+
+def test_half_a_word_in_an_earlier_window_is_no_rival():
+    assert decided(window({"carpet": 19}), window({"car": 99}, earlier=1.0)) == (ACT, "carpet")
+
+
+def test_unfitted_weights_act_only_on_an_exact_reading():
+    unfitted = Calibration(WEIGHTS, PLAIN.act, fitted=False)
+    assert decided(window({"whale": 999}, inexact=1.0), calibration=unfitted) == (ASK, "whale")
+    assert decided(window({"whale": 999}, inexact=0.0), calibration=unfitted) == (ACT, "whale")
 
 
 def test_a_doubtful_clue_acts_with_its_alternatives():
     odds = {"night": 9, "knight": 8, "nine": 3, "kite": 2}
-    assert decided(GiveClue, odds, given=(2,)) == (Verdict.ACT, ("night", "knight", "nine"), False)
+    clues = (hypothesis("clue", Utterance(GiveClue(word, 2)), each) for word, each in odds.items())
+    assert decided(Evidence(tuple(clues))) == (ACT, "night", "knight", "nine")
 
 
-@pytest.mark.parametrize(("odds", "verdict"), [(3, Verdict.ACT), (1.4, Verdict.ASK)])
-def test_a_clue_acts_only_when_one_number_is_likely_enough(odds, verdict):
-    numbers = {"unlimited": odds, 1: 1, 2: 1}
-    found = [
-        hypothesis(Command(Kind.CLUE, options=("pizza",), number=n), each) for n, each in numbers.items()
-    ]
-    clue = decide(Evidence(tuple(found)), WEIGHTS).command
-    assert (clue.verdict, clue.word, clue.number) == (verdict, "pizza", "unlimited")
+def test_a_yes_that_may_be_a_no_is_not_taken():
+    yes, no = hypothesis("yes", Utterance(Yes()), 80), hypothesis("no", Utterance(No()), 15)
+    assert decided(Evidence((yes,))) == (ACT,)
+    assert decided(Evidence((yes, no))) is None
 
 
-@pytest.mark.parametrize("engine", ["parakeet", "whisper", "vosk"])
-def test_every_engine_has_weights_for_every_intent(engine):
-    assert {*THRESHOLDS, "lead"} <= {intent for intent, row in load_weights(engine).items() if "bias" in row}
+def test_an_overheard_answer_counts_for_nothing():
+    assert decided(Evidence((hypothesis("yes", Utterance(Yes()), 999, overheard=1.0),))) is None
+
+
+@pytest.mark.parametrize(("engine", "fitted"), [("parakeet", True), ("whisper", True), ("vosk", False)])
+def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, fitted):
+    calibration = Calibration.load(engine)
+    assert {*OFFER, "lead"} == {intent for intent, row in calibration.weights.items() if "bias" in row}
+    assert {*OFFER} == {intent for intent, least in calibration.act.items() if 0 < least < 1}
+    assert calibration.fitted is fitted

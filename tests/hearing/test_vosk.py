@@ -46,10 +46,11 @@ def heard(engine, *parts, context=GUESSING):
     return [each.command for each in hear(engine, [samples + hiss(len(samples) / RATE, 1e-3)], context)]
 
 
-@pytest.mark.parametrize("pause", [0.0, 1.2])
-def test_a_guess_acts_once_with_its_span(vosk, pause, card=YESTERDAY):
+# Said in one breath, the card is read as another word that sounds like it.
+@pytest.mark.parametrize(("pause", "verdict"), [(0.0, Verdict.ASK), (1.2, Verdict.ACT)])
+def test_a_guess_is_heard_once_and_acts_only_on_an_exact_reading(vosk, pause, verdict, card=YESTERDAY):
     [guess] = heard(vosk, LEAD, pause, card)
-    assert (guess.verdict, guess.word) == (Verdict.ACT, card)
+    assert (guess.verdict, guess.word) == (verdict, card)
     spoken = pause + (len(say(LEAD)) + len(say(card))) / RATE
     assert (guess.began, guess.ended) == pytest.approx((0.5, 0.5 + spoken), abs=0.3)
 

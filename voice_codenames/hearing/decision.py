@@ -1,13 +1,13 @@
-"""From measures to a verdict. Pure, and the same for every engine.
+"""From measures to a verdict. Pure, the same for every engine, and the only place where hearing sets one.
 
-A hypothesis's measures are weighed into one number, and a softmax over the hypotheses and "none of these"
-gives its probability. That is multiplied by the probability that its lead phrase, if it has one, was said.
-`benchmarks/hearing/fit.py` fits the weights.
+A hypothesis's measures are weighed into one number, and a softmax over its window's hypotheses and "none of
+these" gives its probability. That is multiplied by the probability that the window's lead phrase was said.
+`benchmarks/hearing/fit.py` fits the weights, and sets the thresholds for acting.
 """
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -18,128 +18,136 @@ from voice_codenames.system.paths import ASSETS
 Measures = dict[str, float]
 Weights = Mapping[str, Mapping[str, float]]  # by intent, then by measure
 
-WEIGHTS = ASSETS / "hearing"
+CALIBRATIONS = ASSETS / "hearing"
 MOST_OPTIONS = 3
 
-
-class Thresholds(NamedTuple):
-    act: float
-    offer: float
-
-
-# The dearer a wrong act, the higher its threshold.
-THRESHOLDS = {
-    "guess": Thresholds(0.6, 0.02),
-    "pass": Thresholds(0.8, 0.3),
-    "clue": Thresholds(0.35, 0.005),  # for the sum over its readings: a doubtful word never stalls the game
-    "yes": Thresholds(0.6, 0.6),
-    "no": Thresholds(0.4, 0.4),
-    "order": Thresholds(0.45, 0.2),
-}
-LEAD_HEARD, LEAD_SURE = 0.5, 0.8  # enough to ask, and to act
-WORTH_ASKING = 0.3  # without a lead phrase that was surely heard
-RIVAL = 0.1  # a card never turns while another meaning is this likely
+# The least probability at which each intent is asked about. An answer never is.
+OFFER = {"guess": 0.02, "pass": 0.3, "clue": 0.005, "order": 0.2, "yes": 1.0, "no": 1.0, "stop": 1.0}
+WORTH_ASKING = 0.2  # without a lead phrase that was probably said
 LIKELY_NUMBER = 0.1
-CERTAIN = 0.93  # this needs no second opinion, and a clue is shown without alternatives
+PROBABLY = 0.5
+CERTAIN = 0.93  # such a clue is shown without alternatives
+# However clear the sound, a hypothesis with one of these measures only asks.
+DOUBTS = ("contradicted", "twin", "led_in", "names_another", "remark", "unconfirmed", "echoed", "earlier")
 
-_INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
-_INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
+
+@dataclass(frozen=True)
+class Calibration:
+    weights: Weights
+    act: Mapping[str, float]  # the least certainty at which each intent acts
+    fitted: bool = True  # if not, only what the model wrote word for word may act
+
+    @classmethod
+    def load(cls, engine: str) -> "Calibration":
+        return cls(**json.loads((CALIBRATIONS / f"{engine}.json").read_bytes()))
 
 
 @dataclass(frozen=True)
 class Hypothesis:
-    command: Utterance
+    intent: str
+    utterance: Utterance  # with the verdict that it would get if it were typed
     measures: Measures
-
-    @property
-    def intent(self) -> str:
-        return _INTENTS.get(self.command.kind, "order")
 
 
 @dataclass(frozen=True)
 class Evidence:
+    """What one window may mean."""
+
     hypotheses: tuple[Hypothesis, ...] = ()
     lead: Measures | None = None
     opening: Utterance | None = None  # what the sentence means if only its lead phrase is certain
 
 
-class Decision(NamedTuple):
-    command: Utterance
+class Meaning(NamedTuple):
+    hypothesis: Hypothesis
     probability: float
+    window: int
 
 
-def load_weights(engine: str) -> Weights:
-    return dict(json.loads((WEIGHTS / f"{engine}.json").read_bytes()))
+class Decision(NamedTuple):
+    utterance: Utterance
+    window: int  # whose evidence it rests on
 
 
-def decide(evidence: Evidence, weights: Weights) -> Decision | None:
-    lead = _lead_probability(evidence, weights)
-    opening = evidence.opening if lead >= LEAD_HEARD else None
-    if ranked := _ranked(evidence, weights):
-        thresholds = THRESHOLDS[ranked[0][0].intent]
-        command, probability = _with_options(ranked, thresholds.offer)
-        rivalled = command.kind is Kind.GUESS and any(chance >= RIVAL for _, chance in ranked[1:2])
-        if probability >= thresholds.act and lead >= LEAD_SURE and not (command.unfinished or rivalled):
-            best, alone = ranked[0]
+def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | None:
+    meanings = rank(windows, calibration.weights)
+    for each in meanings:
+        if certainty(each, meanings, calibration.fitted) >= calibration.act[each.hypothesis.intent]:
+            doubtful = each.hypothesis.intent == "clue" and each.probability < CERTAIN
             return Decision(
-                command if command.kind is Kind.CLUE and alone < CERTAIN else best.command, probability
+                _with_options(each, meanings) if doubtful else each.hypothesis.utterance, each.window
             )
-        if command.verdict is not Verdict.HINT and probability >= max(
-            thresholds.offer, 0 if opening else WORTH_ASKING
+    openings = [
+        Decision(replace(each.opening, verdict=Verdict.ASK), window)
+        for window, each in enumerate(windows)
+        if each.opening and _lead_probability(each, calibration.weights) >= PROBABLY
+    ]
+    for each in meanings[:1]:
+        if each.hypothesis.utterance.verdict is not Verdict.ACT and each.probability >= PROBABLY:
+            return Decision(_with_options(each, meanings), each.window)
+        if each.hypothesis.utterance.verdict is not Verdict.HINT and each.probability >= max(
+            OFFER[each.hypothesis.intent], 0 if openings else WORTH_ASKING
         ):
+            asked = replace(_with_options(each, meanings), verdict=Verdict.ASK)
             # After a bare lead phrase, a long shot waits for the real card.
-            waits = command.unfinished or bool(opening and opening.unfinished and probability < WORTH_ASKING)
-            return Decision(replace(command, verdict=Verdict.ASK, unfinished=waits), probability)
-    if opening and opening.verdict is not Verdict.HINT:
-        return Decision(replace(opening, verdict=Verdict.ASK), 0.0)
-    return None
+            waits = each.probability < WORTH_ASKING and any(x.utterance.unfinished for x in openings[:1])
+            return Decision(replace(asked, unfinished=asked.unfinished or waits), each.window)
+    return next(iter(openings), None)
 
 
-def _with_options(ranked: list[tuple[Hypothesis, float]], least: float) -> Decision:
-    """The best meaning, with the other cards or clues that are worth offering."""
-    command, probability = ranked[0][0].command, ranked[0][1]
-    if command.kind not in (Kind.GUESS, Kind.CLUE):
-        return Decision(command, probability)
-    alike = [(each.command, chance) for each, chance in ranked if each.command.kind is command.kind]
-    rivals = (
-        each for each, chance in alike if chance >= least and (command.unfinished or not each.unfinished)
-    )
-    options = tuple(dict.fromkeys((*command.options, *(each.word for each in rivals if each.word))))
-    command = command.offering(options[:MOST_OPTIONS])
-    if command.kind is Kind.GUESS:
-        return Decision(command, probability)
-    if not command.unfinished:
-        return Decision(command, sum(chance for each, chance in alike if each.number == command.number))
-    # In case no more comes, offer a likely number.
-    numbers = (each.number for each, chance in alike if each.word == command.word and chance > LIKELY_NUMBER)
-    return Decision(command.revised(number=next((x for x in numbers if x is not None), None)), probability)
+def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
+    """The meanings of every window, likeliest first."""
+    found = (each for window, evidence in enumerate(windows) for each in _meanings(evidence, window, weights))
+    return sorted(found, key=lambda each: -each.probability)
 
 
-def is_doubtful(evidence: Evidence, weights: Weights) -> bool:
-    """Whether a second opinion could change the verdict."""
-    for best, probability in _ranked(evidence, weights)[:1]:
-        least = THRESHOLDS[best.intent].offer / 2
-        return best.command.verdict is not Verdict.HINT and least < probability < CERTAIN
-    return False
+def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) -> float:
+    """How safe it is to act on one of the meanings, from 1 down."""
+    utterance, measures = one.hypothesis.utterance, one.hypothesis.measures
+    doubts = DOUBTS if fitted else (*DOUBTS, "inexact")
+    if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, doubts)):
+        return 0.0
+    if one.hypothesis.intent == "clue":  # a doubtful word never stalls the game, so its readings add up
+        same = (x for x in meanings if (x.window, x.hypothesis.intent) == (one.window, "clue"))
+        return sum(x.probability for x in same if x.hypothesis.utterance.number == utterance.number)
+    if one.hypothesis.intent in ("no", "stop"):  # these change nothing
+        return one.probability
+    fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
+    rivals = (x.probability for x in fresh if meaning(x.hypothesis.utterance) != meaning(utterance))
+    return one.probability - max(rivals, default=0.0)
 
 
-def _ranked(evidence: Evidence, weights: Weights) -> list[tuple[Hypothesis, float]]:
-    """Each meaning once, with its probability, likeliest first."""
-    odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in evidence.hypotheses]
-    total = (1 + sum(each for _, each in odds)) / _lead_probability(evidence, weights)
-    meanings: dict[object, tuple[Hypothesis, float]] = {}
-    for hypothesis, each in sorted(odds, key=lambda pair: -pair[1]):
-        first, probability = meanings.setdefault(meaning(hypothesis.command), (hypothesis, 0.0))
-        meanings[meaning(hypothesis.command)] = first, probability + each / total
-    return sorted(meanings.values(), key=lambda pair: -pair[1])
+def meaning(utterance: Utterance) -> tuple[object, ...]:
+    return utterance.kind, (utterance.word or "").lower(), *utterance.summary[2:]
+
+
+def _meanings(evidence: Evidence, window: int, weights: Weights) -> Iterator[Meaning]:
+    heard = (each for each in evidence.hypotheses if not each.measures.get("overheard"))
+    odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in heard]
+    scale = _lead_probability(evidence, weights) / (1 + sum(each for _, each in odds))
+    return (Meaning(each, scale * its_odds, window) for each, its_odds in odds)
+
+
+def _with_options(one: Meaning, meanings: Sequence[Meaning]) -> Utterance:
+    """With the other cards or clues that are worth offering."""
+    utterance, intent = one.hypothesis.utterance, one.hypothesis.intent
+    if utterance.kind not in (Kind.GUESS, Kind.CLUE) or utterance.verdict is Verdict.HINT:
+        return utterance
+    others = [
+        x.hypothesis.utterance
+        for x in meanings
+        if x.hypothesis.intent == intent and x.probability >= OFFER[intent]
+    ]
+    words = (each.word for each in others if each.word and (utterance.unfinished or not each.unfinished))
+    if utterance.kind is Kind.CLUE and utterance.unfinished:  # in case no more comes, offer a likely number
+        likely = (x.hypothesis.utterance for x in meanings if x.probability > LIKELY_NUMBER)
+        numbers = (x.number for x in likely if x.word == utterance.word and x.number is not None)
+        utterance = utterance.revised(number=next(numbers, None))
+    return utterance.offering(list(dict.fromkeys((*utterance.options, *words)))[:MOST_OPTIONS])
 
 
 def _lead_probability(evidence: Evidence, weights: Weights) -> float:
     return 1 / (1 + math.exp(-_utility(evidence.lead, weights["lead"]))) if evidence.lead else 1.0
-
-
-def meaning(command: Utterance) -> tuple[object, ...]:
-    return command.kind, (command.word or "").lower(), *command.summary[2:]
 
 
 def _utility(measures: Measures, weights: Mapping[str, float]) -> float:

@@ -5,50 +5,57 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_codenames.hearing.decision import Measures
-from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, HeardWord, Lead, Reading, written
-from voice_codenames.hearing.recogniser import letters
+from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, HeardWord, Reading, written
 from voice_codenames.words import sounds
+from voice_codenames.words.text import letters
 
 # Beyond these limits a measure tells no more.
 WORST_GAP = -18.0
 MOST_PHONES = 4.0
 MOST_UNCERTAINTY = 3.0
-LONG_PHRASE = 16  # letters
+LONG_PHRASE = 18  # letters
 PROMINENT = 20.0  # decibels
 
 
 @dataclass(frozen=True)
 class Surroundings:
     before: str  # what was said just before the window
-    earlier: str  # what a shorter window of the same sentence read after the lead phrase
+    ours: tuple[str, ...]  # the words that the game may have spoken during it
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
+    far: bool  # it is much fainter than the latest command
     unread: float  # seconds of speech after the last word of the reading
+    close: bool  # it was cut out of a wider one
 
 
-def of_window(reading: Reading, around: Surroundings, word_score: float, second: str | None) -> Measures:
+def quietness(prominence: float) -> float:
+    return max(PROMINENT - prominence, 0.0)
+
+
+def of_window(around: Surroundings, word_score: float, second: str | None) -> Measures:
     """`word_score` is the free reading's score for each word, and `second` another model's transcript."""
-    measures = {
-        "quietness": max(PROMINENT - around.prominence, 0.0),
+    return {
+        "quietness": quietness(around.prominence),
         "uncertainty": min(-word_score, MOST_UNCERTAINTY),
         "second_asked": float(second is not None),
+        "close": float(around.close),
     }
-    if lead := reading.lead:
-        measures |= {"lead": lead.score, "lead_carried": float(reading.words[lead.index].carried)}
-    return measures
 
 
-def of_lead(lead: Lead, phrase: str, gap: float, word_score: float, second: str | None) -> Measures:
+def of_lead(reading: Reading, gap: float, word_score: float, second: str | None) -> Measures:
     """`gap` is what the reading's score lost when its lead phrase was put right."""
-    gap = min(max(gap, WORST_GAP), 0.0)
+    lead, gap = reading.lead, min(max(gap, WORST_GAP), 0.0)
+    assert lead
+    phrase = reading.words[lead.index].text
     return {
+        "lead": lead.score,
         "lead_gap": gap,
+        "lead_distance": lead.distance,
         # How sure the model was of other words, if they sound different.
         "lead_overruled": math.exp(word_score) * -math.expm1(gap) * min(lead.distance / SOUND_ALIKE, 1.0),
-        "lead_distance": lead.distance,
-        "lead_length": min(len(letters(phrase)), LONG_PHRASE),
+        "lead_length": min(len(letters(phrase)), LONG_PHRASE),  # a long phrase is seldom met by chance
         "spotted": float(lead.spotted),
-        "spotted_score": lead.score * lead.spotted,
         "second_lead": likeness(phrase, second or ""),
+        "second_lead_same": float(distance(phrase, second or "") == 0),
     }
 
 
@@ -57,34 +64,20 @@ def of_fit(tried: str, content: float, gap: float, heard: Sequence[HeardWord]) -
     away = distance(tried, written(heard))
     return {
         "content": max(content, WORST_GAP),
+        "sure": math.exp(min(content, 0.0)),
         "gap": min(gap, 0.0),
         "distance": away,
         "overruled": math.exp(min(content - gap, 0.0)) * (away > 0),
     }
 
 
-def of_place(reading: Reading, start: int, end: int) -> Measures:
-    """Of a word that stands in for those from `start` to `end`."""
-    words, lead = reading.words, reading.lead
-    assert lead
-    faintness = min((words[lead.index].level - word.level for word in words[start:end]), default=0.0)
-    return {
-        "inserted": float(start >= end),
-        "before_lead": float(start <= lead.index),
-        "skipped": float(start > lead.index + 1),
-        "faintness": max(faintness, 0.0),
-    }
-
-
-def of_agreement(tried: Sequence[str], rival: str, second: str) -> Measures:
-    """Whether the second model bears out the word and number that were tried, or the word written instead."""
-    word, *number = tried
-    alike = likeness(word, second)
+def of_agreement(tried: str, rival: str, second: str) -> Measures:
+    """Whether the second model bears out the word that was tried, or the one that the first wrote instead."""
+    alike = likeness(tried, second)
     return {
         "second": alike,
         "second_same": float(alike == 1),
-        "second_number": likeness(number[0], second) if number else 0.0,
-        "second_rival": float(bool(rival) and likeness(rival, second) > alike),
+        "second_same_rival": float(bool(rival) and alike < 1 and distance(rival, second) == 0),
     }
 
 

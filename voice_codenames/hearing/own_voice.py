@@ -1,19 +1,14 @@
 """What the game's own voice may have put into the microphone."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from voice_codenames.hearing.recogniser import letters
-from voice_codenames.phrases.context import Context
-from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import split
-from voice_codenames.phrases.understanding import understand
-from voice_codenames.phrases.utterance import Utterance, Verdict
+from voice_codenames.words.text import letters
 
 FASTEST_LETTER = 0.05  # seconds
 SAME_START = 0.3
 MEMORY = 60.0
-_ANSWERS = (Kind.YES, Kind.NO, Kind.CHOOSE)
-_ANY_ANSWER = Context(question=True, choices=3, countdown=True)
 
 
 @dataclass(frozen=True)
@@ -48,18 +43,6 @@ class OwnVoice:
         overlapping = (ours for ours in self._announcements if ours.began < ended and began < ours.ended)
         return tuple(word for ours in overlapping for word in ours.words_from(began))
 
-    def says(self, phrase: str, began: float, ended: float) -> bool:
-        return f" {' '.join(map(letters, phrase.split()))} " in f" {' '.join(self.words(began, ended))} "
 
-    def screened(self, command: Utterance, began: float, ended: float) -> Utterance | None:
-        """An answer that the game may have spoken is dropped, and such a card only asks."""
-        if command.kind in _ANSWERS:
-            ours = (each for word in self.words(began, ended) for each in understand(word, _ANY_ANSWER)[:1])
-            return None if any(each.kind is command.kind for each in ours) else command
-        if (
-            command.kind is Kind.GUESS
-            and command.verdict is Verdict.ACT
-            and self.says(command.word or "", began, ended)
-        ):
-            return replace(command, verdict=Verdict.ASK)
-        return command
+def says(words: Sequence[str], phrase: str) -> bool:
+    return bool(words) and f" {' '.join(map(letters, phrase.split()))} " in f" {' '.join(words)} "

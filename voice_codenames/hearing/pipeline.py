@@ -1,13 +1,13 @@
 """The road from audio to commands that every engine takes: when to listen, and when a sentence has ended."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from voice_codenames.hearing.decision import meaning
+from voice_codenames.hearing.decision import Calibration, decide, meaning
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
-from voice_codenames.hearing.reader import FAINT, ONSET, Reader, Sentence
+from voice_codenames.hearing.reader import ONSET, Look, Reader
 from voice_codenames.hearing.reading import spoken
 from voice_codenames.hearing.recogniser import Recogniser
-from voice_codenames.hearing.windows import BLOCK_SECONDS, UTTERANCE_GAP, AudioBuffer, blocks
+from voice_codenames.hearing.windows import BLOCK_SECONDS, TAIL, UTTERANCE_GAP, AudioBuffer, blocks
 from voice_codenames.language import text
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import No
@@ -16,12 +16,12 @@ from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance, Verdict
 
-EARLY_PAUSE = blocks(0.22)  # recognition starts here, before the pause is certain
+EARLY_PAUSE = blocks(0.19)  # recognition starts here, before the pause is certain
 STRIDE, COUNTDOWN_STRIDE = blocks(1.4), blocks(0.9)  # in unbroken talk
 FRESH_START = blocks(1.2)  # more for a new utterance, which needs no overlap and may end by itself
 
 # The pause that ends a sentence.
-AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.38), blocks(0.55), blocks(0.65)
+AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.32), blocks(0.48), blocks(0.65)
 AFTER_HALF_A_SENTENCE = blocks(2.5)
 LONGEST_SENTENCE = blocks(8)
 
@@ -29,18 +29,30 @@ _MOVES = (Kind.GUESS, Kind.PASS)
 _ASSENTS = (Kind.YES, Kind.CHOOSE)
 
 
+@dataclass(frozen=True)
+class Sentence:
+    utterance: Utterance
+    look: Look
+
+    @property
+    def acts(self) -> bool:
+        return self.utterance.verdict is Verdict.ACT
+
+
 class Pipeline:
     def __init__(self, recogniser: Recogniser, lighter: Recogniser | None = None) -> None:
         """The lighter model gives a second opinion on doubtful sentences, and takes over on a slow laptop."""
-        self.name, self._stride, self._audio = recogniser.name, STRIDE, AudioBuffer()
-        self.reader = Reader(self._audio, recogniser, lighter)
+        self.name, self.calibration = recogniser.name, Calibration.load(recogniser.name)
+        self._stride, self.audio = STRIDE, AudioBuffer()
+        self.reader = Reader(self.audio, recogniser, lighter)
         self.reset()
 
     def reset(self) -> None:
-        self._audio.reset()
+        self.audio.reset()
         self.reader.reset()
         self._recognised = 0  # the end of the latest window
         self._decided = 0  # no "wait" that began before this is still to come
+        self._begun: Look | None = None  # its lead phrase is kept in the window while the speaker goes on
         self._open: Sentence | None = None
         self._last: Sentence | None = None
 
@@ -49,8 +61,8 @@ class Pipeline:
 
     def step_down(self) -> str | None:
         if lighter := self.reader.lighter:
-            self.reader.use(lighter, None)
-            self.name = lighter.name
+            self.reader.recogniser, self.reader.lighter = lighter, None
+            self.name, self.calibration = lighter.name, Calibration.load(lighter.name)
             return text("hearing.slow.lighter_model")
         if self._stride == STRIDE:
             self._stride *= 2
@@ -59,72 +71,73 @@ class Pipeline:
 
     def feed(self, samples: Samples, context: Context) -> Report:
         for block in samples.reshape(-1, BLOCK):
-            self._audio.add(block, answer_awaited=bool(expected.short_answers(context)))
+            self.audio.add(block, answer_awaited=context.countdown or bool(expected.short_answers(context)))
         return self._advance(context, final=False)
 
     def finish(self, context: Context) -> Report:
         return self._advance(context, final=True)
 
     def _advance(self, context: Context, final: bool) -> Report:
-        audio, commands = self._audio, []
+        audio, heard = self.audio, []
         paused = audio.now - audio.speech_end >= EARLY_PAUSE
         unheard = audio.speech_since(self._recognised)
-        if unheard and (final or paused or self._is_due(unheard[0], context)):
-            sentence = self.reader.read(self._recognised, self._open, context)
-            commands += self._withdrawal(sentence, context)
-            final, unheard = final or _agree(self._open, sentence), []
-            self._open = sentence if sentence.command and not self._is_far_away(sentence) else None
+        if (final or paused or self._is_due(unheard[0], context)) if unheard else self._is_worth_its_tail():
+            looks = self.reader.read(self._recognised, self._begun, context)
+            decision = decide([each.evidence for each in looks], self.calibration)
+            sentence = decision and Sentence(decision.utterance, looks[decision.window])
+            if context.countdown and not (sentence and sentence.acts):
+                heard += self._withdrawal(looks[0], context)
+            final, unheard, self._open = final or _agree(self._open, sentence), [], sentence
+            self._begun = sentence.look if sentence else looks[0] if looks[0].reading.has_plain_lead else None
             self._recognised, self._decided = audio.now, audio.now - (0 if paused else UTTERANCE_GAP)
         if self._open and not unheard and (final or self._has_ended(self._open)):
-            commands.append(self._close(self._open))
+            heard.append(self._close(self._open))
+        if self._begun and not self._open and self._is_over(self._begun):
+            self._begun = None
         decided = min(audio.speech_since(self._decided), default=audio.now) - ONSET
-        waiting = self._open and self._open.command
-        return Report(
-            tuple(commands),
-            max(decided, 0) * BLOCK_SECONDS,
-            waiting.kind if waiting and waiting.unfinished else None,
-            not paused,
-        )
+        waiting = self._open.utterance.kind if self._open and self._open.utterance.unfinished else None
+        return Report(tuple(heard), max(decided, 0) * BLOCK_SECONDS, waiting, not paused)
 
     def _is_due(self, first_unheard: int, context: Context) -> bool:
         fresh = first_unheard - self._recognised > UTTERANCE_GAP
         stride = COUNTDOWN_STRIDE if context.countdown else self._stride + FRESH_START * fresh
-        return self._audio.now - first_unheard >= stride
+        return self.audio.now - first_unheard >= stride
 
-    def _is_far_away(self, sentence: Sentence) -> bool:
-        """A "yes" that is much fainter than the latest command belongs to another conversation."""
-        if not (
-            sentence.command and sentence.command.kind in _ASSENTS and self._last and self._last.reading.lead
-        ):
-            return False
-        usual = max(word.level for word in self._last.reading.words)
-        return self._audio.level(sentence.began, sentence.ended) < usual - FAINT
+    def _is_worth_its_tail(self) -> bool:
+        """A doubtful command is read once more, now that the faint end of its last word has come."""
+        doubtful = (
+            self._open and self._open.look.reading.lead and not (self._open.acts or self._open.look.settled)
+        )
+        return bool(doubtful) and self._recognised < self.audio.speech_end + TAIL <= self.audio.now
+
+    def _is_over(self, look: Look) -> bool:
+        now = self.audio.now
+        return now - self.audio.speech_end >= AFTER_A_DOUBT or now - look.began > LONGEST_SENTENCE
 
     def _has_ended(self, sentence: Sentence) -> bool:
-        assert sentence.command
-        command, quiet = sentence.command, self._audio.now - sentence.ended
-        if command.kind is Kind.NO or self._audio.now - sentence.began > LONGEST_SENTENCE:
+        utterance, now = sentence.utterance, self.audio.now
+        quiet = now - sentence.look.ended
+        if utterance.kind is Kind.NO or now - sentence.look.began > LONGEST_SENTENCE:
             return True
-        if command.verdict is not Verdict.ACT:
-            silent = self._audio.now - self._audio.speech_end >= AFTER_A_DOUBT
-            return quiet >= AFTER_HALF_A_SENTENCE or (silent and not command.unfinished)
-        return quiet >= (AFTER_A_MOVE if command.kind in (*_MOVES, *_ASSENTS) else AFTER_AN_ACT)
+        if not sentence.acts:
+            return quiet >= AFTER_HALF_A_SENTENCE or (
+                self._is_over(sentence.look) and not utterance.unfinished
+            )
+        return quiet >= (AFTER_A_MOVE if utterance.kind in (*_MOVES, *_ASSENTS) else AFTER_AN_ACT)
 
     def _close(self, sentence: Sentence) -> Utterance:
-        assert sentence.command
-        self._open, self._last, self.reader.spent = None, sentence, sentence.ended
-        return replace(
-            sentence.command, began=sentence.began * BLOCK_SECONDS, ended=sentence.ended * BLOCK_SECONDS
-        )
+        self._begun, self._open, self._last, look = None, None, sentence, sentence.look
+        self.reader.spend(look)
+        return replace(sentence.utterance, began=look.began * BLOCK_SECONDS, ended=look.ended * BLOCK_SECONDS)
 
-    def _withdrawal(self, sentence: Sentence, context: Context) -> list[Utterance]:
+    def _withdrawal(self, look: Look, context: Context) -> list[Utterance]:
         """Stops the countdown if "final answer, whale" is followed, after a breath, by "or ship?"."""
-        last, more = self._last, sentence.words
-        if not (context.countdown and last and last.command and last.command.kind in _MOVES and more):
+        last, more = self._last, look.words
+        if not (last and last.utterance.kind in _MOVES and more):
             return []
-        if sentence.acts or more[0].began > last.ended + 2 * UTTERANCE_GAP:
+        if more[0].began > last.look.ended + 2 * UTTERANCE_GAP:
             return []
-        said, context = spoken(last.reading.words), replace(context, countdown=False)
+        said, context = spoken(last.look.reading.words), replace(context, countdown=False)
         before, after = (
             [(each.kind, each.verdict) for each in understand(words, context, spoken=True)[:1]]
             for words in (said, f"{said.rstrip('.')} {spoken(more)}")
@@ -135,8 +148,10 @@ class Pipeline:
         return [Utterance(No(), began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
 
 
-def _agree(before: Sentence | None, after: Sentence) -> bool:
+def _agree(before: Sentence | None, after: Sentence | None) -> bool:
     """A move that more speech has not changed stands, without waiting for the room to fall silent."""
-    if not (before and before.command and after.command and before.acts and after.acts):
+    if not (before and after and before.acts and after.acts):
         return False
-    return after.command.kind in (*_MOVES, Kind.CLUE) and meaning(before.command) == meaning(after.command)
+    return after.utterance.kind in (*_MOVES, Kind.CLUE) and meaning(before.utterance) == meaning(
+        after.utterance
+    )

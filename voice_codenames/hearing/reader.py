@@ -1,218 +1,162 @@
-"""Recognises the newest speech as one sentence, with a closer look if the first is doubtful."""
+"""Which windows to recognise for the newest speech, and the evidence of each. It gives no verdict."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 
-from voice_codenames.hearing.decision import (
-    CERTAIN,
-    LIKELY_NUMBER,
-    WORTH_ASKING,
-    Decision,
-    Evidence,
-    decide,
-    is_doubtful,
-    load_weights,
-)
-from voice_codenames.hearing.engine import Samples
+from voice_codenames.hearing import stops
+from voice_codenames.hearing.decision import Evidence
 from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.measures import Surroundings, likeness
-from voice_codenames.hearing.own_voice import OwnVoice
-from voice_codenames.hearing.reading import (
-    HOMOPHONE,
-    SOUND_ALIKE,
-    HeardWord,
-    Reading,
-    continued,
-    find_lead,
-    spoken,
-)
+from voice_codenames.hearing.own_voice import OwnVoice, says
+from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
-from voice_codenames.hearing.windows import BLOCK_SECONDS, MARGIN, AudioBuffer, Window, blocks
+from voice_codenames.hearing.windows import (
+    BLOCK_SECONDS,
+    CALL,
+    MARGIN,
+    UTTERANCE_GAP,
+    AudioBuffer,
+    Window,
+    blocks,
+)
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.utterance import Utterance, Verdict
+from voice_codenames.words.text import letters
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
-UNREAD_WORD = blocks(1.0)  # or this long, if the reading is doubtful or stops short
-ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
+UNREAD_WORD = blocks(1.0)  # or this long, if the reading stops short
 CARD_FIRST = blocks(0.8)  # room for the card in "whale, final answer"
 EARLIER_WORDS = 8
 FAINT = 12.0  # decibels below a command; such a voice is in the background
 OTHER_VOICE = 8.0  # decibels below a lead phrase; a close look leaves such speech out
-CONFIRMED = 0.55  # how like a phrase the second opinion must be
+SPOTTED = -0.9  # the least score, for each letter, of a phrase that the reading skipped
+CONFIRMED = 0.55
 
 
 @dataclass(frozen=True)
-class Sentence:
+class Look:
     start: int  # of its window
     words: tuple[HeardWord, ...]  # as the model wrote them
     reading: Reading
-    command: Utterance | None
-    probability: float
-    began: int
+    evidence: Evidence
+    began: int  # of its sentence
     ended: int
-
-    @property
-    def acts(self) -> bool:
-        return bool(self.command and self.command.verdict is Verdict.ACT)
+    settled: bool = True  # a closer look would add nothing
 
 
 class Reader:
     def __init__(self, audio: AudioBuffer, recogniser: Recogniser, lighter: Recogniser | None) -> None:
         """The lighter model gives a second opinion on doubtful sentences."""
-        self._audio = audio
-        self.use(recogniser, lighter)
+        self._audio, self.recogniser, self.lighter = audio, recogniser, lighter
         self.reset()
-
-    def use(self, recogniser: Recogniser, lighter: Recogniser | None) -> None:
-        self.recogniser, self.lighter, self._weights = recogniser, lighter, load_weights(recogniser.name)
 
     def reset(self) -> None:
         self.own_voice = OwnVoice()
-        self.spent = 0  # audio that gave a command is never read again
+        self._spent = 0  # audio that gave a command is never read again
+        self._commanding = -math.inf  # how loud the latest command was
         self._words: list[HeardWord] = []
 
-    def weigh(self, evidence: Evidence, start: int) -> Decision | None:
-        """The benchmarks override this, to keep each window's evidence."""
-        return decide(evidence, self._weights)
+    def spend(self, look: Look) -> None:
+        self._spent = look.ended
+        if look.reading.lead:
+            self._commanding = max(word.level for word in look.reading.words)
 
-    def read(self, unread: int, begun: Sentence | None, context: Context) -> Sentence:
-        """The sentence that holds the speech from `unread` on. It may go on from one that has `begun`."""
-        if begun and begun.reading.lead:
-            start = begun.start
-        else:
-            words = 2 if expected.short_answers(context) else len(next(iter(_phrases(context))).split())
-            start = self._audio.overlap_start(unread, max(words, 2))
-        best = self._look(start, begun, context)
-        self._words = [*self._words_before(best.start), *best.words]
+    def read(self, unread: int, begun: Look | None, context: Context) -> list[Look]:
+        """Looks at the speech from `unread` on, widest first. It may continue a sentence that has `begun`."""
+        begun = begun if begun and begun.reading.lead else None
+        start = begun.start if begun else self._audio.overlap_start(unread, expected.words_in_a_lead(context))
+        wide = self._look(start, context)
+        self._words = [*self._words_before(wide.start), *wide.words]
+        closer = self._closer(wide, context)
+        looks = [wide, *closer]
+        if begun:
+            fresh = self._audio.speech_since(unread)
+            runs_on = fresh and fresh[0] < begun.ended + UTTERANCE_GAP
+            if not fresh:  # the same speech, heard a second time
+                looks.append(begun)
+            elif closer or not wide.reading.lead or not (runs_on or wide.evidence.opening):
+                looks.append(
+                    replace(begun, evidence=_as_earlier(begun.evidence))
+                )  # later talk may have garbled it
+        return [*looks, self._stop(wide, unread, context)] if context.countdown else looks
 
-        if context.countdown and not best.command:  # a "wait" is called out above the talk
-            start = self._audio.loudest(best.start) - 2 * ONSET
-            best = (
-                best
-                if self._is_near(start, best.start)
-                else _likelier(best, self._look(start, begun, context))
-            )
-        lead = best.reading.lead
-        is_talk = lead and not lead.spotted and not best.command  # so its words say
-        if is_talk and not (begun and begun.probability > WORTH_ASKING):
-            return best
-        if lead and not is_talk and best.probability < CERTAIN:
-            best = self._close_up(best, begun, context)
-        if begun and begun.reading.lead and not (best.acts or begun.acts):
-            if _is_half_said(begun, Kind.GUESS, Kind.CLUE):
-                best = _likelier(best, self._rest_of(begun, context, bool(is_talk)))
-            best = _likelier(best, begun)  # more talk can garble what was nearly clear
-        return best
-
-    def _close_up(self, wide: Sentence, begun: Sentence | None, context: Context) -> Sentence:
+    def _closer(self, wide: Look, context: Context) -> list[Look]:
         """A model is easily drawn to another voice, so a command inside talk is cut out and read again."""
-        assert wide.reading.lead
-        phrase = wide.reading.words[wide.reading.lead.index]
-        least, best = phrase.level - OTHER_VOICE, wide
-        may_follow_card = wide.reading.lead.kind is Kind.GUESS and not self._audio.speech_since(
-            phrase.ended + ONSET, least
-        )
-        start = max(phrase.began - (CARD_FIRST if may_follow_card else ONSET), self.spent)
-        kept, whole = self._audio.window(start, least).positions, self._audio.window(wide.start).positions
-        if len({*kept} ^ {*whole}) > 2 * MARGIN:
-            close = self._look(start, begun, context, least=least)
-            differs = close.command and wide.command and close.command.word != wide.command.word
-            best = _likelier(close, _asking(wide) if differs and close.probability > WORTH_ASKING else wide)
-        return best
+        audio, lead = self._audio, wide.reading.lead
+        if wide.settled or not lead:
+            return []
+        phrase = wide.reading.words[lead.index]
+        least = phrase.level - OTHER_VOICE
+        is_last = lead.kind is Kind.GUESS and not audio.speech_since(phrase.ended + ONSET, least)
+        start = max(phrase.began - (CARD_FIRST if is_last else ONSET), self._spent)
+        left_out = {*audio.positions(wide.start)} ^ {*audio.positions(start, least)}
+        return [self._look(start, context, least)] if len(left_out) > 2 * MARGIN else []
 
-    def _rest_of(self, begun: Sentence, context: Context, is_talk: bool) -> Sentence:
-        """What follows the lead phrase, alone. It acts only after a plain one, and if no word is skipped."""
-        assert begun.reading.lead
-        after = start = begun.reading.words[begun.reading.lead.index].ended
-        if begun.reading.lead.kind is Kind.GUESS:
-            start = max(after, self._audio.loudest(after + ONSET) - LAST_SOUND - ONSET)
-        found = self._look(start, begun, context, head=begun.reading)
-        plain = not (is_talk or begun.reading.lead.distance or begun.reading.lead.spotted)
-        return replace(found if plain and self._is_near(after, start) else _asking(found), start=begun.start)
+    def _stop(self, wide: Look, unread: int, context: Context) -> Look:
+        """A plain command is loud too, so only its words can stop the countdown."""
+        audio, transcript = self._audio, spoken(wide.words)
+        first, evidence = max(wide.start, unread - UTTERANCE_GAP), stops.written(transcript, context)
+        if not (evidence or wide.reading.has_plain_lead):
+            shout = audio.shout(max(unread - CALL, self._spent), self._spent)
+            first, syllable = shout.start, self.recogniser.decode(shout.samples)
+            evidence = stops.shouted(shout, syllable, self._ours(first, audio.now))
+        return Look(first, wide.words, Reading(wide.words), evidence or Evidence(), first, audio.speech_end)
 
-    def _look(
-        self,
-        start: int,
-        earlier: Sentence | None,
-        context: Context,
-        head: Reading | None = None,
-        least: float = -math.inf,
-    ) -> Sentence:
-        """Recognises one window, and decides what it means."""
-        audio, start = self._audio, max(start, self.spent)
+    def _look(self, start: int, context: Context, least: float = -math.inf) -> Look:
+        """Recognises the window from `start` to now. Speech fainter than `least` decibels is left out."""
+        audio, start = self._audio, max(start, self._spent)
         window = audio.window(start, least)
         decoding = self.recogniser.decode(window.samples)
-        second = cache(partial(self._second_opinion, window.samples))
         words = self._heard(decoding, window)
         first = min(audio.speech_since(start), default=start)
-        silence = HeardWord("", first, audio.speech_end, audio.level(start, audio.now))
-        phrases = {x: kind for x, kind in _phrases(context).items() if not self._is_ours(x, first, audio.now)}
-        find = partial(
-            find_lead, phrases=phrases, silence=silence, confirmed=lambda x: likeness(x, second()) > CONFIRMED
-        )
-        reading = continued(head, words) if head else find(decoding, words)
-        before = self._words_before(head.words[0].began - ONSET if head else start)
-        wanted = [phrase for phrase, kind in phrases.items() if kind is Kind.NO] or list(phrases)[:1]
-        if wanted and not reading.lead and (spotter := decoding.spot(wanted)):
-            hidden = find(spotter, self._heard(spotter, window))
+        whole = HeardWord("", first, audio.speech_end, audio.level(start, audio.now))
+        ours = self._ours(first, audio.now)
+
+        @cache
+        def second() -> str | None:
+            return (
+                " ".join(x.text for x in self.lighter.decode(window.samples).words) if self.lighter else None
+            )
+
+        def confirmed(phrase: str) -> bool:
+            return likeness(phrase, second() or "") > CONFIRMED
+
+        phrases = {x: kind for x, kind in expected.lead_phrases(context).items() if not says(ours, x)}
+        reading, before = find_lead(decoding, words, phrases, whole, confirmed), self._words_before(start)
+        likeliest = list(phrases)[:1]
+        if (
+            likeliest
+            and not reading.lead
+            and (spotter := decoding.spot(likeliest, SPOTTED * len(letters(likeliest[0]))))
+        ):
+            hidden = find_lead(spotter, self._heard(spotter, window), phrases, whole, confirmed)
             if hidden.lead:
                 decoding, reading = spotter, replace(hidden, lead=replace(hidden.lead, spotted=True))
                 before += [word for word in words if word.ended <= reading.words[0].began]
+        unread = audio.speech_since(reading.words[-1].ended if words else start, least)
         around = Surroundings(
             before=spoken(before[-EARLIER_WORDS:]),
-            earlier=spoken(earlier.reading.after_lead) if earlier else "",
-            prominence=silence.level - audio.floor,
-            unread=len(audio.speech_since(reading.words[-1].ended if words else start, least))
-            * BLOCK_SECONDS,
+            ours=ours,
+            prominence=whole.level - audio.floor,
+            far=whole.level < self._commanding - FAINT,
+            unread=len(unread) * BLOCK_SECONDS,
+            close=least > -math.inf,
         )
-        command, probability = self._decide(Gatherer(decoding, reading, around, context), start, second)
-        said = [word for word in reading.words if not word.foreign] or [silence]
-        sure = command and command.verdict is Verdict.ACT and around.unread < ALL_READ
-        ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if sure else UNREAD_WORD))
+        gatherer = Gatherer(decoding, reading, around, context)
+        evidence = gatherer.evidence(None if gatherer.is_settled or gatherer.is_half_said else second())
+        said = [word for word in reading.words if not word.foreign] or [whole]
+        ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if gatherer.is_whole else UNREAD_WORD))
         began = min((reading.words[reading.lead.index] if reading.lead else said[0]).began, ended)
-        command = command and self.own_voice.screened(command, began * BLOCK_SECONDS, ended * BLOCK_SECONDS)
-        return Sentence(start, tuple(words), reading, command, probability, began, ended)
-
-    def _decide(
-        self, gatherer: Gatherer, start: int, second: Callable[[], str]
-    ) -> tuple[Utterance | None, float]:
-        """A lead phrase that the model did not write, or nearly, acts only if the second model did."""
-        evidence, lead = gatherer.evidence(), gatherer.reading.lead
-        decision = self.weigh(evidence, start)
-        half_said = decision and decision.command.unfinished and decision.command.number is None
-        overruled = evidence.lead and lead and (lead.spotted or lead.distance > HOMOPHONE)
-        if (
-            self.lighter
-            and not half_said
-            and ((decision and overruled) or is_doubtful(evidence, self._weights))
-        ):
-            decision = self.weigh(gatherer.evidence(second()), start)
-        if decision is None:
-            return None, 0.0
-        command = decision.command
-        if (
-            command.verdict is Verdict.ACT
-            and overruled
-            and lead
-            and (lead.spotted or lead.distance > SOUND_ALIKE)
-        ):
-            confirmed = likeness(gatherer.reading.words[lead.index].text, second()) > CONFIRMED
-            command = command if confirmed else replace(command, verdict=Verdict.ASK)
-        return command, decision.probability
-
-    def _second_opinion(self, samples: Samples) -> str:
-        return " ".join(word.text for word in self.lighter.decode(samples).words) if self.lighter else ""
+        return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled)
 
     def _heard(self, decoding: Decoding, window: Window) -> list[HeardWord]:
         spans = ((x.text, window.position(x.began), window.position(x.ended) + 1) for x in decoding.words)
         return [
             HeardWord(
-                word, began, end, self._audio.level(began - 1, end + 1), self._is_ours(word, began, end)
+                word, began, end, self._audio.level(began - 1, end + 1), says(self._ours(began, end), word)
             )
             for word, began, end in spans
         ]
@@ -220,41 +164,18 @@ class Reader:
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""
         faint = self._audio.level(start, self._audio.now) - FAINT
-        before = (x for x in self._words if self.spent <= x.began and (x.began + x.ended) / 2 < start)
+        before = (x for x in self._words if self._spent <= x.began and (x.began + x.ended) / 2 < start)
         words = [word for word in before if word.level > faint]
         return words[-EARLIER_WORDS:] if words and words[-1].ended > start - UNREAD_WORD else []
 
-    def _is_near(self, *starts: int) -> bool:
-        """Whether windows from the two positions would hold much the same speech."""
-        one, other = (len(self._audio.speech_since(max(start, self.spent))) for start in starts)
-        return abs(one - other) <= MARGIN
-
-    def _is_ours(self, phrase: str, began: int, ended: int) -> bool:
-        return self.own_voice.says(phrase, began * BLOCK_SECONDS, ended * BLOCK_SECONDS)
+    def _ours(self, began: int, ended: int) -> tuple[str, ...]:
+        return self.own_voice.words(began * BLOCK_SECONDS, ended * BLOCK_SECONDS)
 
 
-def _phrases(context: Context) -> dict[str, Kind]:
-    """The likeliest comes first. A "wait" is looked for anywhere in the talk, just as a lead phrase is."""
-    stops = expected.short_answers(Context(countdown=True)) if context.countdown else ()
-    leads, phrases = context.leads, expected.lead_phrases(context)
-    likeliest = {Awaiting.GUESS: leads.guess, Awaiting.CLUE: leads.clue}.get(context.awaiting, leads.address)
-    return {likeliest: phrases[likeliest]} | phrases | dict.fromkeys(stops, Kind.NO)
-
-
-def _is_half_said(sentence: Sentence, *kinds: Kind) -> bool:
-    return bool(sentence.command and sentence.command.unfinished and sentence.command.kind in kinds)
-
-
-def _asking(sentence: Sentence) -> Sentence:
-    if sentence.command and sentence.acts:
-        return replace(sentence, command=replace(sentence.command, verdict=Verdict.ASK))
-    return sentence
-
-
-def _likelier(*sentences: Sentence) -> Sentence:
-    def merit(each: Sentence) -> tuple[bool, bool, bool, float]:
-        """A clue with its number has heard more of the sentence than one without."""
-        numbered = bool(each.command and each.command.number is not None)
-        return each.acts, bool(each.command), numbered and each.probability > LIKELY_NUMBER, each.probability
-
-    return max(sentences, key=merit)
+def _as_earlier(evidence: Evidence) -> Evidence:
+    finished = (each for each in evidence.hypotheses if not each.utterance.unfinished)
+    return Evidence(
+        tuple(replace(each, measures=each.measures | {"earlier": 1.0}) for each in finished),
+        {**(evidence.lead or {}), "earlier": 1.0},
+        evidence.opening,
+    )

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from voice_codenames.hearing.recogniser import Decoding, Slot, letters
+from voice_codenames.hearing.recogniser import Decoding, Slot
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.words import sounds
+from voice_codenames.words.text import letters
 
 # A phrase counts above this score for each letter, or within this many phones a letter of the reading.
 LEAD_FLOOR, SOUND_ALIKE = -1.3, 0.25
@@ -31,7 +32,6 @@ class HeardWord:
     ended: int
     level: float
     foreign: bool = False  # another voice said it: the game's own, or one in the background
-    carried: bool = False  # it came before this window
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,18 @@ class Reading:
     lead: Lead | None = None
 
     @property
+    def has_plain_lead(self) -> bool:
+        """The model wrote the phrase as it is."""
+        return bool(self.lead and not (self.lead.distance or self.lead.spotted))
+
+    @property
     def after_lead(self) -> tuple[HeardWord, ...]:
         return self.words[self.lead.index + 1 :] if self.lead else ()
 
 
 def written(words: Iterable[HeardWord]) -> str:
     """All that the model wrote for this window."""
-    return " ".join(word.text for word in words if not word.carried)
+    return " ".join(word.text for word in words)
 
 
 def spoken(words: Iterable[HeardWord]) -> str:
@@ -94,14 +99,6 @@ def find_lead(
     if lead.kind is not Kind.UNCLEAR:  # an order is long, and trails off
         after = [*after[:1], *_background_marked(after[1:], whole.level - BACKGROUND)]
     return Reading((*words[: lead.index], whole, *after), lead)
-
-
-def continued(begun: Reading, words: Sequence[HeardWord]) -> Reading:
-    """An earlier window's reading up to its lead phrase, and then these words."""
-    assert begun.lead
-    head = [replace(word, carried=True) for word in begun.words[: begun.lead.index + 1]]
-    after = _background_marked(words[1:], head[-1].level - BACKGROUND)
-    return Reading((*head, *words[:1], *after), begun.lead)
 
 
 def _candidates(

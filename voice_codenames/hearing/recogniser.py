@@ -3,21 +3,15 @@
 Every score is the natural logarithm of a probability, given the audio.
 """
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from voice_codenames.hearing.engine import Samples
+from voice_codenames.words.text import letters
 
 LONGEST_WINDOW = 10.0  # seconds
-
-
-def letters(text: str) -> str:
-    """What is left when case, accents, spacing and punctuation are taken away."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 @dataclass(frozen=True)
@@ -62,8 +56,11 @@ class Decoding(Protocol):
         Unless `whole`, anything may follow them.
         """
 
-    def spot(self, phrases: Sequence[str]) -> "Decoding | None":
-        """The window from one of the phrases on, for a model that can hear words which its reading skips."""
+    def spot(self, phrases: Sequence[str], floor: float) -> "Decoding | None":
+        """The window from the likeliest of the phrases on, wherever it begins, if it scores above the floor.
+
+        This is for a model that can hear words which its reading skips.
+        """
 
 
 class Recogniser(Protocol):

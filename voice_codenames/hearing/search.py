@@ -12,7 +12,8 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
+from voice_codenames.hearing.recogniser import Match, Slot, Word
+from voice_codenames.words.text import letters
 
 Tokens = tuple[int, ...]
 Scores = NDArray[np.float32]

@@ -5,21 +5,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
-from wordfreq import top_n_list, zipf_frequency
+from wordfreq import top_n_list
 
 from voice_codenames import embeddings
 from voice_codenames.hearing.decision import Measures
-from voice_codenames.hearing.recogniser import Slot, letters
+from voice_codenames.hearing.recogniser import Slot
 from voice_codenames.phrases import expected, understanding
 from voice_codenames.phrases.commands import GiveClue
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.frequency import zipf
+from voice_codenames.words.referee.lexicon import lemmas
+from voice_codenames.words.text import letters
 
 LEXICON = 30_000  # of the commonest words
 COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
 SHORT_WORD, LONG_WORD = 3, 8  # letters
+SHORT_NAME, KNOWN_ZIPF = 5, 2.5
 
 
 class Spellings:
@@ -54,6 +58,20 @@ def lexicon() -> Spellings:
     return Spellings(word for word in common if word.isascii() and word.isalpha() and len(word) >= SHORT_WORD)
 
 
+def is_a_word(text: str) -> bool:
+    """Whether the dictionary has it, or it is a name that people know, and no fragment such as "lok"."""
+    listed = any(map(wordnet.knows, (text, *lemmas(text)))) and (
+        len(text) > SHORT_WORD or sounds.in_dictionary(text)
+    )
+    return listed or (len(text) >= SHORT_NAME and zipf(text) >= KNOWN_ZIPF and not expected.is_filler(text))
+
+
+def as_heard(words: Iterable[str]) -> Spellings:
+    """Each word, and those that sound the same: a model writes "Jim" for "gym"."""
+    heard = [word.lower() for word in words]
+    return Spellings((), {x: (word,) for word in heard for x in (word, *sounds.homophones(word))})
+
+
 def words_in(transcript: str) -> list[str]:
     return [word for word in re.findall(r"[^\W\d]+", transcript.lower()) if len(word) >= SHORT_WORD]
 
@@ -74,7 +92,7 @@ def warm_up() -> None:
 def word_measures(command: Utterance, context: Context) -> Measures:
     """It knows the visible cards but not the key, so the order of the options gives nothing away."""
     word = (command.word or "").lower()
-    frequency = zipf_frequency(word, "en")
+    frequency = zipf(word)
     if command.kind is Kind.GUESS:
         return {"frequency": frequency, "length": min(len(word), LONG_WORD)}
     senses = wordnet.senses(word)
@@ -83,7 +101,8 @@ def word_measures(command: Utterance, context: Context) -> Measures:
         "length": min(len(word), LONG_WORD),
         "too_common": max(frequency - COMMON_ZIPF, 0.0),
         "headword": float(any(word in sense.synset.words for sense in senses)),
-        "noun": float(any(sense.synset.part is wordnet.Part.NOUN for sense in senses)),
+        "inflected": float(bool(lemmas(word)) and not word.endswith("s")),
+        "plural": float(bool(lemmas(word)) and word.endswith("s")),
         "several_words": float(" " in word and not context.long_clues),
         "relatedness": 10 * _relatedness(word, context.uncovered),
     }

@@ -5,17 +5,19 @@ import re
 from voice_codenames import language
 from voice_codenames.phrases.answers import has_question
 from voice_codenames.phrases.commands import Number
-from voice_codenames.phrases.context import Context, Leads
+from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.templates import expand
-from voice_codenames.phrases.text import NUMBER_NAMES, split
-from voice_codenames.phrases.vocabulary import MOVES, WORDS
+from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, split
+from voice_codenames.phrases.vocabulary import MOVES, WORDS, listed
 
 
 def lead_phrases(context: Context) -> dict[str, Kind]:
-    """The commonest wordings that make a move act or ask, and the address as UNCLEAR."""
+    """The commonest wordings that make a move act or ask, likeliest first, and the address as UNCLEAR."""
     leads = context.leads
+    awaited = {Awaiting.GUESS: {leads.guess: Kind.GUESS}, Awaiting.CLUE: {leads.clue: Kind.CLUE}}
     return {
+        **awaited.get(context.awaiting, {leads.address: Kind.UNCLEAR}),
         leads.guess: Kind.GUESS,
         leads.clue: Kind.CLUE,
         leads.address: Kind.UNCLEAR,
@@ -23,6 +25,22 @@ def lead_phrases(context: Context) -> dict[str, Kind]:
         **dict.fromkeys(MOVES["clue"]["plain"] if leads.clue == Leads.clue else (), Kind.CLUE),
         **dict.fromkeys(MOVES["pass"]["plain"], Kind.PASS),
     }
+
+
+def words_in_a_lead(context: Context) -> int:
+    """How many words a window must hold at once, to hear what is awaited."""
+    likeliest = "" if context.countdown or short_answers(context) else next(iter(lead_phrases(context)))
+    return max(len(likeliest.split()), 2)
+
+
+def stop_calls() -> tuple[str, ...]:
+    """The commonest ways to stop a countdown."""
+    return tuple(MOVES["answer"]["plain_stop"])
+
+
+def is_filler(word: str) -> bool:
+    small = listed("hesitations", "openers", "function_words", "negations", "auxiliaries", "clue.pronouns")
+    return bool(small.exactly(split(word)))
 
 
 def pass_word() -> str:
@@ -36,7 +54,7 @@ def short_answers(context: Context) -> tuple[str, ...]:
     answers = (
         (context.question, plain["plain_yes"]),
         (asked, plain["plain_no"]),
-        (asked or context.countdown, plain["plain_stop"]),
+        (asked, plain["plain_stop"]),
         (context.choices, [*NUMBER_NAMES[1 : context.choices + 1], plain["plain_both"]]),
         (context.how_many, [*NUMBER_NAMES[:10], WORDS["numbers"]["unlimited"]]),
         (context.paging and not asked, plain["plain_paging"]),
@@ -52,8 +70,13 @@ def number_words() -> dict[str, Number]:
     }
 
 
-def is_doubtful_number(word: str) -> bool:
-    return word in WORDS["numbers"]["doubtful"]
+def doubtful_numbers() -> set[Number]:
+    """Those that sound like the last word of a remark."""
+    return {NUMBER_HOMOPHONES[word] for word in WORDS["numbers"]["doubtful"]}
+
+
+def ends_in_doubtful_number(text: str) -> bool:
+    return any(word.plain in WORDS["numbers"]["doubtful"] for word in split(text)[-1:])
 
 
 def plain_orders(context: Context) -> tuple[str, ...]:

@@ -32,7 +32,6 @@ MOST_TOKENS_A_FRAME = 3
 NEGLIGIBLE = 1e-5
 A_LETTER = 0.07  # seconds
 PUSH = 0.03  # what a blank counts for before the first token, if the reading would be empty
-SPOTTED = -0.9  # the least score, for each letter, of a phrase that the reading skipped
 
 
 def features(samples: Samples) -> Floats:
@@ -47,6 +46,8 @@ def _session(path: Path, threads: int) -> Any:
     options.enable_mem_pattern = False  # it keeps a plan for every length of window
     # Threads that spin while they wait would starve the screen.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # On x86 without VNNI, the usual int8 product can saturate. Other processors ignore this.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
@@ -119,9 +120,9 @@ class Lattice:
                 self.extend([prefix])
         return self._model.search(self, slots, floor, whole)
 
-    def spot(self, phrases: Sequence[str]) -> "Lattice | None":
+    def spot(self, phrases: Sequence[str], floor: float) -> "Lattice | None":
         spotter = Spotter(self._model, self._frames)
-        return spotter if spotter.find(Slot(phrases)) else None
+        return spotter if spotter.find(Slot(phrases), floor) else None
 
     def _predict(self, prefixes: Sequence[Tokens]) -> list[Floats]:
         if new := [tokens for tokens in prefixes if tokens not in self._predictions]:
@@ -163,10 +164,9 @@ class Spotter(Lattice):
     Here a text may begin at any frame, and the reading begins with the phrase that was found.
     """
 
-    def find(self, phrases: Slot) -> bool:
+    def find(self, phrases: Slot, floor: float) -> bool:
         self._starts = len(self._frames)
-        floor = SPOTTED * max(map(len, phrases.texts)) - math.log(self._starts)
-        for match in self._model.search(self, [phrases], floor, False)[:1]:
+        for match in self._model.search(self, [phrases], floor - math.log(self._starts), False)[:1]:
             self._phrase = match.tokens
             return True
         return False

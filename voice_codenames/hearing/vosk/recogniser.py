@@ -10,10 +10,11 @@ import numpy as np
 
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
+from voice_codenames.hearing.recogniser import Match, Slot, Word
 from voice_codenames.hearing.vosk.models import damaged
 from voice_codenames.language import text
 from voice_codenames.words import sounds
+from voice_codenames.words.text import letters
 
 ALTERNATIVES = 5
 A_PHONE = -3.0  # the score for each phone by which a text differs from what was heard
@@ -58,7 +59,7 @@ class Alternatives:
         self.words = readings[0]
         self._readings = [[word.text for word in reading] for reading in readings]
 
-    def spot(self, phrases: Sequence[str]) -> None:
+    def spot(self, phrases: Sequence[str], floor: float) -> None:
         return None
 
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:

@@ -11,9 +11,10 @@ import ctranslate2
 import numpy as np
 
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import Match, Slot, Word, letters
+from voice_codenames.hearing.recogniser import Match, Slot, Word
 from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
+from voice_codenames.words.text import letters
 
 SPACE = "Ġ"  # how the vocabulary writes the space that opens a word
 END = "<|endoftext|>"
@@ -74,7 +75,7 @@ class Transcription:
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
         return self._model.search(self, slots, floor, whole)
 
-    def spot(self, phrases: Sequence[str]) -> None:
+    def spot(self, phrases: Sequence[str], floor: float) -> None:
         return None
 
     def _restart(self, tokens: Tokens) -> int:

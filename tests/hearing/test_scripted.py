@@ -1,0 +1,154 @@
+"""The whole road, quickly: each word is a tone, which a scripted recogniser reads back without fail.
+
+It scores other texts by their sound, as Vosk does, and has Vosk's unfitted weights.
+"""
+
+from dataclasses import replace
+from itertools import groupby
+
+import numpy as np
+import pytest
+
+from voice_codenames.hearing.engine import BLOCK, RATE
+from voice_codenames.hearing.pipeline import Pipeline
+from voice_codenames.hearing.recogniser import Word
+from voice_codenames.hearing.vosk.recogniser import Alternatives
+from voice_codenames.hearing.windows import BLOCK_SECONDS, AudioBuffer, blocks
+from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.utterance import Verdict
+
+GUESSING = Context(Awaiting.GUESS, ("whale", "ship", "castle", "mouse", "pumpkin"))
+CLUING = replace(GUESSING, awaiting=Awaiting.CLUE)
+ASKED, COUNTING = replace(GUESSING, question=True), replace(GUESSING, countdown=True)
+LOWEST_BIN, WORD, GAP = 10, blocks(0.3), 2
+TALK = "they drove up north last summer then stayed near some harbour"
+
+
+class Scripted:
+    name = "vosk"
+
+    def __init__(self):
+        self.words, self.windows = [], 0
+
+    def say(self, text, gain=1.0):
+        parts = []
+        for word in text.split():
+            self.words += [word] * (word not in self.words)
+            cycles = (LOWEST_BIN + self.words.index(word)) * np.arange(WORD * BLOCK) / BLOCK
+            parts += [0.1 * gain * np.sin(2 * np.pi * cycles), np.zeros(GAP * BLOCK)]
+        return np.concatenate(parts)
+
+    def decode(self, samples):
+        self.windows += 1
+        spectra = np.abs(np.fft.rfft(samples.reshape(-1, BLOCK)))
+        tones = np.where(spectra.max(axis=1) > 0.5, spectra.argmax(axis=1) - LOWEST_BIN, -1)
+        runs = ((tone, [*run]) for tone, run in groupby(range(len(tones)), tones.__getitem__))
+        whole = ((self.words[tone], run) for tone, run in runs if tone >= 0 and len(run) > WORD / 2)
+        return Alternatives([[Word(x, run[0] * BLOCK_SECONDS, run[-1] * BLOCK_SECONDS) for x, run in whole]])
+
+
+@pytest.fixture
+def model(monkeypatch):
+    monkeypatch.setattr(AudioBuffer, "_voice_probability", lambda *_: 1.0)
+    return Scripted()
+
+
+def reports(model, context, *parts, lead_in=1.0, announced=None):
+    """Text is said, a number is a pause, and samples are taken as they are. A guess starts a countdown."""
+    kinds = {str: model.say, float: lambda x: np.zeros(blocks(x) * BLOCK), np.ndarray: np.asarray}
+    samples = np.concatenate([kinds[type(part)](part) for part in (lead_in, *parts, 3.0)])
+    samples += np.random.default_rng(0).normal(0, 1e-4, len(samples))
+    pipeline, found = Pipeline(model), []
+    if announced:
+        pipeline.announcing(announced, 0, len(samples) / RATE)
+    for block in samples.astype(np.float32).reshape(-1, BLOCK):
+        found.append(pipeline.feed(block, context))
+        if any((each.verdict, each.kind) == (Verdict.ACT, "guess") for each in found[-1].commands):
+            context = replace(context, countdown=True)
+    return found
+
+
+def heard(*arguments, **options):
+    commands = (each for report in reports(*arguments, **options) for each in report.commands)
+    return [" ".join((x.verdict, x.kind, *x.options[:1])) for x in commands if x.verdict is not Verdict.HINT]
+
+
+@pytest.mark.parametrize(
+    ("parts", "wanted"),
+    [
+        (["final answer, whale."], ["act guess whale"]),
+        (["whale, final answer."], ["act guess whale"]),
+        (["final answer,", 1.5, "whale."], ["act guess whale"]),
+        (["final answer."], ["ask guess"]),
+        (["final answer, submarine."], ["ask guess"]),
+        (["we end our turn."], ["act pass"]),
+        (["is whale our final answer?"], []),
+        ([TALK], []),
+    ],
+)
+def test_a_sentence_gets_one_verdict(model, parts, wanted):
+    assert heard(model, GUESSING, *parts) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "card"), [("final answer, mouth.", "mouse"), ("vinyl answer, whale.", "whale")]
+)
+def test_unfitted_weights_only_ask_about_a_near_reading(model, text, card):
+    assert heard(model, GUESSING, text) == [f"ask guess {card}"]
+
+
+def test_a_plain_guess_is_read_once_and_acts_within_a_third_of_a_second(model):
+    found = reports(model, GUESSING, "final answer, whale.")
+    [acted] = [at for at, report in enumerate(found, 1) if report.commands]
+    assert (acted - blocks(1.0) - 3 * WORD - 2 * GAP) * BLOCK_SECONDS <= 0.36
+    assert model.windows == 1
+
+
+def test_speech_from_the_very_first_sample_is_heard(model):
+    assert heard(model, GUESSING, "final answer, whale.", lead_in=0.0) == ["act guess whale"]
+    assert heard(model, ASKED, "yes.", lead_in=0.0) == ["act yes"]
+
+
+@pytest.mark.parametrize("pause", [0.0, 0.15, 0.3, 0.5, 0.9, 1.4])
+@pytest.mark.parametrize("correction", [["no, sorry, whale."], ["no,", 0.4, "sorry,", 0.4, "whale."]])
+def test_a_corrected_guess_is_asked_about_or_stopped(model, pause, correction):
+    found = heard(model, GUESSING, "final answer, ship,", pause, *correction)
+    assert found == ["ask guess whale"] or found[:2] == ["act guess ship", "act no"]
+
+
+def test_a_sentence_stays_open_for_its_number(model):
+    found = reports(model, CLUING, "my clue is ocean,", 1.5, "two.")
+    [clue] = [each for report in found for each in report.commands]
+    assert (clue.verdict, clue.word, clue.number) == (Verdict.ACT, "ocean", 2)
+    assert "clue" in [report.open_sentence for report in found]
+
+
+@pytest.mark.parametrize(
+    ("said", "junk"), [("lok, two.", "lok"), ("youre, two.", "youre"), ("okay.", "okay")]
+)
+def test_a_fragment_or_a_filler_is_no_clue(model, said, junk):
+    [clue] = [each for report in reports(model, CLUING, f"my clue is {said}") for each in report.commands]
+    assert (clue.verdict, clue.kind) == (Verdict.ASK, "clue")
+    assert junk not in clue.options
+
+
+def test_a_shout_stops_a_countdown_whatever_is_made_of_it(model):
+    talk = model.say(TALK, 0.25)
+    assert heard(model, COUNTING, talk) == []
+    assert heard(model, COUNTING, talk, "oi", talk) == ["act no"]
+
+
+def test_a_guess_said_again_loudly_does_not_stop_its_countdown(model):
+    assert "act no" not in heard(model, COUNTING, model.say("okay then", 0.25), 0.8, "final answer, whale.")
+
+
+def test_nothing_is_decided_past_a_wait_that_is_still_to_be_reported(model):
+    found = reports(model, COUNTING, model.say("they drove up north"), "wait!", TALK)
+    first = next(at for at, report in enumerate(found) if report.commands)
+    assert found[first - 1].decided < 1.0 + 4 * (WORD + GAP) * BLOCK_SECONDS
+
+
+def test_the_games_own_words_are_not_obeyed(model):
+    assert heard(model, ASKED, "yes.", announced="Whale? Yes or no") == []
+    assert heard(model, COUNTING, "wait!", announced="To stop it, say wait") == []
+    assert heard(model, GUESSING, "final answer, whale.", announced="Whale") == ["ask guess whale"]

@@ -1,0 +1,54 @@
+"""The evidence that somebody has called out to stop a countdown.
+
+Over talk, a model follows the voice that it began with and seldom writes the word. So the loudest syllable is
+cut out and heard by itself, and how far it stands out counts too.
+"""
+
+from voice_codenames.hearing import measures
+from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures
+from voice_codenames.hearing.own_voice import says
+from voice_codenames.hearing.recogniser import Decoding, Slot
+from voice_codenames.hearing.windows import Shout
+from voice_codenames.phrases import expected
+from voice_codenames.phrases.commands import No
+from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.understanding import understand
+from voice_codenames.phrases.utterance import Utterance
+
+# Beyond these limits a measure tells no more.
+FLOOR = -12.0
+MOST_RISE, MOST_HEIGHT = 8.0, 13.0  # decibels
+
+
+def written(transcript: str, context: Context) -> Evidence | None:
+    stops = any(each.kind is Kind.NO for each in understand(transcript, context, spoken=True)[:1])
+    return _evidence({"written": 1.0}) if stops else None
+
+
+def shouted(shout: Shout, syllable: Decoding, ours: tuple[str, ...]) -> Evidence:
+    """`ours` is what the game may have said meanwhile."""
+    calls = expected.stop_calls()
+    alone = " ".join(word.text for word in syllable.words)
+    found = {
+        "overheard": float(any(says(ours, each) for each in calls)),
+        "call": _score(syllable, calls),
+        "call_anywhere": _score(syllable.spot(calls, FLOOR) or syllable, calls),
+        "distance": min(measures.distance(each, alone) for each in calls),
+        "quietness": measures.quietness(shout.prominence),
+    }
+    if shout.rise is not None and shout.height is not None and not ours:
+        found |= {
+            "in_talk": 1.0,
+            "rise": min(shout.rise, MOST_RISE),
+            "height": min(shout.height, MOST_HEIGHT),
+        }
+    return _evidence(found)
+
+
+def _score(decoding: Decoding, calls: tuple[str, ...]) -> float:
+    return max((each.score - FLOOR for each in decoding.search([Slot(calls)], FLOOR, whole=False)), default=0)
+
+
+def _evidence(found: Measures) -> Evidence:
+    return Evidence((Hypothesis("stop", Utterance(No()), found),))
