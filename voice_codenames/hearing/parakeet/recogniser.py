@@ -27,6 +27,7 @@ TAPER = np.pad(np.hanning(400), 56)
 FRAME = 8 * HOP / RATE  # seconds
 MOST_FRAMES = round(LONGEST_WINDOW / FRAME) + 1
 STATE = 4 * 640  # the hidden and cell states of two LSTM layers
+JOINT = 640  # the width of a frame
 DURATIONS = 5  # a token or a blank moves on by 0 to 4 frames
 MOST_TOKENS_A_FRAME = 3
 NEGLIGIBLE = 1e-5
@@ -40,24 +41,36 @@ def features(samples: Samples) -> Floats:
     return np.asarray((logs - logs.mean(axis=0)) / (logs.std(axis=0, ddof=1) + 1e-5), np.float32)
 
 
-def _session(path: Path, threads: int) -> Any:
+def _session(path: Path, threads: int, careful: bool) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # it keeps a plan for every length of window
     # Threads that spin while they wait would starve the screen.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # On x86 without VNNI, the usual int8 product can saturate. Other processors ignore this.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def saturates(folder: Path) -> bool:
+    """Whether this processor's quick int8 product overflows, as it does on x86 without VNNI.
+
+    The careful product is slower and takes 300 MB more, so it is used only there.
+    """
+    loudest = {"sum": np.ones((1, JOINT), np.float32)}
+    quick, careful = (
+        _session(folder / "joint.onnx", 1, each).run(None, loudest)[0] for each in (False, True)
+    )
+    return not np.allclose(quick, careful, rtol=1e-3, atol=0)
 
 
 class Parakeet:
     name = "parakeet"
 
     def __init__(self, folder: Path, threads: int) -> None:
-        self._encoder = _session(folder / "encoder.onnx", threads)
-        self.predictor = _session(folder / "predictor.onnx", 1)
-        self.joint = _session(folder / "joint.onnx", threads)
+        careful = saturates(folder)
+        self._encoder = _session(folder / "encoder.onnx", threads, careful)
+        self.predictor = _session(folder / "predictor.onnx", 1, careful)
+        self.joint = _session(folder / "joint.onnx", threads, careful)
         self.vocabulary = Vocabulary(json.loads((folder / "vocabulary.json").read_bytes()))
         self.search = Search(self.vocabulary, beam=8.0, batch=8, spread=3.0, rounds=22)
         self.blank = len(self.vocabulary.pieces)
