@@ -56,10 +56,8 @@ def saturates(folder: Path) -> bool:
 
     The careful product is slower and takes 300 MB more, so it is used only there.
     """
-    loudest = {"sum": np.ones((1, JOINT), np.float32)}
-    quick, careful = (
-        _session(folder / "joint.onnx", 1, each).run(None, loudest)[0] for each in (False, True)
-    )
+    level = {"sum": np.full((1, JOINT), 0.1, np.float32)}  # each becomes the largest byte
+    quick, careful = (_session(folder / "joint.onnx", 1, each).run(None, level)[0] for each in (False, True))
     return not np.allclose(quick, careful, rtol=1e-3, atol=0)
 
 
