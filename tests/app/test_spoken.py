@@ -1,5 +1,7 @@
 """Whole games through a real sound server, the real recogniser and a real window."""
 
+import os
+import subprocess
 from contextlib import contextmanager
 from itertools import cycle
 
@@ -15,8 +17,8 @@ TRIES = 3
 
 
 class Party:
-    def __init__(self, game, sound):
-        self.game, self.sound, self._voices = game, sound, cycle(VOICES)
+    def __init__(self, game, sound, display):
+        self.game, self.sound, self.display, self._voices = game, sound, display, cycle(VOICES)
 
     def speak(self, text):
         self.sound.play(np.concatenate([silence(0.4), say(text, next(self._voices)), silence(0.2)]))
@@ -34,6 +36,10 @@ class Party:
         self.until(text, lambda: len(self.game.events("state")) > before)
         return self.game.state
 
+    def look(self, path):
+        """Keeps a picture of the TV, for whoever runs the test to look at."""
+        subprocess.run(["import", "-window", "root", path], env=os.environ | self.display.env, check=True)
+
     def order(self, text, reply):
         before = len(self.game.events("said"))
         self.until(text, lambda: any(reply in said["text"] for said in self.game.events("said")[before:]))
@@ -46,7 +52,7 @@ def party(folder, *arguments):
         Display(size=(1280, 720)) as display,
         running(folder, *arguments, env=sound.env | display.env) as game,
     ):
-        yield Party(game, sound)
+        yield Party(game, sound, display)
 
 
 def test_a_short_spoken_game(tmp_path):
@@ -68,7 +74,7 @@ def test_a_spoken_challenge_and_a_stopped_countdown(tmp_path):
         room.move("My clue is river, two.")
         room.until("Final answer, anchor.", lambda: room.game.events("heard")[-1]["kind"] == "guess")
         room.order("Wait!", "Anchor?")
-        room.order("Mission control, challenge.", "upheld")
+        room.order("Mission control, challenge.", "uphold")
         state = room.move("Yes.")
         assert (state["phase"], state["turn"], state["covered"]) == ("cover", "blue", {})
 
@@ -78,7 +84,9 @@ def test_from_the_lobby_through_a_game_into_the_next(tmp_path, home):
     with party(tmp_path, "--seed", "3") as room:
         room.order("Mission control, use fairy tales.", "fairy tales")
         first = room.move("Mission control, start game.")["words"]
-        room.order("Mission control, show the key.", "key on this screen")
+        assert wait_until(
+            lambda: "key on the TV?" in room.game.events("said")[-1]["text"], 30
+        )  # no phone came
         room.order("Yes.", "look away")
         room.order("Mission control, hide the key.", "hidden")
         assassin = first[journal.load(home / "journal.json").game.deal.keys[0].index("assassin")]
@@ -86,6 +94,47 @@ def test_from_the_lobby_through_a_game_into_the_next(tmp_path, home):
         assert room.move(f"Final answer, {assassin}.")["phase"] == "over"
         second = room.move("Mission control, play again.")
         assert second["phase"] == "clue" and not set(second["words"]) & set(first)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "description", "proposed", "mode"),
+    [
+        (2, "it's just the two of us", "Duet", "duet"),
+        (3, "we have a seven-year-old", "Family", "family"),
+        (8, "there are eight of us", "Classic", "classic"),
+    ],
+)
+def test_an_evening_from_the_party_to_the_awards(tmp_path, home, size, description, proposed, mode):
+    with party(tmp_path, "--seed", "3", "--no-phones", "--mode", "xxl", "--pack", "easy") as room:
+        for names in ("Anna and Ben", "Susan", "David, Helen and Peter", "Mary and George")[
+            : {2: 1, 3: 2, 8: 4}[size]
+        ]:
+            room.order(f"Mission control, add {'player ' * (' ' not in names)}{names}.", "Welcome")
+        room.order(f"Mission control, {description}.", f"I suggest {proposed}")
+        room.order("Yes.", f"{proposed}.")
+        room.look(tmp_path / "lobby.png")
+        state = room.move("Mission control, start game.")
+        sides = [side for name, side in room.game.events("teams")[-1].items() if name != "event"]
+        assert state["mode"] == mode
+        assert len({name for side in sides for name in (side["spymaster"], *side["operatives"])}) == size
+        state = room.move("My clue is mystery, three.")
+        game = journal.load(home / "journal.json").game
+        key = game.deal.key_of(game.position.turn)
+        found, missed, *_ = (
+            word for word, role in zip(state["words"], key, strict=True) if role is game.position.turn.agent
+        )
+        assert list(room.move(f"Final answer, {found}.")["covered"]) == [found]
+        room.look(tmp_path / "board.png")
+        room.order("Mission control, we give up.", "Shall")
+        assert room.move("Yes.")["phase"] == "over"
+        assert wait_until(lambda: "meant for?" in room.game.events("said")[-1]["text"], 30)
+        room.order(f"Mission control, I meant {missed}.", f"was meant for {missed}")
+        room.look(tmp_path / "debrief.png")
+        room.order("Mission control, quit.", "Close the game?")
+        room.order("Yes.", "Goodbye")
+        room.look(tmp_path / "awards.png")
+        assert wait_until(lambda: room.game.process.poll() == 0, 60)
 
 
 @pytest.mark.slow
