@@ -55,7 +55,7 @@ def test_prepared_sentences_are_made_unasked_and_the_cache_is_bounded(system, mo
     assert system.speech("Elephant.") is None
 
 
-@pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
+@pytest.mark.parametrize("blow", [each for each in signal.Signals if each.name in ("SIGSTOP", "SIGKILL")])
 def test_a_voice_that_hangs_or_dies_is_reported_and_replaced(system, blow):
     spoken(system, "Whale.")
     system.process.patience = 0.5

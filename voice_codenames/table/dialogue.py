@@ -43,8 +43,8 @@ _ASIDES = (
     | commands.RepeatClue
     | commands.AskScore
 )
-# These always ask, and one question is enough.
-_CONFIRMED_ANYWAY = commands.Undo | commands.GiveUp | commands.Exit
+# There is nothing to offer, or the order asks by itself and one question is enough.
+_NEVER_OFFERED = commands.Unclear | commands.Incomplete | commands.Undo | commands.GiveUp | commands.Exit
 
 
 def open_table(table: Table, game: Game | None = None) -> Result:
@@ -132,27 +132,16 @@ def _obey_phone(table: Table, tapped: Utterance) -> Table:
 def _obey(table: Table, heard: Utterance) -> Table:
     command = heard.command
     if isinstance(command, commands.TakeOption) and table.question and table.question.choices:
-        return _answer(
-            table,
-            replace(heard, command=commands.Choose(command.number if isinstance(command.number, int) else 0)),
-        )
+        command = commands.Choose(command.number if isinstance(command.number, int) else 0)
     if isinstance(command, _ANSWERS):
-        return _answer(table, heard)
-    changes_clue = isinstance(command, _CORRECTIONS) and command != commands.Spell()
-    if table.is_challenged and (isinstance(command, _PLAYS) or changes_clue):
-        raise Refused(text("dialogue.challenge_open"))
+        return _answer(table, replace(heard, command=command))
+    _check_timely(table, command)
     if isinstance(command, _PLAYS):
         if isinstance(table.stage, Lesson):
             return lesson.practise(table, table.stage, heard)
-        # A pause may have been called to correct the clue before the computer guesses.
-        if table.is_paused and not (isinstance(command, commands.GiveClue) and clues.is_correctable(table)):
-            raise Refused(text("dialogue.paused"))
-        if table.play.showing:
-            table = keys.hide(table)
-    elif heard.verdict is Verdict.ASK and not isinstance(
-        command, commands.Unclear | commands.Incomplete | _CONFIRMED_ANYWAY
-    ):
-        words = text("dialogue.did_you_mean", order=feedback.censored(table, _described(command)))
+        table = keys.hide(table) if table.play.showing else table
+    elif heard.verdict is Verdict.ASK and not isinstance(command, _NEVER_OFFERED):
+        words = text("dialogue.did_you_mean", order=feedback.censored(table, describe(command)))
         return questions.ask(table, Question(words, (replace(heard, verdict=Verdict.ACT),)))
     if isinstance(command, commands.Unclear) and table.pending:  # it was probably an objection
         return guessing.freeze(table, table.pending.proposal)
@@ -163,12 +152,18 @@ def _obey(table: Table, heard: Utterance) -> Table:
     return table
 
 
+def _check_timely(table: Table, command: commands.Command) -> None:
+    if table.is_challenged and isinstance(command, _PLAYS | _CORRECTIONS) and command != commands.Spell():
+        raise Refused(text("dialogue.challenge_open"))
+    if table.is_paused and isinstance(command, _PLAYS):
+        # A pause may have been called to correct the clue before the computer guesses.
+        corrects = isinstance(command, commands.GiveClue) and clues.is_correctable(table)
+        if not corrects:
+            raise Refused(text("dialogue.paused"))
+
+
 def _each(command: commands.Command) -> tuple[commands.Command, ...]:
     return command.orders if isinstance(command, commands.Several) else (command,)
-
-
-def _described(command: commands.Command) -> str:
-    return text("lobby.and").join(map(describe, _each(command)))
 
 
 def _answer(table: Table, heard: Utterance) -> Table:
