@@ -15,7 +15,7 @@ from voice_codenames.rules.game import MODES
 from voice_codenames.table.setup.settings import NAMES, Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def rows(page):
@@ -59,12 +59,18 @@ def test_every_setting_is_listed_with_its_default():
 
 
 def test_every_mode_is_listed_by_a_name_that_is_understood():
-    listed = {row[1].strip("`"): row[0] for row in rows("modes.md")[1:]}
+    listed = {row[1].strip("`"): row[0] for row in rows("modes.md")[1 : len(MODES) + 1]}
     heard = [understand(f"Mission control, play {listed[mode]}", Context())[0].word for mode in MODES]
     assert heard == list(MODES)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
+                anchor
+            )
