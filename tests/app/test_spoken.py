@@ -107,10 +107,13 @@ def test_from_the_lobby_through_a_game_into_the_next(tmp_path, home):
 )
 def test_an_evening_from_the_party_to_the_awards(tmp_path, home, size, description, proposed, mode):
     with party(tmp_path, "--seed", "3", "--no-phones", "--mode", "xxl", "--pack", "easy") as room:
-        for names in ("Anna and Ben", "Susan", "David, Helen and Peter", "Mary and George")[
+        for names in ("Robert and Linda", "Susan", "David, Helen and Peter", "Mary and George")[
             : {2: 1, 3: 2, 8: 4}[size]
         ]:
-            room.order(f"Mission control, add {'player ' * (' ' not in names)}{names}.", "Welcome")
+            room.order(
+                f"Mission control, add {'player ' * (' ' not in names)}{names}.",
+                f"Welcome, {names.split()[0]}",
+            )
         room.order(f"Mission control, {description}.", f"I suggest {proposed}")
         room.order("Yes.", f"{proposed}.")
         room.look(tmp_path / "lobby.png")

@@ -190,3 +190,11 @@ def test_putting_a_covered_card_back_is_no_swap():
     covered = replace(PLAYING, covered=frozenset({"banjo"}))
     assert understand("Mission control, get rid of banjo", PLAYING)[0].kind is Kind.SWAP
     assert understand("Mission control, get rid of banjo", covered)[0].kind is Kind.UNDO
+
+
+@pytest.mark.parametrize("written", ["at", "ad", "and"])
+def test_a_miswritten_add_still_adds_players_but_only_in_speech(written):
+    text = f"Mission control {written} David, Helen and Peter."
+    assert understand(text, LOBBY, spoken=True)[0].command == AddPlayers(("david", "helen", "peter"))
+    assert not understand("Mission control at its very best", LOBBY, spoken=True)
+    assert not understand("Mission control at David, Helen and Peter.", LOBBY)

@@ -21,7 +21,7 @@ from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import cards, listed, nicknames
+from voice_codenames.phrases.vocabulary import WORDS, cards, listed, literal, nicknames
 
 _JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
@@ -58,7 +58,7 @@ def warm_up() -> None:
 def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if not words:
         return ()
-    asked = addressing.requests(words, context, spoken=spoken)
+    asked = addressing.requests(_respelled(words, context) if spoken else words, context, spoken=spoken)
     if asked is not None:
         best = max((_order(request, context, spoken) for request in asked), key=_clarity)
         return tuple(replace(meaning, text=text) for meaning in best)
@@ -72,6 +72,16 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         return (replace(move, text=text),)
     meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (meaning,) if meaning else ()
+
+
+def _respelled(words: Words, context: Context) -> Words:
+    """A recogniser writes "add Ben" as "at Ben". That is put right only if it makes an exact order."""
+    address = literal(context.leads.address).at(words, listed("hesitations", "openers").skip(words))
+    verb = words[address.end] if address and address.end < len(words) else None
+    if not (address and verb and verb.plain in WORDS["address"]["miswritten"]):
+        return words
+    order = [replace(verb, text=WORDS["address"]["miswritten"][verb.plain]), *words[address.end + 1 :]]
+    return [*words[: address.end], *order] if requests.by_template(order, context) else words
 
 
 def _lacks_card(meaning: Utterance) -> bool:
