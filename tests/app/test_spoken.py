@@ -27,7 +27,7 @@ class Party:
         """Say it, again if need be, as a person would."""
         for _ in range(TRIES):
             self.speak(text)
-            if wait_until(happened, 12):
+            if wait_until(happened, 4 if text == "Yes." else 12):  # before its question lapses
                 return
         pytest.fail(f"{text!r} had no effect; last heard {self.game.events('heard')[-3:]}")
 

@@ -446,3 +446,7 @@ def test_a_pass_that_runs_on_only_asks(engine):
 @pytest.mark.parametrize("voice", VOICES)
 def test_a_remark_that_only_sounds_like_a_clue_does_not_act(engine, voice):
     assert ACT not in [verdict for verdict, *_ in heard(engine, CLUING, say("My crew is hungry too.", voice))]
+
+
+def test_a_plain_yes_that_the_model_half_doubts_gets_a_second_opinion(engine):
+    assert heard(engine, ASKED, say("Yes.", "slt")) == [(ACT, Kind.YES, None)]

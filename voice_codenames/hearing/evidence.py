@@ -38,6 +38,7 @@ TWIN = 6.0  # of score
 SURE = 0.8  # probability
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
 CLEAR, HOPELESS = -0.35, -8.0  # scores beyond which a second opinion changes nothing
+CLEAR_ANSWER = -0.1  # a lone word has no lead phrase to vouch for it
 
 INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
 INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
@@ -74,7 +75,7 @@ class Gatherer:
         lead = self.reading.lead
         if lead and lead.spotted:
             return False
-        if self.is_whole and self._score > CLEAR and not (lead and lead.distance):
+        if self.is_whole and self._score > (CLEAR if lead else CLEAR_ANSWER) and not (lead and lead.distance):
             return True
         aloud = [each for each in self._candidates if each.utterance.verdict is not Verdict.HINT]
         return not (self._opening or any(lead or each.score > HOPELESS for each in aloud))
