@@ -1,6 +1,7 @@
 """Whole games through a real sound server, the real recogniser and a real window."""
 
 import os
+import re
 import subprocess
 from contextlib import contextmanager
 from itertools import cycle
@@ -155,7 +156,9 @@ def test_one_person_finishes_a_game_with_three_computer_players(tmp_path):
             word = next(word for word in game.state["words"][:9] if word not in game.state["covered"])
             room.move(f"Final answer, {word}.")
         assert game.state["winner"]
-        assert any(said["text"].startswith("I pick") for said in game.events("said"))
+        assert "blue" in game.state["covered"].values()
+        reasons = [said["text"] for said in game.events("said") if re.match(r"\w+, the \w+\.$", said["text"])]
+        assert reasons and all(reason.split(",")[0].lower() in game.state["covered"] for reason in reasons)
 
 
 @pytest.mark.slow
