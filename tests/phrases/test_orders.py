@@ -198,3 +198,17 @@ def test_a_miswritten_add_still_adds_players_but_only_in_speech(written):
     assert understand(text, LOBBY, spoken=True)[0].command == AddPlayers(("david", "helen", "peter"))
     assert not understand("Mission control at its very best", LOBBY, spoken=True)
     assert not understand("Mission control at David, Helen and Peter.", LOBBY)
+
+
+@pytest.mark.parametrize(
+    ("heard", "names"),
+    [
+        ("add Mary Ann George", ("mary", "george")),
+        ("at Ben, Mary Anne George", ("ben", "mary", "george")),
+        ("add Mary, Ann, George", ("mary", "ann", "george")),
+        ("add Mary Ann and Ben", ("mary ann", "ben")),
+        ("add player Ann Marie", ("ann marie",)),
+    ],
+)
+def test_a_spoken_and_between_two_names_is_no_name(heard, names):
+    assert understand(f"Mission control, {heard}.", LOBBY, spoken=True)[0].command == AddPlayers(names)

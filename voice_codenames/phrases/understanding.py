@@ -75,13 +75,25 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
 
 
 def _respelled(words: Words, context: Context) -> Words:
-    """A recogniser writes "add Ben" as "at Ben". That is put right only if it makes an exact order."""
+    """A recogniser writes "add Mary and Ben" as "at Mary Ann Ben". That is put right if it makes an order."""
     address = literal(context.leads.address).at(words, listed("hesitations", "openers").skip(words))
-    verb = words[address.end] if address and address.end < len(words) else None
-    if not (address and verb and verb.plain in WORDS["address"]["miswritten"]):
+    if not address or address.end == len(words):
         return words
-    order = [replace(verb, text=WORDS["address"]["miswritten"][verb.plain]), *words[address.end + 1 :]]
-    return [*words[: address.end], *order] if requests.by_template(order, context) else words
+    verb, *rest = words[address.end :]
+    verb = replace(verb, text=WORDS["address"]["miswritten"].get(verb.plain, verb.text))
+    order = requests.by_template([verb, *rest], context)
+    if order and order.kind is Kind.ADD_PLAYER:
+        rest = [_as_joined(rest, index) for index in range(len(rest))]
+    return [*words[: address.end], verb, *rest] if order else words
+
+
+def _as_joined(names: Words, index: int) -> Word:
+    """The word, or "and" if it sounds like it and stands between two names with no pause."""
+    before, word, after = names[index - 1], names[index], names[index + 1 : index + 2]
+    between = index and after and before.capital and after[0].capital
+    if between and not (before.ends_clause or word.ends_clause):
+        return replace(word, text=WORDS["address"]["miswritten_between"].get(word.plain, word.text))
+    return word
 
 
 def _lacks_card(meaning: Utterance) -> bool:
