@@ -3,7 +3,7 @@ import math
 import pytest
 
 from voice_codenames.hearing.decision import DOUBTS, OFFER, Calibration, Evidence, Hypothesis, decide
-from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.commands import GiveClue, GuessCard, No, SeatComputer, Yes
 from voice_codenames.phrases.utterance import Utterance, Verdict
 
 ACT, ASK, HINT = Verdict.ACT, Verdict.ASK, Verdict.HINT
@@ -110,3 +110,14 @@ def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, fitte
     assert {*OFFER, "lead"} == {intent for intent, row in calibration.weights.items() if "bias" in row}
     assert {*OFFER} == {intent for intent, least in calibration.act.items() if 0 < least < 1}
     assert calibration.fitted is fitted
+
+
+@pytest.mark.parametrize(
+    ("side", "job", "verdict"), [("blue", None, ACT), ("red", None, ASK), ("blue", "operative", ASK)]
+)
+def test_a_reading_that_only_misses_a_field_of_an_order_is_no_rival(side, job, verdict):
+    whole = Evidence((hypothesis("order", Utterance(SeatComputer("blue", "spymaster")), 9),))
+    other = Evidence((hypothesis("order", Utterance(SeatComputer(side, job)), 19),))
+    assert decided(other, whole)[0] is verdict
+    if verdict is ACT:
+        assert decide([other, whole], PLAIN).utterance.command == SeatComputer("blue", "spymaster")

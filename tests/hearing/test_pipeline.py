@@ -142,7 +142,7 @@ def test_numbers_and_second_cards(engine):
     context = replace(GUESSING, numbered=True, sides=(("sun", "a"), ("moon", "b")))
     assert heard(engine, context, "Final answer, card seven.") == [(ACT, Kind.GUESS, "pumpkin")]
     [double] = commands(engine, context, "Final answer, castle and pumpkin.")
-    assert (double.verdict, double.word, double.also) == (ACT, "castle", ("pumpkin",))
+    assert (double.verdict, double.word, double.command.then) == (ACT, "castle", ("pumpkin",))
 
 
 @slow
@@ -389,9 +389,7 @@ def test_a_word_that_sounds_like_pass_does_not_end_the_turn(engine, word):
 @slow
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("side", ["red", "blue"])
-def test_orders_that_differ_only_in_their_last_word(engine, voice, side, request):
-    if (voice, side) == ("slt", "red"):
-        request.applymarker(pytest.mark.xfail(reason='one window reads "Red Spine", so all five takes ask'))
+def test_orders_that_differ_only_in_their_last_word(engine, voice, side):
     orders = acts(takes(engine, CLUING, say(f"Mission control, computer plays {side} spymaster.", voice)))
     assert {(order.kind, order.side, order.summary.value) for order in orders} == {
         (Kind.COMPUTER, side, "spymaster")

@@ -113,12 +113,20 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) ->
     if one.hypothesis.intent in ("no", "stop"):  # these change nothing
         return one.probability
     fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
-    rivals = (x.probability for x in fresh if meaning(x.hypothesis.utterance) != meaning(utterance))
+    rivals = (x.probability for x in fresh if _is_rival(x.hypothesis, one.hypothesis))
     return one.probability - max(rivals, default=0.0)
 
 
 def meaning(utterance: Utterance) -> tuple[object, ...]:
     return utterance.kind, (utterance.word or "").lower(), *utterance.summary[2:]
+
+
+def _is_rival(other: Hypothesis, one: Hypothesis) -> bool:
+    """A reading of an order that only misses a field, as "blue spine" for "blue spymaster", is no rival."""
+    theirs, ours = meaning(other.utterance), meaning(one.utterance)
+    if other.intent != "order":
+        return theirs != ours
+    return any(their not in (None, our) for their, our in zip(theirs, ours, strict=True))
 
 
 def _meanings(evidence: Evidence, window: int, weights: Weights) -> Iterator[Meaning]:
