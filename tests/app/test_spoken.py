@@ -45,6 +45,16 @@ class Party:
         before = len(self.game.events("said"))
         self.until(text, lambda: any(reply in said["text"] for said in self.game.events("said")[before:]))
 
+    def add(self, names):
+        """If the names are misheard, takes them out and says them again, as a person would."""
+        for _ in range(TRIES):
+            self.order(f"Mission control, add {'player ' * (' ' not in names)}{names}.", "Welcome, ")
+            *_, welcome = (said["text"] for said in self.game.events("said") if "Welcome, " in said["text"])
+            if welcome == f"Welcome, {names}.":
+                return
+            self.order(f"Mission control, remove {welcome.removeprefix('Welcome, ')}", "Goodbye, ")
+        pytest.fail(f"{names} were last heard as {welcome!r}")
+
 
 @contextmanager
 def party(folder, *arguments):
@@ -111,10 +121,7 @@ def test_an_evening_from_the_party_to_the_awards(tmp_path, home, size, descripti
         for names in ("Robert and Linda", "Susan", "David, Helen and Peter", "Mary and George")[
             : {2: 1, 3: 2, 8: 4}[size]
         ]:
-            room.order(
-                f"Mission control, add {'player ' * (' ' not in names)}{names}.",
-                f"Welcome, {names.split()[0]}",
-            )
+            room.add(names)
         room.order(f"Mission control, {description}.", f"I suggest {proposed}")
         room.order("Yes.", f"{proposed}.")
         room.look(tmp_path / "lobby.png")
