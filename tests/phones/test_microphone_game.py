@@ -40,8 +40,8 @@ def test_a_game_is_played_through_a_phone_and_finished_through_the_laptop(tmp_pa
         phone.page.get_by_role("button", name="Start").tap()
         expect(phone.page.get_by_text("Listening", exact=True)).to_be_visible()
 
-        second_clue = {"word": "boat", "number": 1}
-        assert wait_until(lambda: game.state["clue"] == second_clue, 70), game.events("heard")
+        assert wait_until(lambda: (game.state["clue"] or {}).get("number") == 1, 70), game.events("heard")
+        second_clue = game.state["clue"]
         assert (game.state["turn"], game.state["covered"]) == ("blue", {"helmet": "red"})
 
         def said():
@@ -53,3 +53,4 @@ def test_a_game_is_played_through_a_phone_and_finished_through_the_laptop(tmp_pa
         assert wait_until(lambda: text("people.microphone.laptop") in said())
         room.play(np.concatenate([silence(0.5), say("Final answer, anchor."), silence(0.5)]))
         assert wait_until(lambda: game.state["winner"] == "red"), game.events("heard")
+        assert second_clue == {"word": "boat", "number": 1}
