@@ -448,3 +448,22 @@ def test_a_remark_that_only_sounds_like_a_clue_does_not_act(engine, voice):
 
 def test_a_plain_yes_that_the_model_half_doubts_gets_a_second_opinion(engine):
     assert heard(engine, ASKED, say("Yes.", "slt")) == [(ACT, Kind.YES, None)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "announced"),
+    [
+        ("Is whale our final answer?", "The first agent is in from the cold."),
+        ("Not final answer, whale.", "That is not a card."),
+    ],
+)
+def test_a_word_that_the_announcer_also_says_still_keeps_a_card_from_turning(engine, sentence, announced):
+    for voice in VOICES:
+        found = reports(engine, GUESSING, scene(say(sentence, voice)), [(announced, 0.0, 4.0)])
+        assert ACT not in [verdict for verdict, *_ in fired(found)], voice
+
+
+def test_a_guess_acts_after_a_run_of_the_announcers_words(engine):
+    announced = "The first agent is in from the cold."
+    samples = scene(say(announced, "slt"), 0.2, "Final answer, whale.")
+    assert fired(reports(engine, GUESSING, samples, [(announced, 0.5, 3.5)])) == [(ACT, Kind.GUESS, "whale")]

@@ -13,7 +13,7 @@ from voice_codenames.hearing import measures, vocabulary
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
 from voice_codenames.hearing.measures import WORST_GAP, Surroundings
 from voice_codenames.hearing.own_voice import says
-from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, spoken, written
+from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, perhaps_spoken, spoken, written
 from voice_codenames.hearing.recogniser import Decoding, Match, Slot
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Choose, EndTurn, GiveClue, GuessCard, No, Yes
@@ -264,6 +264,9 @@ class Gatherer:
             doubts["led_in"] = not (
                 whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(utterance)
             )
+        if acts and utterance.kind in (Kind.GUESS, Kind.PASS) and any(x.shared for x in self.reading.words):
+            whole = self._meaning(perhaps_spoken(self.reading.words))
+            doubts["led_in"] = doubts.get("led_in", False) or not (whole and whole.verdict is Verdict.ACT)
         match utterance.command:
             case GuessCard(then=then):
                 # It may be a correction whose other words were misheard: "ship, no weight, whale".

@@ -3,13 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from voice_codenames.hearing import stops
 from voice_codenames.hearing.decision import Evidence
 from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.measures import Surroundings, likeness
 from voice_codenames.hearing.own_voice import OwnVoice, says
-from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, spoken
+from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, perhaps_spoken, spoken
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
 from voice_codenames.hearing.windows import (
     BLOCK_SECONDS,
@@ -86,7 +87,8 @@ class Reader:
     def _closer(self, wide: Look, context: Context) -> list[Look]:
         """A model is easily drawn to another voice, so a command inside talk is cut out and read again."""
         audio, lead = self._audio, wide.reading.lead
-        if wide.settled or not lead:
+        # The cut could lose a shared word, and with it the sign that the sentence is no command.
+        if wide.settled or not lead or any(word.shared for word in wide.words):
             return []
         phrase = wide.reading.words[lead.index]
         least = phrase.level - OTHER_VOICE
@@ -138,7 +140,7 @@ class Reader:
                 before += [word for word in words if word.ended <= reading.words[0].began]
         unread = audio.speech_since(reading.words[-1].ended if words else start, least)
         around = Surroundings(
-            before=spoken(before[-EARLIER_WORDS:]),
+            before=perhaps_spoken(before[-EARLIER_WORDS:]),
             ours=ours,
             prominence=whole.level - audio.floor,
             far=whole.level < self._commanding - FAINT,
@@ -153,13 +155,17 @@ class Reader:
         return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled)
 
     def _heard(self, decoding: Decoding, window: Window) -> list[HeardWord]:
-        spans = ((x.text, window.position(x.began), window.position(x.ended) + 1) for x in decoding.words)
-        return [
-            HeardWord(
-                word, began, end, self._audio.level(began - 1, end + 1), says(self._ours(began, end), word)
+        texts, heard = [word.text for word in decoding.words], []
+        for index, word in enumerate(decoding.words):
+            began, end = window.position(word.began), window.position(word.ended) + 1
+            foreign = says(self._ours(began, end), word.text)
+            nearby = self._ours(began - UNREAD_WORD, end + UNREAD_WORD)
+            in_a_run = any(
+                says(nearby, " ".join(pair)) for pair in pairwise(texts[max(index - 1, 0) : index + 2])
             )
-            for word, began, end in spans
-        ]
+            level = self._audio.level(began - 1, end + 1)
+            heard.append(HeardWord(word.text, began, end, level, foreign, shared=foreign and not in_a_run))
+        return heard
 
     def _words_before(self, start: int) -> list[HeardWord]:
         """The talk that runs into a window, which may negate or quote what is in it."""

@@ -32,6 +32,7 @@ class HeardWord:
     ended: int
     level: float
     foreign: bool = False  # another voice said it: the game's own, or one in the background
+    shared: bool = False  # the game said it, but not its neighbours, so the speaker may have said it too
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ def written(words: Iterable[HeardWord]) -> str:
 def spoken(words: Iterable[HeardWord]) -> str:
     """What the speaker said."""
     return " ".join(word.text for word in words if not word.foreign)
+
+
+def perhaps_spoken(words: Iterable[HeardWord]) -> str:
+    """With the words that the speaker may share with the game, as the "is" of a question."""
+    return " ".join(word.text for word in words if word.shared or not word.foreign)
 
 
 def find_lead(
