@@ -159,12 +159,12 @@ class Reader:
         for index, word in enumerate(decoding.words):
             began, end = window.position(word.began), window.position(word.ended) + 1
             foreign = says(self._ours(began, end), word.text)
-            nearby = self._ours(began - UNREAD_WORD, end + UNREAD_WORD)
-            in_a_run = any(
-                says(nearby, " ".join(pair)) for pair in pairwise(texts[max(index - 1, 0) : index + 2])
+            shared = foreign and not any(
+                says(self._ours(began - UNREAD_WORD, end + UNREAD_WORD), " ".join(pair))
+                for pair in pairwise(texts[max(index - 1, 0) : index + 2])
             )
             level = self._audio.level(began - 1, end + 1)
-            heard.append(HeardWord(word.text, began, end, level, foreign, shared=foreign and not in_a_run))
+            heard.append(HeardWord(word.text, began, end, level, foreign, shared))
         return heard
 
     def _words_before(self, start: int) -> list[HeardWord]:

@@ -79,12 +79,12 @@ def _respelled(words: Words, context: Context) -> Words:
     address = literal(context.leads.address).at(words, listed("hesitations", "openers").skip(words))
     if not address or address.end == len(words):
         return words
-    verb, *rest = words[address.end :]
-    verb = replace(verb, text=WORDS["address"]["miswritten"].get(verb.plain, verb.text))
-    order = requests.by_template([verb, *rest], context)
-    if order and order.kind is Kind.ADD_PLAYER:
-        rest = [_as_joined(rest, index) for index in range(len(rest))]
-    return [*words[: address.end], verb, *rest] if order else words
+    written, *rest = words[address.end :]
+    verb = replace(written, text=WORDS["address"]["miswritten"].get(written.plain, written.text))
+    joined = [_as_joined(rest, index) for index in range(len(rest))]
+    if (verb, joined) == (written, rest) or not (order := requests.by_template([verb, *rest], context)):
+        return words
+    return [*words[: address.end], verb, *(joined if order.kind is Kind.ADD_PLAYER else rest)]
 
 
 def _as_joined(names: Words, index: int) -> Word:
