@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from voice_codenames.phrases import fields, quantities, requests
-from voice_codenames.phrases.commands import ChangeSetting, Command, Incomplete, Several
+from voice_codenames.phrases.commands import ChangeSetting, Command, Incomplete, Several, orders_in
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.kinds import Kind
@@ -79,7 +79,7 @@ def _joined(
         first.kind in _SINGLE or (first.kind is Kind.SET and first.word == last.word)
     ):
         return None  # "two minutes and thirty seconds"
-    orders = tuple(dict.fromkeys((*_orders(first.command), *_orders(last.command))))
+    orders = tuple(dict.fromkeys((*orders_in(first.command), *orders_in(last.command))))
     sure = first.verdict is last.verdict is Verdict.ACT
     if not (sure or exact_head or exact_tail):
         return None
@@ -102,10 +102,6 @@ def _part(words: Words, context: Context, spoken: bool, *, guess: bool) -> Utter
         if order and order.kind in requests.ORDERS and not isinstance(order.command, Incomplete)
         else None
     )
-
-
-def _orders(command: Command) -> tuple[Command, ...]:
-    return command.orders if isinstance(command, Several) else (command,)
 
 
 def _is_name(word: Words, context: Context) -> bool:
@@ -131,7 +127,7 @@ def _joins(words: Words, context: Context) -> list[Match[str]]:
 
 
 def _leaves_out(command: Command, words: Words, context: Context) -> bool:
-    summaries = [summarise(order) for order in _orders(command)]
+    summaries = [summarise(order) for order in orders_in(command)]
     names = [name for summary in summaries for name in summary.words]
     used = {*names, *(summary.side for summary in summaries)}
     spent = list(literal(*names).find_all(words))

@@ -437,6 +437,10 @@ class Several(Command, kind=Kind.UNCLEAR):
     orders: tuple[Command, ...]
 
 
+def orders_in(command: Command) -> tuple[Command, ...]:
+    return command.orders if isinstance(command, Several) else (command,)
+
+
 # What cannot be obeyed.
 
 

@@ -100,9 +100,7 @@ def _seats(table: Table) -> tuple[Kind, ...]:
 
 
 def _undo(table: Table) -> tuple[Kind, ...]:
-    """A change to the settings or the party, unless something else has happened since."""
-    now = (table.settings, table.evening)
-    return tuple(Kind.UNDO for change in table.changes[-1:] if change.after == now)
+    return (Kind.UNDO,) if table.last_change else ()
 
 
 def _in_debrief(table: Table) -> Available:

@@ -105,7 +105,7 @@ def _hear(table: Table, heard: Utterance) -> Table:
     """A sentence that was said or typed in front of the room."""
     if heard.verdict is Verdict.HINT:
         return feedback.hint(table.do(Hinted(heard)), heard.command)
-    for command in _each(heard.command):
+    for command in commands.orders_in(heard.command):
         table = table.do(Heard(replace(heard, command=command)))
     table = feedback.show_heard(table, heard.text)
     try:
@@ -147,7 +147,7 @@ def _obey(table: Table, heard: Utterance) -> Table:
         return guessing.freeze(table, table.pending.proposal)
     if not isinstance(command, _CORRECTIONS | _ASIDES):
         table = table.with_exchange(question=table.exchange.standing)
-    for each in _each(command):
+    for each in commands.orders_in(command):
         table = orders.obey(table, replace(heard, command=each))
     return table
 
@@ -160,10 +160,6 @@ def _check_timely(table: Table, command: commands.Command) -> None:
         corrects = isinstance(command, commands.GiveClue) and clues.is_correctable(table)
         if not corrects:
             raise Refused(text("dialogue.paused"))
-
-
-def _each(command: commands.Command) -> tuple[commands.Command, ...]:
-    return command.orders if isinstance(command, commands.Several) else (command,)
 
 
 def _answer(table: Table, heard: Utterance) -> Table:

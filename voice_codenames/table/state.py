@@ -76,6 +76,11 @@ class Table:
         return self.play.pending
 
     @property
+    def last_change(self) -> Change | None:
+        """To the settings or the party, unless something else has happened since."""
+        return next((each for each in self.changes[-1:] if each.after == (self.settings, self.evening)), None)
+
+    @property
     def is_paused(self) -> bool:
         return self.play.paused_at is not None
 

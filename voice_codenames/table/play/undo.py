@@ -20,7 +20,7 @@ MOST_CHANGES = 20
 def ask(table: Table) -> Table:
     if table.pending and not table.pending.proposal.by_computer:
         return table.stop_countdown().say(text("dialogue.cancelled"), "undo")
-    change = _last_change(table)
+    change = table.last_change
     if change and table.at_board and table.game.moves:  # they may mean the move before it
         words = text("play.undo.change", change=change.said)
         return questions.ask(table, Question(words, (Step.UNDO_CHANGE,), (Step.OFFER_UNDO,)))
@@ -72,13 +72,8 @@ def note_change(before: Table, after: Table) -> Table:
     return replace(after, changes=(*after.changes, Change(after.caption, was, now))[-MOST_CHANGES:])
 
 
-def _last_change(table: Table) -> Change | None:
-    """Unless something else has happened since."""
-    return next((each for each in table.changes[-1:] if each.after == (table.settings, table.evening)), None)
-
-
 def undo_change(table: Table) -> Table:
-    change = _last_change(table)
+    change = table.last_change
     if change is None:
         raise Refused(text("rules.illegal.nothing_to_undo"))
     settings, evening = change.before
