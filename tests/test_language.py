@@ -5,6 +5,8 @@ import re
 from functools import reduce
 from pathlib import Path
 
+import pytest
+
 from voice_codenames import language
 
 
@@ -33,10 +35,26 @@ def test_every_message_exists_and_gets_its_fields():
         assert None in given or needed <= given, key  # None stands for **fields
 
 
-def test_plurals_and_alternatives(tmp_path, monkeypatch):
-    (tmp_path / "sample.toml").write_text(
-        'left = { one = "One left", other = ["{count} left", "{count} to go"] }'
+@pytest.fixture
+def invented(tmp_path, monkeypatch):
+    """A language in which zero is singular."""
+    (tmp_path / "xx").mkdir()
+    (tmp_path / "xx" / "language.toml").write_text('singular = [0, 1]\nand = "{first} & {last}"')
+    (tmp_path / "xx" / "sample.toml").write_text(
+        'left = { one = "{count} is left", other = ["{count} left", "{count} to go"] }'
     )
-    monkeypatch.setattr(language, "FOLDER", tmp_path)
-    assert language.text("sample.left", count=1) == "One left"
-    assert language.texts("sample.left", count=0) == ("0 left", "0 to go")
+    language.data("language")  # English stays readable
+    monkeypatch.setattr(language, "FOLDERS", tmp_path)
+    return language.Language("xx")
+
+
+def test_plurals_and_alternatives(invented):
+    assert invented.text("sample.left", count=0) == "0 is left"
+    assert invented.texts("sample.left", count=2) == ("2 left", "2 to go")
+
+
+def test_a_cache_keeps_languages_apart(invented):
+    listed = language.cached()(language.listed)
+    with language.using(invented):
+        assert listed(("a", "b", "c")) == "a, b & c"
+    assert listed(("a", "b", "c")) == "a, b and c"

@@ -22,7 +22,7 @@ def test_every_shipped_word_and_drawing_has_an_entry():
 
 
 def test_every_entry_is_whole_and_stands_once():
-    files = (language.FOLDER / "associations").glob("*.txt")
+    files = (language.ENGLISH.folder / "associations").glob("*.txt")
     lines = [line for file in files for line in file.read_text("utf-8").splitlines() if line[0] != "#"]
     assert len(lines) == len(entries.load())
     for word, senses in entries.load().items():

@@ -24,7 +24,7 @@ class Sense:
 @cache
 def load() -> dict[str, tuple[Sense, ...]]:
     """Each headword's senses, the most obvious first."""
-    files = sorted((language.FOLDER / "associations").glob("*.txt"))
+    files = sorted((language.ENGLISH.folder / "associations").glob("*.txt"))
     lines = (line for file in files for line in file.read_text(encoding="utf-8").splitlines())
     return dict(parse(line) for line in lines if not line.startswith("#"))
 

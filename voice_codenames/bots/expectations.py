@@ -10,7 +10,7 @@ from voice_codenames import language
 from voice_codenames.bots.models import Floats
 from voice_codenames.words.referee.formation import inflected_from
 
-FILE = language.FOLDER / "associations" / "expectations.npz"
+FILE = language.ENGLISH.folder / "associations" / "expectations.npz"
 TOP_LEVEL = 10
 
 

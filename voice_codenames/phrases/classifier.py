@@ -16,7 +16,7 @@ from voice_codenames.phrases.spelling import spelled_run
 from voice_codenames.phrases.text import Words, join
 from voice_codenames.phrases.vocabulary import CLUE_NUMBERS
 
-WEIGHTS = language.FOLDER / "phrases" / "orders.npz"
+WEIGHTS = language.ENGLISH.folder / "phrases" / "orders.npz"
 STEM_LETTERS = 6
 _SLOTS = (
     "card",

@@ -18,7 +18,9 @@ _NAMING = (Kind.ADD_PLAYER, Kind.ADD_EXPERT, Kind.REMOVE_PLAYER, Kind.ASSIGN, Ki
 def examples() -> dict[str, list[str]]:
     """The sentences under each heading of examples.txt."""
     sections: dict[str, list[str]] = {}
-    for line in (language.FOLDER / "phrases" / "examples.txt").read_text(encoding="utf-8").splitlines():
+    for line in (
+        (language.ENGLISH.folder / "phrases" / "examples.txt").read_text(encoding="utf-8").splitlines()
+    ):
         if line.startswith("["):
             section = sections.setdefault(line.strip("[]"), [])
         elif line and not line.startswith("#"):
