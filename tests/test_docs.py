@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from voice_codenames import embeddings
+from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.phrasings import ORDERS
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.game import MODES
@@ -38,7 +38,7 @@ def test_every_order_is_listed_in_words_that_need_no_model(tmp_path, monkeypatch
     sentences = [sentence for cell in cells for sentence in re.findall(r'"([^"]+)"', cell)]
     orders = [understand(f"Mission control, {sentence}", context)[0] for sentence in sentences]
     assert [order.text for order in orders if order.verdict is not Verdict.ACT] == []
-    assert {order.kind for order in orders} == {*ORDERS, Kind.CLUE}
+    assert {order.kind for order in orders} == {*phrasings.orders(), Kind.CLUE}
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def order(text, context=PLAYING):
     return understand(f"Mission control, {text}", context)[0]
 
 
-@pytest.mark.parametrize("kind", phrasings.ORDERS)
+@pytest.mark.parametrize("kind", phrasings.orders())
 def test_every_example_in_the_help_works_without_the_model(kind, no_model):
     sentence = phrasings.example(kind, Leads()).replace("…", "otter", 1).replace("…", "Anna")
     command = understand(sentence, replace(PLAYING, situation=Situation.OVER))[0]

@@ -9,7 +9,7 @@ from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.templates import expand
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.phrases.vocabulary import MOVES
+from voice_codenames.phrases.vocabulary import move_lists
 
 CLUING = Context(Awaiting.CLUE, ("spider", "ship", "pig", "horse", "rabbit"))
 GUESSING = replace(CLUING, awaiting=Awaiting.GUESS, has_clue=True, clue=("river", 2))
@@ -83,10 +83,10 @@ def test_a_plain_yes_turns_the_card(text):
     assert outcome(text, asked("guess"), spoken=True) == (Verdict.ACT, Yes())
 
 
-@pytest.mark.parametrize("topic", MOVES["answer"]["topics"])
+@pytest.mark.parametrize("topic", move_lists()["answer"]["topics"])
 def test_every_question_is_answered_in_its_own_words(topic):
     for kind, answer in (("agreeing", Yes()), ("refusing", No())):
-        for text in filter(None, expand(MOVES["answer"]["topics"][topic].get(kind, ""))):
+        for text in filter(None, expand(move_lists()["answer"]["topics"][topic].get(kind, ""))):
             for sentence in (text, f"Mission control, {text}"):
                 assert outcome(sentence, asked(topic)) == (Verdict.ACT, answer), sentence
 

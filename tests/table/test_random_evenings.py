@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from tests.table.room import Room
+from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.commands import Choose, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.phrasings import ORDERS, example
+from voice_codenames.phrases.phrasings import example
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.cards import Role, Side
@@ -25,7 +26,7 @@ NAMES = ("Ash", "Elm", "Oak", "<b>")
 
 def meddle(room, rng, cards, *, skip=()):
     card, name = rng.choice(cards), rng.choice(NAMES)
-    kind = rng.choice([kind for kind in ORDERS if kind not in skip])
+    kind = rng.choice([kind for kind in phrasings.orders() if kind not in skip])
     names_card = kind in (Kind.SWAP, Kind.DEFINE, Kind.SHOW_CARD)
     order = example(kind, room.table.settings.leads).replace("…", card if names_card else name)
     tapped = rng.choice([GiveClue(card, 1), GuessCard(card), EndTurn(), Yes(), No(), Choose(1)])

@@ -1,7 +1,7 @@
 """What the demo's players say. They know the key, and like people they repeat what was not heard."""
 
 from voice_codenames.language import data, text
-from voice_codenames.phrases.text import NUMBER_NAMES
+from voice_codenames.phrases.text import number_names
 from voice_codenames.rules.cards import Card, Deal, Role, Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess
@@ -33,7 +33,7 @@ def next_line(table: Table) -> str:
         wanted = [position.cards[card].name in targets for card in asking.cards]
         if asking.choices:
             return text(
-                "demo.lines.choice", number=NUMBER_NAMES[wanted.index(True) + 1 if any(wanted) else 1]
+                "demo.lines.choice", number=number_names()[wanted.index(True) + 1 if any(wanted) else 1]
             )
         if asking.yes_or_no:
             return text("demo.lines.no" if table.play.refused_clue or not all(wanted) else "demo.lines.yes")
@@ -41,14 +41,17 @@ def next_line(table: Table) -> str:
         return text("demo.lines.resume", address=leads.address)
     if position.phase is Phase.CLUE:
         return text(
-            "demo.lines.clue", lead=leads.clue, word=_clue(table, targets), number=NUMBER_NAMES[len(targets)]
+            "demo.lines.clue",
+            lead=leads.clue,
+            word=_clue(table, targets),
+            number=number_names()[len(targets)],
         )
     if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= _owed(table):
         return text("demo.lines.pass")
     card = targets[0]
     if table.play.misses > 1:
         number = [each.name for each in position.cards].index(card) + 1
-        card = text("demo.lines.card_by_number", number=NUMBER_NAMES[number])
+        card = text("demo.lines.card_by_number", number=number_names()[number])
     if position.phase is Phase.SUDDEN_DEATH:
         side = table.name(to_move(game)[0].side)
         return text("demo.lines.guess_for_side", side=side, lead=leads.guess, card=card)

@@ -13,7 +13,7 @@ from voice_codenames.phrases.summary import summarise
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import listed, literal
+from voice_codenames.phrases.vocabulary import listed, literal, order_lists
 
 MOST_JOINS = 8  # that are tried, from the end of a sentence
 _PEOPLE = ("player", "side")  # any of these that is left over counts
@@ -54,7 +54,7 @@ def halves(words: Words, context: Context) -> Iterator[tuple[Words, Words]]:
 def checked(order: Utterance, words: Words, context: Context, *, spoken: bool) -> Utterance:
     """The order, lowered to a question if the words hold something that it leaves out."""
     order = requests.tempered(order, words, context, spoken=spoken)
-    entry = requests.ORDERS.get(order.kind)
+    entry = order_lists()["orders"].get(order.kind)
     if not entry or entry.get("chatty") or cost(order.kind, context.situation) is Cost.TELLS:
         return order
     return replace(order, verdict=Verdict.ASK) if _leaves_out(order.command, words, context) else order
@@ -99,7 +99,7 @@ def _part(words: Words, context: Context, spoken: bool, *, guess: bool) -> Utter
     order = order and checked(order, words, context, spoken=spoken)
     return (
         order
-        if order and order.kind in requests.ORDERS and not isinstance(order.command, Incomplete)
+        if order and order.kind in order_lists()["orders"] and not isinstance(order.command, Incomplete)
         else None
     )
 

@@ -1,7 +1,6 @@
 """Short answers, which count only while something is open."""
 
-from functools import lru_cache
-
+from voice_codenames import language
 from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import (
     Choose,
@@ -18,12 +17,12 @@ from voice_codenames.phrases.templates import Phrases, named
 from voice_codenames.phrases.text import Words, clauses
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import (
-    CLUE_NUMBERS,
-    MISSPELT_NUMBERS,
-    MOVES,
     cards,
+    clue_numbers,
     listed,
     literal,
+    misspelt_numbers,
+    move_lists,
     ordinals,
     sides,
 )
@@ -137,8 +136,8 @@ def _selection(words: Words, context: Context) -> Utterance | None:
     if context.choices:
         for found in (
             *ordinals().find_all(words),
-            *CLUE_NUMBERS.find_all(words),
-            *MISSPELT_NUMBERS.find_all(words),
+            *clue_numbers().find_all(words),
+            *misspelt_numbers().find_all(words),
         ):
             if found.value in range(1, context.choices + 1) and _is_alone(words, found.start, found.end):
                 return Utterance(Choose(number=int(found.value)))
@@ -147,9 +146,9 @@ def _selection(words: Words, context: Context) -> Utterance | None:
         if (side := sides(context).find(words)) and _is_alone(words, side.start, side.end):
             return Utterance(Choose(side=side.value))
     if context.how_many:
-        numbers = [*MISSPELT_NUMBERS.find_all(words), *CLUE_NUMBERS.find_all(words)]
-        around = listed(*_FILLERS, "clue.connectors", "clue.counted", "clue.corrections") | CLUE_NUMBERS
-        if numbers and (around | MISSPELT_NUMBERS).skip(words) == len(words):
+        numbers = [*misspelt_numbers().find_all(words), *clue_numbers().find_all(words)]
+        around = listed(*_FILLERS, "clue.connectors", "clue.counted", "clue.corrections") | clue_numbers()
+        if numbers and (around | misspelt_numbers()).skip(words) == len(words):
             return Utterance(SetNumber(numbers[-1].value))
     card = cards(context).find(words)
     if card and _is_alone(words, card.start, card.end):
@@ -173,13 +172,13 @@ def _is_alone(words: Words, start: int, end: int, *repeats: str) -> bool:
     return before.skip(words[:start]) == start and after.skip(words, end) == len(words)
 
 
-@lru_cache(maxsize=32)
+@language.cached(32)
 def _answer_words(topic: str) -> Phrases[str]:
     """The question's own words win: "take it back" agrees to an undo."""
     kinds = ("accepting", "agreeing", "murmuring", "refusing", "stopping")
-    return _own_words(topic) | named({name: MOVES["answer"][name] for name in kinds})
+    return _own_words(topic) | named({name: move_lists()["answer"][name] for name in kinds})
 
 
-@lru_cache(maxsize=32)
+@language.cached(32)
 def _own_words(topic: str) -> Phrases[str]:
-    return named(MOVES["answer"]["topics"].get(topic, {}))
+    return named(move_lists()["answer"]["topics"].get(topic, {}))

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +14,8 @@ from voice_codenames.phrases import fields
 from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.spelling import spelled_run
 from voice_codenames.phrases.text import Words, join
-from voice_codenames.phrases.vocabulary import CLUE_NUMBERS
+from voice_codenames.phrases.vocabulary import clue_numbers
 
-WEIGHTS = language.ENGLISH.folder / "phrases" / "orders.npz"
 STEM_LETTERS = 6
 _SLOTS = (
     "card",
@@ -49,9 +48,13 @@ class Match(NamedTuple):
     probability: float  # of the whole kind
 
 
-@cache
+def weights_file() -> Path:
+    return language.current().folder / "phrases" / "orders.npz"
+
+
+@language.cached()
 def model() -> Model:
-    with np.load(WEIGHTS) as saved:
+    with np.load(weights_file()) as saved:
         return Model(
             saved["labels"].tolist(),
             {feature: row for row, feature in enumerate(saved["features"].tolist())},
@@ -90,7 +93,7 @@ def features(words: Words, context: Context, known: Container[str]) -> set[str]:
     stems = [stem if (stem := word.plain[:STEM_LETTERS]) in known else "<other>" for word in words]
     slots = list(stems)
     for name in _SLOTS:
-        fillers = CLUE_NUMBERS if name == "number" else fields.slot(name, context)
+        fillers = clue_numbers() if name == "number" else fields.slot(name, context)
         for found in fillers.find_all(words):
             slots[found.start : found.end] = [f"<{name}>"] * (found.end - found.start)
     pairs = {" ".join(pair) for each in (stems, slots) for pair in pairwise(["<start>", *each, "<end>"])}

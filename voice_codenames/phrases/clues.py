@@ -9,24 +9,24 @@ from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.quantities import amounts
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import (
-    NUMBER_HOMOPHONES,
     Words,
     clauses,
     join,
+    number_homophones,
     sentence_end,
     sentence_start,
     split,
 )
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import (
-    CLUE_NUMBERS,
-    MISSPELT_NUMBERS,
-    WORDS,
     cards,
+    clue_numbers,
     inflected,
     listed,
     literal,
+    misspelt_numbers,
     ordinals,
+    word_lists,
 )
 
 LONGEST_CLUE = 4  # words
@@ -51,7 +51,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
     """ "My clue is ocean, two". Of several, the last counts."""
     main = literal(context.leads.clue)
     leads = list(main.find_all(words))
-    if not leads and context.leads.clue == Leads.clue:
+    if not leads and context.leads.clue == Leads().clue:
         words = _number_last(words)
         leads = list(listed("clue.acts", "clue.asks").find_all(words))
     for lead in reversed(leads):
@@ -65,7 +65,7 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
             continue
         if context.awaiting is Awaiting.GUESS:
             # Guessers remind each other of the clue, and comment on it.
-            commented = MISSPELT_NUMBERS.before(words, len(words)) and not words[-2].ends_clause
+            commented = misspelt_numbers().before(words, len(words)) and not words[-2].ends_clause
             repeated = (
                 context.clue
                 and (inflected(context.clue[:1]).get(clue.word or ""), clue.number) == context.clue
@@ -102,7 +102,7 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
             or len(clue.options[0].split()) > 1 + context.long_clues
         ):
             continue
-        misspelt = MISSPELT_NUMBERS.before(words, clue.end) and not words[clue.end - 2].ends_clause
+        misspelt = misspelt_numbers().before(words, clue.end) and not words[clue.end - 2].ends_clause
         if misspelt or not _stands_for_a_clue(split(clue.options[0]), context):
             continue
         opening = listed("hesitations", "openers").skip(words, start)
@@ -139,7 +139,7 @@ def _stands_for_a_clue(word: Words, context: Context) -> bool:
         *("auxiliaries", "question_words", "hedges", "reporting", "retractions", "second_thoughts"),
         *("clue.not_alone", "clue.comments", "answer.agreeing", "answer.murmuring", "answer.refusing"),
     )
-    if word[-1].text.endswith(WORDS["possessive"]):  # "mine's four"
+    if word[-1].text.endswith(word_lists()["possessive"]):  # "mine's four"
         return False
     return not any(each.exactly(word) for each in (small, amounts(), ordinals(), cards(context)))
 
@@ -163,7 +163,7 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
         remark = listed("clue.judgements", "clue.comments").exactly(split(clue.options[0]))
         asks = stance > Stance.DOUBTFUL and (unfinished or (words[clue.end - 1].ends_clause and not remark))
         return replace(clue.uttered(Verdict.ASK, side), unfinished=unfinished) if asks else None
-    ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | CLUE_NUMBERS)
+    ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | clue_numbers())
     if ending is Stance.TALK:
         return None
     questioned = framing.has_question_mark(words, clue.end - 1) and not framing.is_question(
@@ -206,15 +206,15 @@ def _is_remark(words: Words, number: int, clue: str) -> bool:
     """ "Terrible too", "genius, you'll get all three" and "always one" may only describe the clue."""
     if listed("clue.judgements").exactly(split(clue)):
         said = (listed(*_PADDING, *_CONNECTORS) | literal(clue)).skip(words[:number])
-        return said < number or bool(MISSPELT_NUMBERS.at(words, number))
+        return said < number or bool(misspelt_numbers().at(words, number))
     return bool(listed("clue.comments").exactly(split(clue))) and not words[number - 1].ends_clause
 
 
 def _first_number(words: Words, start: int) -> Match[Number] | None:
     """The first number after a word, unless it is part of the clue: "Apollo 13, two", "ocean 4 2"."""
     first = listed("hesitations").skip(words, start) + 1
-    for number in CLUE_NUMBERS.find_all(words):
-        following = CLUE_NUMBERS.at(words, number.end)
+    for number in clue_numbers().find_all(words):
+        following = clue_numbers().at(words, number.end)
         joined = number.start >= first and not words[number.start - 1].ends_clause
         in_clue = following and following.value != number.value and (joined or _is_connector(words, number))
         padding = listed("clue.padding").at(words, number.start) or listed("clue.not_alone").at(
@@ -226,7 +226,7 @@ def _first_number(words: Words, start: int) -> Match[Number] | None:
         if not (skipped or _is_pronoun(words, start, number)):
             return number
     for index in range(len(words) - 1, first - 1, -1):
-        misspelt = MISSPELT_NUMBERS.at(words, index)
+        misspelt = misspelt_numbers().at(words, index)
         if misspelt and (
             words[index].ends_sentence
             or listed("closers", "clue.counted").skip(words, index + 1) == len(words)
@@ -245,7 +245,7 @@ def _is_connector(words: Words, number: Match[Number]) -> bool:
     """Whether a recogniser may have written the number for a word that sounds like it."""
     return any(
         value == number.value and listed("clue.connectors").exactly(split(name))
-        for name, value in NUMBER_HOMOPHONES.items()
+        for name, value in number_homophones().items()
     )
 
 
@@ -287,7 +287,7 @@ def _words(words: Words) -> tuple[str, ...]:
 
 
 def _ends_in_connector(words: Words) -> bool:
-    number = CLUE_NUMBERS.before(words, len(words))
+    number = clue_numbers().before(words, len(words))
     return bool(number and _is_connector(words, number))
 
 
@@ -318,7 +318,7 @@ def _reconsidered(words: Words, clue: ParsedClue) -> ParsedClue:
     start = listed("hesitations", "clue.exclamations", "clue.corrections", "or").skip(words, clue.end)
     corrected = listed("clue.corrections").find(words[clue.end : start])
     number_start = listed(*_CONNECTORS).skip(words, start) if corrected else start
-    number = CLUE_NUMBERS.at(words, number_start)
+    number = clue_numbers().at(words, number_start)
     if number and (corrected or not words[clue.end - 1].ends_sentence):
         sure = clue.sure and (bool(corrected) or number.value == clue.number)
         end = listed("clue.counted").skip(words, number.end)
@@ -339,7 +339,7 @@ def _reconsidered(words: Words, clue: ParsedClue) -> ParsedClue:
 def _number_before(words: Words, start: int) -> Number | None:
     """ "For two cards, my clue is ocean"."""
     end = listed("clue.counted").skip_back(words, start)
-    number = CLUE_NUMBERS.before(words, end)
+    number = clue_numbers().before(words, end)
     counted = number and (end < start or listed("clue.connectors").before(words, number.start))
     return number.value if number and counted else None
 
@@ -347,7 +347,7 @@ def _number_before(words: Words, start: int) -> Number | None:
 def _number_last(words: Words) -> Words:
     """ "My clue for two is ocean", put in the usual order."""
     for opening in listed("clue.split_before").find_all(words):
-        number = CLUE_NUMBERS.at(words, listed("clue.connectors").skip(words, opening.end))
+        number = clue_numbers().at(words, listed("clue.connectors").skip(words, opening.end))
         verb = number and listed("clue.split_after").at(words, listed("clue.counted").skip(words, number.end))
         if number and verb:
             end = sentence_end(words, verb.start)

@@ -4,16 +4,25 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voice_codenames import language
+from voice_codenames.language import Language
 from voice_codenames.phrases.commands import Number
 
 
 @dataclass(frozen=True)
 class Leads:
-    """The three phrases that users may replace."""
+    """The three phrases that users may replace. Those not given are the bound language's."""
 
-    clue: str = language.text("phrases/moves.leads.clue")
-    guess: str = language.text("phrases/moves.leads.guess")
-    address: str = language.text("phrases/moves.leads.address")
+    clue: str = field(default_factory=lambda: language.text("phrases/moves.leads.clue"))
+    guess: str = field(default_factory=lambda: language.text("phrases/moves.leads.guess"))
+    address: str = field(default_factory=lambda: language.text("phrases/moves.leads.address"))
+
+    @classmethod
+    def of(cls, spoken: Language) -> "Leads":
+        with language.using(spoken):
+            return cls()
+
+
+_USUAL = Leads("", "", "")
 
 
 class Awaiting(StrEnum):
@@ -47,7 +56,7 @@ class Context:
     how_many: bool = False  # a clue lacks its number, so a bare number counts
     numbered: bool = False  # "card twelve" counts
     long_clues: bool = False  # a house rule allows clues of several words
-    leads: Leads = field(default_factory=Leads)
+    leads: Leads = _USUAL  # unless given, those of the context's language
     sides: tuple[tuple[str, str], ...] = (("red", "red"), ("blue", "blue"))  # (spoken name, side)
     packs: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
@@ -60,6 +69,11 @@ class Context:
     clues: tuple[str, ...] = ()  # every clue of this game
     own_words: tuple[str, ...] = ()  # the party's own, waiting or dealt
     paging: bool = False  # a lesson or a list is on show, so "next" and "skip" count without the address
+    language: Language = field(default_factory=language.current)
+
+    def __post_init__(self) -> None:
+        if self.leads is _USUAL:
+            object.__setattr__(self, "leads", Leads.of(self.language))
 
     @property
     def uncovered(self) -> tuple[str, ...]:

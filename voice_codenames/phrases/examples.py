@@ -1,7 +1,6 @@
 """The examples of orders, and what they show about where a name or a new word stands."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from voice_codenames import language
 from voice_codenames.phrases import fields
@@ -14,12 +13,12 @@ _OPEN_SLOTS = ("{name}", "{names}", "{player}", "{word}", "{words}", "{card}", "
 _NAMING = (Kind.ADD_PLAYER, Kind.ADD_EXPERT, Kind.REMOVE_PLAYER, Kind.ASSIGN, Kind.NAME_TEAM)
 
 
-@cache
+@language.cached()
 def examples() -> dict[str, list[str]]:
     """The sentences under each heading of examples.txt."""
     sections: dict[str, list[str]] = {}
     for line in (
-        (language.ENGLISH.folder / "phrases" / "examples.txt").read_text(encoding="utf-8").splitlines()
+        (language.current().folder / "phrases" / "examples.txt").read_text(encoding="utf-8").splitlines()
     ):
         if line.startswith("["):
             section = sections.setdefault(line.strip("[]"), [])
@@ -94,7 +93,7 @@ def _spans(words: Words, candidates: list[int], kind: Kind) -> list[tuple[int, i
     return spans
 
 
-@cache
+@language.cached()
 def _frame(kind: Kind) -> Frame:
     sentences = [
         [part if part.startswith("{") else fold(part) for part in sentence.replace(",", "").split()]

@@ -1,4 +1,4 @@
-"""What a recogniser should listen for."""
+"""What a recogniser should listen for. A function without a context speaks for the bound language."""
 
 import re
 
@@ -8,22 +8,23 @@ from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.templates import expand
-from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, split
-from voice_codenames.phrases.vocabulary import MOVES, WORDS, listed
+from voice_codenames.phrases.text import number_homophones, number_names, split
+from voice_codenames.phrases.vocabulary import listed, move_lists, word_lists
 
 
 def lead_phrases(context: Context) -> dict[str, Kind]:
     """The commonest wordings that make a move act or ask, likeliest first, and the address as UNCLEAR."""
     leads = context.leads
     awaited = {Awaiting.GUESS: {leads.guess: Kind.GUESS}, Awaiting.CLUE: {leads.clue: Kind.CLUE}}
+    moves, usual = context.language.data("phrases/moves"), Leads.of(context.language)
     return {
         **awaited.get(context.awaiting, {leads.address: Kind.UNCLEAR}),
         leads.guess: Kind.GUESS,
         leads.clue: Kind.CLUE,
         leads.address: Kind.UNCLEAR,
-        **dict.fromkeys(MOVES["guess"]["plain"], Kind.GUESS),
-        **dict.fromkeys(MOVES["clue"]["plain"] if leads.clue == Leads.clue else (), Kind.CLUE),
-        **dict.fromkeys(MOVES["pass"]["plain"], Kind.PASS),
+        **dict.fromkeys(moves["guess"]["plain"], Kind.GUESS),
+        **dict.fromkeys(moves["clue"]["plain"] if leads.clue == usual.clue else (), Kind.CLUE),
+        **dict.fromkeys(moves["pass"]["plain"], Kind.PASS),
     }
 
 
@@ -35,7 +36,7 @@ def words_in_a_lead(context: Context) -> int:
 
 def stop_calls() -> tuple[str, ...]:
     """The commonest ways to stop a countdown."""
-    return tuple(MOVES["answer"]["plain_stop"])
+    return tuple(move_lists()["answer"]["plain_stop"])
 
 
 def is_filler(word: str) -> bool:
@@ -45,18 +46,20 @@ def is_filler(word: str) -> bool:
 
 def pass_word() -> str:
     """What ends the turn, when it is said in place of a card."""
-    return expand(MOVES["pass"]["after_lead"])[0]
+    return expand(move_lists()["pass"]["after_lead"])[0]
 
 
 def short_answers(context: Context) -> tuple[str, ...]:
     """The commonest whole answers that count now."""
-    plain, asked = MOVES["answer"], has_question(context)
+    with language.using(context.language):
+        plain, numbers = move_lists()["answer"], list(number_words())
+    asked = has_question(context)
     answers = (
         (context.question, plain["plain_yes"]),
         (asked, plain["plain_no"]),
         (asked, plain["plain_stop"]),
-        (context.choices, [*NUMBER_NAMES[1 : context.choices + 1], plain["plain_both"]]),
-        (context.how_many, [*NUMBER_NAMES[:10], WORDS["numbers"]["unlimited"]]),
+        (context.choices, [*numbers[1 : context.choices + 1], plain["plain_both"]]),
+        (context.how_many, [*numbers[:10], numbers[-1]]),
         (context.paging and not asked, plain["plain_paging"]),
     )
     return tuple(dict.fromkeys(wording for counts, wordings in answers if counts for wording in wordings))
@@ -65,23 +68,23 @@ def short_answers(context: Context) -> tuple[str, ...]:
 def number_words() -> dict[str, Number]:
     """One wording for each number that a clue may have."""
     return {
-        **{name: number for number, name in enumerate(NUMBER_NAMES)},
-        WORDS["numbers"]["unlimited"]: "unlimited",
+        **{name: number for number, name in enumerate(number_names())},
+        word_lists()["numbers"]["unlimited"]: "unlimited",
     }
 
 
 def doubtful_numbers() -> set[Number]:
     """Those that sound like the last word of a remark."""
-    return {NUMBER_HOMOPHONES[word] for word in WORDS["numbers"]["doubtful"]}
+    return {number_homophones()[word] for word in word_lists()["numbers"]["doubtful"]}
 
 
 def ends_in_doubtful_number(text: str) -> bool:
-    return any(word.plain in WORDS["numbers"]["doubtful"] for word in split(text)[-1:])
+    return any(word.plain in word_lists()["numbers"]["doubtful"] for word in split(text)[-1:])
 
 
 def plain_orders(context: Context) -> tuple[str, ...]:
     """One wording of each order, without the address and without what would fill its slots."""
-    orders = language.data("phrases/orders")
+    orders = context.language.data("phrases/orders")
     templates = (
         *(each for order in orders["orders"].values() for each in order["templates"][:1]),
         *(each[0] for each in orders["valued"].values()),
@@ -97,5 +100,5 @@ def slot_words() -> tuple[str, ...]:
 
 def joined(before: str, after: str) -> str:
     """Two transcripts as one text. A recogniser ends each with a full stop, even in mid-sentence."""
-    dangles = any(word.text in WORDS["dangling"].split(", ") for word in split(before)[-1:])
+    dangles = any(word.text in word_lists()["dangling"].split(", ") for word in split(before)[-1:])
     return f"{before.rstrip('.') if dangles else before} {after}"

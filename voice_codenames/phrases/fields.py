@@ -1,7 +1,6 @@
 """The fields of an order, found wherever they stand in the sentence."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from voice_codenames import language
@@ -58,19 +57,19 @@ from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, expand, named
 from voice_codenames.phrases.text import Words, join
 from voice_codenames.phrases.vocabulary import (
-    CLUE_NUMBERS,
-    MISSPELT_NUMBERS,
-    WORDS,
     cards,
+    clue_numbers,
     inflected,
     listed,
+    misspelt_numbers,
     ordinals,
     sides,
+    slot_lists,
+    word_lists,
 )
 
 T = TypeVar("T")
 
-SLOTS = language.data("phrases/slots")
 LONGEST_NAME = 3  # words
 
 
@@ -106,7 +105,7 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
 
     texts = tuple(dict.fromkeys(map(join, names)))
     # "Carl's playing"
-    people = tuple(f"{text} ".partition(WORDS["possessive"] + " ")[0].strip() for text in texts)
+    people = tuple(f"{text} ".partition(word_lists()["possessive"] + " ")[0].strip() for text in texts)
     side, job = _first(found("side")), _job(found("job"))
     match kind:
         case Kind.START:
@@ -128,10 +127,10 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
         case Kind.GUESS:
             return GuessCard(_first(found("card")))
         case Kind.CLUE:
-            return GiveClue(_first(texts), _last(_wanted(CLUE_NUMBERS, words)))
+            return GiveClue(_first(texts), _last(_wanted(clue_numbers(), words)))
         case Kind.OPTION | Kind.NUMBER:
             places = found("ordinal") if kind is Kind.OPTION else ()
-            numbers = places or _wanted(CLUE_NUMBERS, words) or found("number")
+            numbers = places or _wanted(clue_numbers(), words) or found("number")
             return (TakeOption if kind is Kind.OPTION else SetNumber)(numbers[-1]) if numbers else None
         case Kind.SPELL:
             return Spell(spelled_run(words) or (spell(names[0]) if names else None))
@@ -219,7 +218,7 @@ def _last(values: Sequence[T]) -> T | None:
 
 def _job(jobs: Sequence[str]) -> str | None:
     """ "The red team's spymaster" is a spymaster."""
-    return next((job for job in SLOTS["jobs"] if job in jobs), None)
+    return next((job for job in slot_lists()["jobs"] if job in jobs), None)
 
 
 def named_cards(words: Words, context: Context) -> list[str]:
@@ -248,7 +247,7 @@ def _timer(words: Words, detail: str) -> Command:
     if detail == "start":
         return StartTimer(length or None)
     if detail == "extend":
-        return ExtendTimer((length or SLOTS["settings"]["timer"]["step"]) * (_direction(words) or 1))
+        return ExtendTimer((length or slot_lists()["settings"]["timer"]["step"]) * (_direction(words) or 1))
     return {"stop": StopTimer(), "resume": ResumeTimer(), "left": AskTimeLeft()}[detail]
 
 
@@ -261,7 +260,7 @@ def _timed_turns(words: Words, setting: str) -> Command | None:
 
 
 def _party(words: Words, detail: str) -> Command | None:
-    said = list(named(SLOTS["party"]).find_all(words))
+    said = list(named(slot_lists()["party"]).find_all(words))
     traits = {detail, *(trait.value for trait in said)}
     # "A seven-year-old" and "two children" do not count the party.
     counts = [
@@ -269,7 +268,7 @@ def _party(words: Words, detail: str) -> Command | None:
         for number in quantities.amounts().find_all(words)
         if not any(trait.start in (number.start, number.end) for trait in said)
     ]
-    sizes = counts or [int(size) for size in _wanted(named(SLOTS["party_sizes"]), words)]
+    sizes = counts or [int(size) for size in _wanted(named(slot_lists()["party_sizes"]), words)]
     counted = detail in ("", "together") or listed("of_us").find(words)  # not "my son is six"
     size = sizes[0] if len(sizes) == 1 and counted else None
     party = DescribeParty(size, "child" in traits, "non_reader" in traits, "together" in traits)
@@ -285,7 +284,7 @@ def _setting(words: Words, likely: str, context: Context, direction: int = 0) ->
     if not name:
         return None
     rest = [*words[: said.start], *words[said.end :]] if said and said.value[0] == name else words
-    setting = SLOTS["settings"][name]
+    setting = slot_lists()["settings"][name]
     value, choice = None, _last(_wanted(named(setting.get("choices", {})), rest))
     if setting.get("takes") == "switch":
         value = "off" if bool(slot("off", context).find(rest)) != opposite else "on"
@@ -301,23 +300,23 @@ def _setting(words: Words, likely: str, context: Context, direction: int = 0) ->
     return ChangeSetting(name, value) if value else None
 
 
-@lru_cache(maxsize=16)
+@language.cached(16)
 def _names(names: tuple[str, ...]) -> Phrases[str]:
     joined = {
         name.replace(sign, f" {word} "): name
         for name in names
         for sign in "+&"
-        for word in expand(WORDS["and"])
+        for word in expand(word_lists()["and"])
     }
     return Phrases(inflected(names) | joined)
 
 
-@cache
+@language.cached()
 def _fixed_slot(name: str) -> Phrases[Any]:
-    settings = SLOTS["settings"]
+    settings = slot_lists()["settings"]
     match name:
         case "number":
-            return CLUE_NUMBERS | MISSPELT_NUMBERS
+            return clue_numbers() | misspelt_numbers()
         case "ordinal":
             return ordinals()
         case "setting":
@@ -330,10 +329,10 @@ def _fixed_slot(name: str) -> Phrases[Any]:
                 }
             )
         case "off":
-            return named({"off": SLOTS["switch"]["off"]})
+            return named({"off": slot_lists()["switch"]["off"]})
         case "duration":
             return quantities.parts()
         case "value":
             choices = (each for entry in settings.values() for each in entry.get("choices", {}).values())
-            return named({"": ",".join((*choices, *SLOTS["switch"].values()))}) | quantities.parts()
-    return named(SLOTS[f"{name}s"])
+            return named({"": ",".join((*choices, *slot_lists()["switch"].values()))}) | quantities.parts()
+    return named(slot_lists()[f"{name}s"])

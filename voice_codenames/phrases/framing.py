@@ -7,7 +7,7 @@ from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.phrases.vocabulary import WORDS, listed, sides
+from voice_codenames.phrases.vocabulary import listed, sides, word_lists
 
 # In speech, words further back than this may be another voice's.
 NEARBY_WORDS = 5
@@ -71,7 +71,9 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     negated = listed("negations").find(near)
     # With no pause to go by, "I hate this" may be a whole sentence.
     may_end = spoken and listed("pronouns").before(head, len(head))
-    owned = head[-1].text.endswith(WORDS["possessive"]) and not listed("function_words").exactly(head[-1:])
+    owned = head[-1].text.endswith(word_lists()["possessive"]) and not listed("function_words").exactly(
+        head[-1:]
+    )
     if (
         (owned and not preamble and not spoken)
         or (listed("linking", "negations", "conditions").before(head, len(head)) and not may_end)

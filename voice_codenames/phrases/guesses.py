@@ -9,16 +9,16 @@ from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import CLUE_NUMBERS, WORDS, cards, listed, literal
+from voice_codenames.phrases.vocabulary import cards, clue_numbers, listed, literal, word_lists
 
 _PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess.cues")
 
 
 def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
     """ "Final answer, whale", "Whale, final answer" or "Lock in whale". Of several, the last counts."""
-    leads = list(literal(context.leads.guess, context.leads.guess + WORDS["possessive"]).find_all(words))[
-        ::-1
-    ]
+    leads = list(
+        literal(context.leads.guess, context.leads.guess + word_lists()["possessive"]).find_all(words)
+    )[::-1]
     for lead in leads:
         if guess := _card_after(words, lead, context, spoken):
             return guess
@@ -132,7 +132,7 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         not spoken and framing.is_commented_on(words, end)
     ):
         return None
-    possessive = words[card.end - 1].text.endswith(WORDS["possessive"]) and "'" not in card.value
+    possessive = words[card.end - 1].text.endswith(word_lists()["possessive"]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
     questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
     may_pass = listed("pass.after_lead").exactly(
@@ -208,7 +208,7 @@ def _card_at(words: Words, start: int, context: Context) -> Match[str] | None:
             continue
         if card := cards(context).at(words, index):
             return card
-        number = CLUE_NUMBERS.at(words, index) if context.numbered else None
+        number = clue_numbers().at(words, index) if context.numbered else None
         if number and isinstance(number.value, int) and 0 < number.value <= len(context.board):
             return Match(context.board[number.value - 1], index, number.end)
         reached |= {padding.end for padding in listed(*_PADDING).all_at(words, index)}

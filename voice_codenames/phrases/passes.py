@@ -1,7 +1,6 @@
 """Ending the turn."""
 
-from functools import lru_cache
-
+from voice_codenames import language
 from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import EndTurn
 from voice_codenames.phrases.context import Context
@@ -9,7 +8,7 @@ from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.templates import Phrases, expand
 from voice_codenames.phrases.text import Words
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import MOVES, listed, literal
+from voice_codenames.phrases.vocabulary import listed, literal, move_lists
 
 
 def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | None:
@@ -52,13 +51,13 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
     return None
 
 
-@lru_cache(maxsize=4)
+@language.cached(4)
 def _after_lead(lead: str) -> Phrases[str]:
-    return literal(*(f"{lead} {wording}" for wording in expand(MOVES["pass"]["after_lead"])))
+    return literal(*(f"{lead} {wording}" for wording in expand(move_lists()["pass"]["after_lead"])))
 
 
-@lru_cache(maxsize=4)
+@language.cached(4)
 def _handing_over(sides: tuple[tuple[str, str], ...]) -> Phrases[str]:
     return literal(
-        *(cue.format(side=name) for cue in expand(MOVES["pass"]["side_cues"]) for name, _ in sides)
+        *(cue.format(side=name) for cue in expand(move_lists()["pass"]["side_cues"]) for name, _ in sides)
     )

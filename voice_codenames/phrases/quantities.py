@@ -1,37 +1,36 @@
 """Numbers and lengths of time, for the settings."""
 
 from fractions import Fraction
-from functools import cache
 
+from voice_codenames import language
 from voice_codenames.phrases.templates import Match, Phrases, expand, named
-from voice_codenames.phrases.text import Words, number_name
-from voice_codenames.phrases.vocabulary import WORDS, listed
+from voice_codenames.phrases.text import Words, number_lists, number_name
+from voice_codenames.phrases.vocabulary import listed
 
-_NUMBERS = WORDS["numbers"]
 _SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
-@cache
+@language.cached()
 def amounts() -> Phrases[int]:
     """The whole numbers below a thousand, in words and in digits."""
     names = {number_name(number): number for number in range(100)}
-    units = {_NUMBERS["article"]: 1} | {number_name(unit): unit for unit in range(1, 10)}
+    units = {number_lists()["article"]: 1} | {number_name(unit): unit for unit in range(1, 10)}
     rests = {"": 0} | {name: number for name, number in names.items() if number}
     hundreds = {
         wording.format(unit=unit, rest=rest): 100 * times + more
-        for wording in expand(_NUMBERS["hundreds"])
+        for wording in expand(number_lists()["hundreds"])
         for unit, times in units.items()
         for rest, more in rests.items()
     }
     return Phrases(names | hundreds | {str(number): number for number in range(1000)})
 
 
-@cache
+@language.cached()
 def parts() -> Phrases[str]:
     """The words that an amount or a length of time is made of."""
     decimals = {"decimal": ",".join(str(tenths / 10) for tenths in range(101))}
-    names = {name: _NUMBERS[name] for name in ("articles", "joining", "point", *_SECONDS)}
-    return named(names | _NUMBERS["fractions"] | decimals) | amounts()
+    names = {name: number_lists()[name] for name in ("articles", "joining", "point", *_SECONDS)}
+    return named(names | number_lists()["fractions"] | decimals) | amounts()
 
 
 def count(words: Words) -> int:
@@ -71,7 +70,7 @@ def seconds(words: Words) -> float | None:
             if words[index].after == ":":
                 total, value = value * _SECONDS["minutes"], None
             amount = value
-        elif found and found.value in _NUMBERS["fractions"]:
+        elif found and found.value in number_lists()["fractions"]:
             if amount is None and total:
                 total += unit * float(Fraction(found.value))
             else:

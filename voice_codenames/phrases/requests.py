@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 
 from voice_codenames import language
 from voice_codenames.phrases import fields, framing
@@ -35,10 +34,8 @@ from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, phrases
 from voice_codenames.phrases.text import Words, clauses, sentence_end
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import listed
+from voice_codenames.phrases.vocabulary import listed, order_lists
 
-_DATA = language.data("phrases/orders")
-ORDERS = _DATA["orders"]
 _SLOT = re.compile(r"\{(\w+[?+]?)\}")
 _OPEN_SLOTS = ("words", "list")
 _NO_NAMES = ("pack", "side", "job")
@@ -109,10 +106,12 @@ def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utter
     kind = Kind(label.partition(".")[0])
     order = fields.fill(label, words, open_slot(kind, words, context), context)
     match order:
-        case Incomplete() if "otherwise" not in ORDERS[kind] or fields.slot("setting", context).find(words):
+        case Incomplete() if "otherwise" not in order_lists()["orders"][kind] or fields.slot(
+            "setting", context
+        ).find(words):
             return Utterance(order, Verdict.ASK, unfinished=True)
         case Incomplete():
-            order = COMMANDS[Kind(ORDERS[kind]["otherwise"])]()
+            order = COMMANDS[Kind(order_lists()["orders"][kind]["otherwise"])]()
         case SwapCard(card) if card in context.covered:
             return Utterance(Undo(), Verdict.ASK)  # "put whale back"
         case GiveClue(word, number):
@@ -186,9 +185,11 @@ def _ends(template: Template, words: Words, start: int, context: Context) -> set
     return ends - {start}
 
 
-@cache
+@language.cached()
 def _templates() -> list[tuple[str, Template]]:
-    labelled = _DATA["valued"] | {kind: order["templates"] for kind, order in ORDERS.items()}
+    labelled = order_lists()["valued"] | {
+        kind: order["templates"] for kind, order in order_lists()["orders"].items()
+    }
     return [(label, _parse(template)) for label, templates in labelled.items() for template in templates]
 
 

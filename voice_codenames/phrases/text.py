@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import Any
 
 from voice_codenames import language
 from voice_codenames.phrases.commands import Number
@@ -15,27 +16,30 @@ LONGEST_SENTENCE = 500  # characters
 _LETTERS = r"[^\W_](?:[^\W_]|{marks})*+"
 _WORD = rf"({_LETTERS}(?:[-'.&]{_LETTERS})*(?:[+#]+(?!\w))?)([\W_]*)"
 _SIGNS = re.compile(r"((?<=\d)[-.](?=\d)|(?<=\w)[+#]+(?!\w))")  # they tell 2.5 from 25, and C++ from C#
-_NUMBERS = language.data("phrases/words")["numbers"]
+
+
+def number_lists() -> dict[str, Any]:
+    lists: dict[str, Any] = language.data("phrases/words")["numbers"]
+    return lists
 
 
 def number_name(number: int) -> str:
     """A number below a hundred, in words."""
-    names, tens = _NUMBERS["names"].split(), _NUMBERS["tens"].split()
+    names, tens = number_lists()["names"].split(), number_lists()["tens"].split()
     if number < len(names):
         return str(names[number])
     ten, unit = tens[number // 10 - 2], number % 10
-    return str(_NUMBERS["compound"].format(tens=ten, unit=names[unit]) if unit else ten)
+    return str(number_lists()["compound"].format(tens=ten, unit=names[unit]) if unit else ten)
 
 
-NUMBER_NAMES = tuple(number_name(number) for number in range(26))
-# The numbers that a clue may have.
-NUMBERS: dict[str, Number] = {
-    **{name: number for number, name in enumerate(NUMBER_NAMES)},
-    **{str(number): number for number in range(len(NUMBER_NAMES))},
-    _NUMBERS["unlimited"]: "unlimited",
-    **_NUMBERS["other_names"],
-}
-NUMBER_HOMOPHONES: dict[str, Number] = _NUMBERS["sound_alikes"]
+@language.cached()
+def number_names() -> tuple[str, ...]:
+    """The numbers that a clue or a card may have, from zero."""
+    return tuple(number_name(number) for number in range(26))
+
+
+def number_homophones() -> dict[str, Number]:
+    return dict(number_lists()["sound_alikes"])
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,7 @@ Words = Sequence[Word]
 
 def split(text: str) -> list[Word]:
     text = unicodedata.normalize("NFC", printable(text))
-    text = text.replace("’", "'").replace("∞", f" {_NUMBERS['unlimited']}")
+    text = text.replace("’", "'").replace("∞", f" {number_lists()['unlimited']}")
     marks = "|".join(sorted(filter(is_mark, set(text)))) or "(?!)"
     return [
         Word(word.lower(), after.strip().replace("...", "…"), word[0].isupper())
@@ -87,7 +91,7 @@ def sentence_end(words: Words, index: int) -> int:
     return next((end for end in range(index + 1, len(words)) if words[end - 1].ends_sentence), len(words))
 
 
-@lru_cache(maxsize=8192)
+@language.cached(8192)
 def fold(text: str) -> str:
     """Without case, accents, spaces or punctuation, so that "Ice-cream" and "ice cream" compare equal."""
     return "".join(part if index % 2 else letters(part) for index, part in enumerate(_SIGNS.split(text)))

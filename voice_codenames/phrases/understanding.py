@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import permutations
 
+from voice_codenames import language
 from voice_codenames.phrases import (
     accounting,
     addressing,
@@ -21,7 +22,7 @@ from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import WORDS, cards, listed, literal, nicknames
+from voice_codenames.phrases.vocabulary import cards, listed, literal, nicknames, word_lists
 
 _JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
@@ -33,6 +34,11 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Ut
     """
     if len(text) > LONGEST_SENTENCE:
         return ()
+    with language.using(context.language):
+        return _understand(text, context, spoken)
+
+
+def _understand(text: str, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     words = split(text)
     meanings = _meanings(text, words, context, spoken)
     if _JOINING_MARK.search(text) and not (meanings and meanings[0].verdict is Verdict.ACT):
@@ -49,7 +55,7 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Ut
 
 
 def warm_up() -> None:
-    """Load what the first order would otherwise wait for."""
+    """Load what the first order in the bound language would otherwise wait for."""
     context = Context(Awaiting.GUESS, question=True)
     for kind in (Kind.CLUE, Kind.GUESS, Kind.PASS, Kind.YES, Kind.RULES):
         understand(phrasings.example(kind, context.leads), context)
@@ -80,7 +86,7 @@ def _respelled(words: Words, context: Context) -> Words:
     if not address or address.end == len(words):
         return words
     written, *rest = words[address.end :]
-    verb = replace(written, text=WORDS["address"]["miswritten"].get(written.plain, written.text))
+    verb = replace(written, text=word_lists()["address"]["miswritten"].get(written.plain, written.text))
     joined = [_as_joined(rest, index) for index in range(len(rest))]
     if (verb, joined) == (written, rest) or not (order := requests.by_template([verb, *rest], context)):
         return words
@@ -92,7 +98,7 @@ def _as_joined(names: Words, index: int) -> Word:
     before, word, after = names[index - 1], names[index], names[index + 1 : index + 2]
     between = index and after and before.capital and after[0].capital
     if between and not (before.ends_clause or word.ends_clause):
-        return replace(word, text=WORDS["address"]["miswritten_between"].get(word.plain, word.text))
+        return replace(word, text=word_lists()["address"]["miswritten_between"].get(word.plain, word.text))
     return word
 
 

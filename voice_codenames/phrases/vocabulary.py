@@ -2,31 +2,54 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from typing import Any
 
 from voice_codenames import language
 from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases, expand, phrases
-from voice_codenames.phrases.text import NUMBER_HOMOPHONES, NUMBER_NAMES, NUMBERS
-
-WORDS = language.data("phrases/words")
-MOVES = language.data("phrases/moves")
-
-CLUE_NUMBERS: Phrases[Number] = Phrases(NUMBERS)
-MISSPELT_NUMBERS: Phrases[Number] = Phrases(NUMBER_HOMOPHONES)
+from voice_codenames.phrases.text import number_homophones, number_lists, number_names
 
 
-@cache
+def word_lists() -> dict[str, Any]:
+    return language.data("phrases/words")
+
+
+def move_lists() -> dict[str, Any]:
+    return language.data("phrases/moves")
+
+
+def slot_lists() -> dict[str, Any]:
+    return language.data("phrases/slots")
+
+
+def order_lists() -> dict[str, Any]:
+    return language.data("phrases/orders")
+
+
+@language.cached()
+def clue_numbers() -> Phrases[Number]:
+    numbers: dict[str, Number] = {
+        said: number for number, name in enumerate(number_names()) for said in (name, str(number))
+    }
+    return Phrases(numbers | {number_lists()["unlimited"]: "unlimited"} | number_lists()["other_names"])
+
+
+@language.cached()
+def misspelt_numbers() -> Phrases[Number]:
+    return Phrases(number_homophones())
+
+
+@language.cached()
 def listed(*names: str) -> Phrases[str]:
     """The lists "name" or "table.name" of words.toml and moves.toml, as one."""
     if len(names) > 1:
         return listed(*names[:-1]) | listed(names[-1])
     table, _, name = names[0].rpartition(".")
-    return phrases(((WORDS | MOVES)[table] if table else WORDS)[name])
+    return phrases(((word_lists() | move_lists())[table] if table else word_lists())[name])
 
 
-@lru_cache(maxsize=32)
+@language.cached(32)
 def literal(*wordings: str) -> Phrases[str]:
     """Users' own words, which are no templates."""
     return Phrases({wording: wording for wording in wordings})
@@ -46,9 +69,9 @@ def nicknames(context: Context) -> Phrases[str]:
     return _nicknames(context.uncovered, context.depicted)
 
 
-@cache
+@language.cached()
 def ordinals() -> Phrases[Number]:
-    listed_names = enumerate(WORDS["numbers"]["ordinals"], 1)
+    listed_names = enumerate(word_lists()["numbers"]["ordinals"], 1)
     return Phrases({wording: number for number, names in listed_names for wording in expand(names)})
 
 
@@ -56,8 +79,8 @@ def numbered_cards(board: Iterable[str]) -> dict[str, str]:
     return {
         wording.format(number=said): card
         for number, card in enumerate(board, 1)
-        for said in (NUMBER_NAMES[number], number)
-        for wording in expand(MOVES["guess"]["numbered"])
+        for said in (number_names()[number], number)
+        for wording in expand(move_lists()["guess"]["numbered"])
     }
 
 
@@ -67,21 +90,21 @@ def inflected(names: Iterable[str]) -> dict[str, str]:
     forms = {
         name.removesuffix(old) + new: name
         for name in names
-        for singular, plural in WORDS["plurals"]
+        for singular, plural in word_lists()["plurals"]
         for old, new in ((singular, plural), (plural, singular))
         if name.endswith(old) and len(name) - len(old) > 1 and not name.endswith(old * 2 or " ")
     }
     return forms | {name.rstrip("+#"): name for name in names} | {name: name for name in names}
 
 
-@lru_cache(maxsize=8)
+@language.cached(8)
 def _cards(board: tuple[str, ...], numbered: bool) -> Phrases[str]:
     return Phrases(inflected(board) | (numbered_cards(board) if numbered else {}))
 
 
-@lru_cache(maxsize=8)
+@language.cached(8)
 def _nicknames(board: tuple[str, ...], depicted: tuple[tuple[str, str], ...]) -> Phrases[str]:
-    table = WORDS["nicknames"]
+    table = word_lists()["nicknames"]
     names = {
         (card, name) for card, thing in depicted for name in (thing, *thing.split()[-1:]) if card in board
     }
@@ -94,6 +117,6 @@ def _nicknames(board: tuple[str, ...], depicted: tuple[tuple[str, str], ...]) ->
     return Phrases({form: min(cards) for form, cards in owners.items() if len(cards) == 1})
 
 
-@lru_cache(maxsize=8)
+@language.cached(8)
 def _sides(names: tuple[tuple[str, str], ...]) -> Phrases[str]:
     return Phrases({form: dict(names)[name] for form, name in inflected(dict(names)).items()})

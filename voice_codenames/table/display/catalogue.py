@@ -2,8 +2,9 @@
 
 from voice_codenames import language
 from voice_codenames.language import text
+from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.phrasings import ORDERS, PLAYS, STOP, example, mode_name, setting_titles
+from voice_codenames.phrases.phrasings import example, mode_name, setting_titles
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.available import available
 from voice_codenames.table.display.scene import Panel, Tile
@@ -108,8 +109,11 @@ def _setting(table: Table, name: str, title: str) -> Tile:
 
 def help_page(table: Table) -> Panel:
     kinds = [kind for kind in available(table).kinds if kind is not Kind.HELP]
-    rows = [(example(kind, table.settings.leads), (PLAYS | ORDERS)[kind].meaning) for kind in kinds]
+    rows = [
+        (example(kind, table.settings.leads), (phrasings.plays() | phrasings.orders())[kind].meaning)
+        for kind in kinds
+    ]
     if Kind.GUESS in kinds:
-        rows.insert(1, (STOP.example, STOP.meaning))
+        rows.insert(1, (phrasings.stop().example, phrasings.stop().meaning))
     note = text("pages.help.note", address=table.settings.address.capitalize())
     return Panel(text("pages.help.title"), tuple(rows), note)

@@ -1,8 +1,9 @@
 """The two or three things worth saying next. They name a live card only when a player just did."""
 
 from voice_codenames.language import text, texts
+from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.phrasings import STOP, example
+from voice_codenames.phrases.phrasings import example
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.available import available
 from voice_codenames.table.context import is_numbered
@@ -39,7 +40,7 @@ def _sentences(table: Table) -> Sentences:
     if table.question and (answers := _answers(table, table.question)):
         return answers
     if table.pending:
-        return [STOP.example]
+        return [phrasings.stop().example]
     if table.exchange.hint:
         return [table.exchange.hint.sentence]
     if table.echo.suggestions:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from voice_codenames import language
-from voice_codenames.phrases.text import NUMBER_NAMES, split
+from voice_codenames.phrases.text import number_names, split
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Move
 from voice_codenames.rules.position import Phase
@@ -57,7 +57,7 @@ def _remark(table: Table, fitting: Iterable[str], side: Side) -> Table | None:
         if lines:
             line = min(rng.sample(lines, len(lines)), key=lambda line: table.remarks.get(line, -1))
             names = {"team": table.name(side), "other": table.name(side.other), "spymaster": spymaster}
-            words = line.format(count=NUMBER_NAMES[moments.found_this_turn(now)], **names)
+            words = line.format(count=number_names()[moments.found_this_turn(now)], **names)
             return replace(table, remarks={**table.remarks, line: table.deals}).say(_capitalised(words))
     return None
 

@@ -1,7 +1,7 @@
 """A match: the best of several games between the two teams."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.text import NUMBER_NAMES
+from voice_codenames.phrases.text import number_names
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people import seating
 from voice_codenames.table.people.evening import BestOf
@@ -23,7 +23,7 @@ def start(table: Table, games: int) -> Table:
     if evening.match and (games > evening.match.games or not evening.match_won):
         before = evening.match.wins_before
     table = table.with_evening(match=BestOf(games, before)).say(
-        text("play.match.begun", games=NUMBER_NAMES[games])
+        text("play.match.begun", games=number_names()[games])
     )
     return announce(table)
 

@@ -1,7 +1,7 @@
 """The plain facts of a game, in the announcer's words."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.text import NUMBER_NAMES
+from voice_codenames.phrases.text import number_names
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.duet import POINTS_PER_TOKEN
 from voice_codenames.rules.moves import Clue
@@ -16,7 +16,7 @@ GOOD_SCORE, SUPERB_SCORE = 5, 10  # in Duet: about a turn to spare, and about th
 
 
 def number(clue: Clue) -> str:
-    return NUMBER_NAMES[clue.number] if isinstance(clue.number, int) else text("play.clue.unlimited")
+    return number_names()[clue.number] if isinstance(clue.number, int) else text("play.clue.unlimited")
 
 
 def duration(seconds: int) -> str:

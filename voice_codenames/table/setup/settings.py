@@ -106,9 +106,9 @@ class Settings:
     speed: int = _setting(3, _whole(1, 5))  # of the announcer's voice
     red_name: str = _setting("", _text(LONGEST_NAME))
     blue_name: str = _setting("", _text(LONGEST_NAME))
-    clue: str = _setting(Leads.clue, _phrase)
-    guess: str = _setting(Leads.guess, _phrase)
-    address: str = _setting(Leads.address, _phrase)
+    clue: str = _setting(Leads().clue, _phrase)
+    guess: str = _setting(Leads().guess, _phrase)
+    address: str = _setting(Leads().address, _phrase)
     engine: str = _setting("auto", _choice("auto", "parakeet", "vosk", "whisper"))
     voice: str = _setting("system", _choice("system", "piper"))
     microphone: str = _setting("", _text(200))
