@@ -28,7 +28,7 @@ PHONES = 28
 ROUNDS = 50
 TARGET_MS = 100
 PAUSE = 0.2  # seconds between rounds, which keeps a phone inside its rate
-WORDS = packs.find(packs.MAIN).words[:25]
+WORDS = packs.find(packs.main()).words[:25]
 DEAL = {"mode": "classic", "words": WORDS, "key": "R" * 9 + "B" * 8 + "N" * 7 + "X"}
 COMMAND = (sys.executable, "-m", "voice_codenames")
 

@@ -34,7 +34,7 @@ def milliseconds(function, *arguments):
 
 def report_speed(clues):
     rng = Random(0)
-    deck = list(packs.find(packs.MAIN).words)
+    deck = list(packs.find(packs.main()).words)
     rng.shuffle(deck)
     boards, rulings = [], []
     for start in range(0, len(deck) - BOARD_SIZE, BOARD_SIZE):

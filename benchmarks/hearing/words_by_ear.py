@@ -31,7 +31,7 @@ BOARD = 25
 def shipped() -> dict[str, tuple[str, ...]]:
     """Each word, with the pool that its board is dealt from."""
     pools = [pack.words for pack in packs.available().values()]
-    pools += [tuple(pictures.plain_drawings()), pictures.CALL_SIGNS]
+    pools += [tuple(pictures.plain_drawings()), pictures.call_signs()]
     return {word: pool for pool in reversed(pools) for word in pool}
 
 

@@ -32,7 +32,7 @@ def dealt(mode_name, seed=0, words=WORDS):
         drawn = [Card(name, picture.id) for name, picture in pictures.plain_drawings().items()]
     else:
         drawn = [
-            Card(sign, p.id) for sign, p in zip(pictures.CALL_SIGNS, pictures.compositions(), strict=False)
+            Card(sign, p.id) for sign, p in zip(pictures.call_signs(), pictures.compositions(), strict=False)
         ]
     cards = (*drawn[: mode.pictures], *map(Card, words[: mode.size - mode.pictures]))
     return Game.start(mode.deal(cards, Random(seed)))

@@ -34,7 +34,7 @@ def new_game(name="classic", seed=1):
     else:
         drawn = [
             Card(*pair)
-            for pair in zip(pictures.CALL_SIGNS, (p.id for p in pictures.compositions()), strict=False)
+            for pair in zip(pictures.call_signs(), (p.id for p in pictures.compositions()), strict=False)
         ]
     cards = [*drawn[: mode.pictures], *map(Card, WORDS)][: mode.size]
     return Game.start(mode.deal(tuple(cards), Random(seed)))

@@ -73,7 +73,7 @@ def dealt(mode="classic", words=WORDS, seed=4):
         ]
     elif rules.pictures:
         drawn = rng.sample(pictures.compositions(), rules.pictures)
-        cards[: rules.pictures] = map(Card, pictures.CALL_SIGNS, (picture.id for picture in drawn))
+        cards[: rules.pictures] = map(Card, pictures.call_signs(), (picture.id for picture in drawn))
         rng.shuffle(cards)
     return Game.start(rules.deal(tuple(cards), rng))
 

@@ -88,7 +88,7 @@ def test_the_layout_is_the_same_from_720p_to_4k():
 def test_capitals_are_three_per_cent_of_the_screen_for_ordinary_words(pixels):
     height = Frame(pixels, *SAMPLES["board"], Motion(), NOW).screen.h
     card = of_kind(laid_out("board", pixels), PlainCard)[0]
-    for word in (word for word in packs.find(packs.MAIN).words if len(word) <= 10):
+    for word in (word for word in packs.find(packs.main()).words if len(word) <= 10):
         art = PlainCard(replace(card.art.front, name=word))
         assert word_height(card._replace(art=art)) >= 0.03 * height, word
 

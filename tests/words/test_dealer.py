@@ -57,13 +57,13 @@ def test_a_board_never_holds_a_clash_or_a_reserved_word(seed):
 
 
 def test_the_seed_decides_the_deal_whatever_the_order_of_the_pool():
-    pool = packs.find(packs.MAIN).words
+    pool = packs.find(packs.main()).words
     assert choose_words(pool, 25, Random(1)) == choose_words(reversed(pool), 25, Random(1))
     assert choose_words(pool, 25, Random(1)) != choose_words(pool, 25, Random(2))
 
 
 def test_no_word_comes_back_until_the_pack_is_used_up():
-    pool, used, rng, seen = packs.find(packs.MAIN).words[::4], ("from another pack",), Random(3), []
+    pool, used, rng, seen = packs.find(packs.main()).words[::4], ("from another pack",), Random(3), []
     for _ in range(len(pool) // 25 - 1):
         last = choose_words(pool, 25, rng, used=used)
         used = remember(used, pool, last)
@@ -108,7 +108,7 @@ def words_of(name):
 def test_a_short_list_is_dealt_whole_every_game_and_topped_up(length):
     ours, used, extras = GUESTS[:length], (), []
     for seed in range(3):
-        board, used = deal_words([ours], 25, Random(seed), top_up=words_of(packs.DEFAULT), used=used)
+        board, used = deal_words([ours], 25, Random(seed), top_up=words_of(packs.default()), used=used)
         assert len(set(board)) == 25
         assert set(ours) <= set(board)
         extras += set(board) - set(ours)
@@ -117,12 +117,12 @@ def test_a_short_list_is_dealt_whole_every_game_and_topped_up(length):
 
 @pytest.mark.parametrize(("length", "dealt"), [(8, 8), (21, 13)])
 def test_packs_share_a_board_evenly_whatever_their_size(length, dealt):
-    board, _ = deal_words([words_of(packs.MAIN), GUESTS[:length]], 25, Random(0))
+    board, _ = deal_words([words_of(packs.main()), GUESTS[:length]], 25, Random(0))
     assert len(set(board) & set(GUESTS)) == dealt
 
 
 def test_a_short_list_in_a_mix_gets_all_its_words_in_over_two_games():
-    pools = [words_of(packs.MAIN), GUESTS]
+    pools = [words_of(packs.main()), GUESTS]
     first, used = deal_words(pools, 25, Random(0))
     second, _ = deal_words(pools, 25, Random(1), used=used)
     assert set(GUESTS) <= {*first, *second}

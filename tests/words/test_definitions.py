@@ -7,13 +7,13 @@ from voice_codenames.words.definitions import MOST_WORDS, senses
 
 def test_every_shipped_card_is_explained_briefly():
     for pack in packs.available().values():
-        spoken = {word: len(" ".join(senses(word, pack.name == packs.EASY)).split()) for word in pack.words}
+        spoken = {word: len(" ".join(senses(word, pack.name == packs.easy())).split()) for word in pack.words}
         assert [word for word, length in spoken.items() if not 0 < length <= MOST_WORDS] == []
 
 
 def test_every_double_meaning_has_two_written_senses():
     written = language.data("definitions")
-    assert [word for word in packs.find(packs.DEFAULT).words if ";" not in written.get(word, "")] == []
+    assert [word for word in packs.find(packs.default()).words if ";" not in written.get(word, "")] == []
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,7 @@ def test_a_mix_takes_the_first_theme_and_stays_adult():
 
 
 def test_fresh_words_are_in_neither_general_pack():
-    familiar = {*packs.find(packs.MAIN).words, *packs.find(packs.DEFAULT).words}
+    familiar = {*packs.find(packs.main()).words, *packs.find(packs.default()).words}
     assert familiar.isdisjoint(packs.find("fresh words").words)
 
 

@@ -8,7 +8,7 @@ from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.words.dealer import clash, collides
 from voice_codenames.words.decency import fit_for_children
-from voice_codenames.words.pictures import CALL_SIGNS, compositions, picture, plain_drawings
+from voice_codenames.words.pictures import call_signs, compositions, picture, plain_drawings
 
 SIDE = 100
 EVERY_PICTURE = (*compositions(), *plain_drawings().values())
@@ -54,6 +54,6 @@ def test_plain_drawings_have_names_that_a_child_can_call_out():
 
 
 def test_call_signs_are_clear_of_each_other_and_of_commands():
-    assert len(CALL_SIGNS) == 25
-    assert not any(clash(a, b) for a, b in combinations(CALL_SIGNS, 2))
-    assert not any(collides(sign, reserved_words(Leads())) for sign in CALL_SIGNS)
+    assert len(call_signs()) == 25
+    assert not any(clash(a, b) for a, b in combinations(call_signs(), 2))
+    assert not any(collides(sign, reserved_words(Leads())) for sign in call_signs())

@@ -12,7 +12,7 @@ from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs
 from voice_codenames.words.lists.reading import FirstRow, quoted
-from voice_codenames.words.pictures import CALL_SIGNS
+from voice_codenames.words.pictures import call_signs
 from voice_codenames.words.reader import load_pack
 from voice_codenames.words.review import review_pack
 
@@ -25,7 +25,7 @@ def read(
     pack, notes = load_pack(path, column, first_row)
     duet = (text(f"play.side.{side}") for side in mode.sides if side in (Side.SUN, Side.MOON))
     sides = list(duet) or pack.sides
-    signs = () if mode.for_children or mode.pictures == mode.size else CALL_SIGNS[: mode.pictures]
+    signs = () if mode.for_children or mode.pictures == mode.size else call_signs()[: mode.pictures]
     names = map(str.lower, filter(None, (*sides, *signs, settings.red_name, settings.blue_name)))
     words, warnings = review_pack(pack, {*reserved_words(settings.leads), *names}, mode.for_children)
     if mode.pictures == mode.size:

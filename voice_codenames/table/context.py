@@ -82,7 +82,8 @@ def context(table: Table) -> Context:
             (card.name, thing)
             for card in cards
             if card.picture
-            for thing in pictures.picture(card.picture).names
+            for drawn in [pictures.picture(card.picture)]
+            for thing in (*drawn.names, *drawn.other_names)
         ),
         clues=tuple(turn.clue.word for turn in now.turns) if now else (),
         own_words=(*table.evening.added_words, *table.evening.dealt_words),

@@ -1,10 +1,8 @@
 """Words that a mishearing, a computer player or a dictionary must not put on the TV."""
 
 import re
-import tomllib
-from functools import cache
 
-from voice_codenames.system.paths import ASSETS
+from voice_codenames import language
 from voice_codenames.words.text import plain
 
 _CENSORED = re.compile(r"[a-z]\*{2,}|[a-z]\*[a-z]", re.IGNORECASE)  # as a recogniser may write it: f***
@@ -30,13 +28,13 @@ def _without_innocent(word: str) -> str:
     return _pattern("innocent").sub("", plain(word))
 
 
-@cache
+@language.cached()
 def _lists() -> dict[str, list[str]]:
-    lists = tomllib.loads((ASSETS / "decency.toml").read_text(encoding="utf-8"))
-    return {name: [plain(entry) for entry in text.split(",")] for name, text in lists.items()}
+    lists = language.data("decency")
+    return {name: list(filter(None, map(plain, text.split(",")))) for name, text in lists.items()}
 
 
-@cache
+@language.cached()
 def _pattern(name: str) -> re.Pattern[str]:
     forms = (form for entry in _lists()[name] for form in (entry, _plural(entry)))
     return re.compile(rf"\b(?:{'|'.join(forms)})\b")

@@ -8,7 +8,7 @@ from typing import Any
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
-from voice_codenames.words.pictures import plain_drawings
+from voice_codenames.words.pictures import is_plain
 from voice_codenames.words.text import printable, tidy
 
 VERSION = 1
@@ -58,7 +58,7 @@ def from_toml(text: str) -> Pack:
     if colours and not all(re.fullmatch("#[0-9a-f]{6}", colour) for colour in colours):
         raise UserError(language.text("words.refused.colours"))
     # The description and the picture only decorate, so no pack is refused for them.
-    drawing = plain_drawings().get(str(fields.get("picture")).replace("-", " "))
+    drawing = str(fields.get("picture")).replace(" ", "-")
     return Pack(
         name=tidy(fields["name"]),
         words=tuple(filter(card_text, words)),
@@ -66,7 +66,7 @@ def from_toml(text: str) -> Pack:
         colours=colours,
         adult=adult,
         description=printable(str(fields.get("description", "")))[:_LONGEST_DESCRIPTION],
-        picture=drawing.id if drawing else DEFAULT_PICTURE,
+        picture=drawing if is_plain(drawing) else DEFAULT_PICTURE,
         left_out=tuple(filterfalse(card_text, words)),
     )
 

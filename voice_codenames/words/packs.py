@@ -17,9 +17,20 @@ from voice_codenames.words.text import printable, sayable, tidy
 
 __all__ = ["Pack"]
 
-DEFAULT = "double meanings"
-MAIN = "main"
-EASY = "easy"
+_LEADING = ("double-meanings", "main")  # files: the first that a language has is its default
+
+
+def default() -> str:
+    """The name of the pack that is dealt unless another is chosen."""
+    return next(iter(_shipped().values())).name
+
+
+def main() -> str:
+    return _shipped()["main"].name
+
+
+def easy() -> str:
+    return _shipped()["easy"].name
 
 
 def split_names(text: str, known: Collection[str]) -> tuple[str, ...]:
@@ -39,7 +50,7 @@ def _parts(names: str) -> tuple[str, ...]:
 
 def available() -> dict[str, Pack]:
     """Every pack, by name. `problems` reports the damaged ones."""
-    return _shipped() | {pack.name: pack for pack in _own()[0].values()}
+    return {pack.name: pack for pack in (*_shipped().values(), *_own()[0].values())}
 
 
 def problems() -> tuple[str, ...]:
@@ -51,9 +62,12 @@ def names() -> tuple[str, ...]:
 
 
 def find(name: str) -> Pack:
+    """A pack that ships also goes by the name of its file, so "easy" is found in every language."""
     for pack in available().values():
         if _slug(pack.name) == _slug(name):
             return pack
+    if _slug(name) in _shipped():
+        return _shipped()[_slug(name)]
     choices = language.text("words.packs.unknown", name=printable(name), names=", ".join(names()))
     raise UserError(" ".join((choices, *problems())))
 
@@ -109,16 +123,18 @@ def _own_file(name: str) -> Path:
     return paths.home() / "packs" / f"{_slug(name)}.toml"
 
 
+@language.cached()
 def _shipped() -> dict[str, Pack]:
-    packs = map(_read, sorted((paths.ASSETS / "packs").glob("*.toml")))
-    in_order = sorted(packs, key=lambda pack: (pack.adult, pack.name != DEFAULT, pack.name != MAIN))
-    return {pack.name: replace(pack, shipped=True) for pack in in_order}
+    """The language's packs, by the name of their file."""
+    packs = {path.stem: _read(path) for path in sorted((language.current().folder / "packs").glob("*.toml"))}
+    in_order = sorted(packs, key=lambda file: (packs[file].adult, *(file != first for first in _LEADING)))
+    return {file: replace(packs[file], shipped=True) for file in in_order}
 
 
 def _own() -> tuple[dict[Path, Pack], list[str]]:
     """The players' packs by file, and a warning for each that is damaged."""
     packs, faults = {}, []
-    taken = {_slug(name) for name in _shipped()}
+    taken = {_slug(pack.name) for pack in _shipped().values()}
     for path in sorted((paths.home() / "packs").glob("*.toml")):
         try:
             pack = _read(path)

@@ -134,7 +134,7 @@ def test_a_covered_card_frees_its_word():
 
 
 def test_every_card_of_the_main_pack_is_refused_as_its_own_clue():
-    assert all(judge(word.upper(), [word], USUAL).itself for word in packs.find(packs.MAIN).words[::5])
+    assert all(judge(word.upper(), [word], USUAL).itself for word in packs.find(packs.main()).words[::5])
 
 
 @given(st.text(max_size=30), st.lists(st.text(min_size=1, max_size=20), max_size=3), HOUSES)

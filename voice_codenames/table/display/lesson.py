@@ -96,7 +96,7 @@ def _practice(mode: Mode, live: set[str]) -> _Practice:
     words = rng.sample([word for word in board["others"] if word not in live], mode.size)
     words[first], words[second], words[third] = *pair, compound
     drawn = sorted(range(mode.size), key=lambda card: (card == third, card % 2))[: mode.pictures]
-    cards, signs = [Card(word) for word in words], iter(pictures.CALL_SIGNS)
+    cards, signs = [Card(word) for word in words], iter(pictures.call_signs())
     for card in sorted(drawn):
         name = words[card] if mode.for_children else next(signs)
         cards[card] = Card(name, pictures.plain_drawings()[words[card]].id)

@@ -23,7 +23,7 @@ def draw(table: Table) -> tuple[Table, Random]:
 
 
 def pack_names(table: Table) -> tuple[str, ...]:
-    return table.settings.packs_among(table.packs) or (packs.DEFAULT,)
+    return table.settings.packs_among(table.packs) or (packs.default(),)
 
 
 def chosen_packs(table: Table, mode: Mode) -> list[packs.Pack]:
@@ -35,7 +35,8 @@ def chosen_packs(table: Table, mode: Mode) -> list[packs.Pack]:
     if not mode.for_children:
         return chosen
     names = (
-        packs.EASY if pack.adult or pack.name in (packs.MAIN, packs.DEFAULT) else pack.name for pack in chosen
+        packs.easy() if pack.adult or pack.name in (packs.main(), packs.default()) else pack.name
+        for pack in chosen
     )
     return [table.packs[name] for name in dict.fromkeys(names)]
 
@@ -70,7 +71,7 @@ def new_deal(table: Table) -> tuple[Table, Deal]:
     table, words = _words(table, mode, chosen_packs(table, mode), places, rng, (), own)
     cards = rng.sample(drawn + words, mode.size)
     # In reading order, so that they are easy to find.
-    signs = (sign for sign in pictures.CALL_SIGNS if not any(same_sound(sign, word) for word in own))
+    signs = (sign for sign in pictures.call_signs() if not any(same_sound(sign, word) for word in own))
     deal = mode.deal(tuple(card if card.name else replace(card, name=next(signs)) for card in cards), rng)
     if deal.tokens is None:
         return table, deal
@@ -116,7 +117,7 @@ def _words(
 ) -> tuple[Table, list[Card]]:
     if not count:
         return table, []
-    top_up = table.packs[packs.EASY if mode.for_children else packs.DEFAULT].words
+    top_up = table.packs[packs.easy() if mode.for_children else packs.default()].words
     pools = [_suitable(pack.words, mode) for pack in chosen]
     table, words = _choose(table, mode, pools, count, rng, beside, own, top_up)
     return table, [Card(word) for word in words]
@@ -151,7 +152,7 @@ def _choose(
     added: tuple[str, ...] = (),
     top_up: tuple[str, ...] = (),
 ) -> tuple[Table, tuple[str, ...]]:
-    signs = () if mode.for_children else pictures.CALL_SIGNS[: mode.pictures]
+    signs = () if mode.for_children else pictures.call_signs()[: mode.pictures]
     others = tuple(card.name for card in beside)
     words, used = deal_words(
         pools,

@@ -16,7 +16,7 @@ from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
 from voice_codenames.rules.moves import Penalty
 from voice_codenames.table.people.inputs import LONGEST_NAME
-from voice_codenames.words.packs import MAIN, split_names
+from voice_codenames.words.packs import main, split_names
 from voice_codenames.words.referee import HouseRules
 
 Reader = Callable[[str], Any]
@@ -131,7 +131,7 @@ class Settings:
         """The names of the chosen packs, which may not all be `known`. Empty for the default."""
         if self.pack.lower() == "auto" and "auto" not in known:
             return ()
-        return split_names(self.pack, known) or (MAIN,)
+        return split_names(self.pack, known) or (main(),)
 
     def countdown_in(self, mode: Mode) -> float:
         if self.countdown is None:
