@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the developer's own settings or saved games, or starts a download unasked."""
     monkeypatch.setenv("VOICE_CODENAMES_DOWNLOADS", "off")
+    monkeypatch.setenv("LC_MESSAGES", "C")  # a first run follows the system's language
     folder = tmp_path / "home"
     monkeypatch.setenv("VOICE_CODENAMES_HOME", str(folder))
     return folder

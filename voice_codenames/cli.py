@@ -6,8 +6,9 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from voice_codenames import language
 from voice_codenames.app import pack_command
-from voice_codenames.app.options import chosen_settings
+from voice_codenames.app.options import chosen_language, chosen_settings
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engines import ENGINES
 from voice_codenames.rules.game import MODES
@@ -15,7 +16,10 @@ from voice_codenames.rules.game import MODES
 
 def _parser() -> ArgumentParser:
     # SUPPRESS lets these come before or after a command's name.
-    devices = ArgumentParser(add_help=False, argument_default=SUPPRESS)
+    spoken = ArgumentParser(add_help=False, argument_default=SUPPRESS)
+    codes = [each.code for each in language.available()]
+    spoken.add_argument("--language", type=str.lower, choices=codes, help="the language of play")
+    devices = ArgumentParser(add_help=False, argument_default=SUPPRESS, parents=[spoken])
     devices.add_argument("--engine", choices=ENGINES, help="the speech recogniser")
     devices.add_argument("--voice", choices=("system", "piper"), help="the announcer's voice")
     devices.add_argument("--microphone", metavar="NAME", help="part of a microphone's name")
@@ -49,7 +53,9 @@ def _parser() -> ArgumentParser:
         "doctor", parents=[devices], help="check this laptop, and name the cure for each fault"
     )
     commands.add_parser("probe", parents=[devices], help="answer JSON requests on standard input")
-    pack_command.configure(commands.add_parser("pack", help="manage your own words"))
+    pack_command.configure(
+        commands.add_parser("pack", parents=[spoken], help="manage your own words"), spoken
+    )
     return parser
 
 
@@ -81,7 +87,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry every card's letters
     try:
-        return _run(_parser().parse_args(argv))
+        arguments = _parser().parse_args(argv)
+        with language.using(chosen_language(arguments)):
+            return _run(arguments)
     except UserError as error:
         print(error, file=sys.stderr)
         return 2

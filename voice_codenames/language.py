@@ -4,6 +4,7 @@ A `Language` is a value. Whoever holds one (the table, a sentence's context, a p
 with `using` for the length of a call, and the code below that call asks for its messages by key.
 """
 
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -33,6 +34,10 @@ class Language:
     def name(self) -> str:
         """What the language calls itself."""
         return self.text("language.name")
+
+    def has(self, name: str) -> bool:
+        """Whether the folder holds this file or folder, which not every language needs."""
+        return (self.folder / name).exists()
 
     def data(self, name: str) -> dict[str, Any]:
         """The contents of the file `name`.toml."""
@@ -71,6 +76,12 @@ def available() -> tuple[Language, ...]:
     """The languages on offer, English first."""
     others = {file.parent.name for file in FOLDERS.glob("*/language.toml")} - {ENGLISH.code}
     return (ENGLISH, *map(Language, sorted(others)))
+
+
+def find(name: str) -> Language | None:
+    """The language on offer that has this name for itself, or this code, as in "fr" and "fr_CA.UTF-8"."""
+    code = re.split("[-_.@]", name.lower())[0]
+    return next((each for each in available() if code == each.code or code == each.name.lower()), None)
 
 
 def current() -> Language:
@@ -118,4 +129,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """ "A, B and C", or the same with "or"."""
     if len(items) < 2:
         return "".join(items)
-    return text(f"language.{conjunction}", first=", ".join(items[:-1]), last=items[-1])
+    special: dict[str, str] = data("language").get("before", {}).get(conjunction, {})
+    fitting = (wording for start, wording in special.items() if re.match(start, items[-1].lower()))
+    wording: str = next(fitting, data("language")[conjunction])
+    return wording.format(first=", ".join(items[:-1]), last=items[-1])

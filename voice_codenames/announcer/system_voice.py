@@ -17,7 +17,8 @@ MAC_NOVELTY_VOICES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.
 
 
 def cure() -> str:
-    return text("audio.voice.no_espeak") if sys.platform == "linux" else text("audio.voice.no_voice")
+    cures = {"win32": "no_windows_voice", "darwin": "no_mac_voice"}
+    return text(f"audio.voice.{cures.get(sys.platform, 'no_espeak')}")
 
 
 def _choose_voice(engine: Any) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.app.demo_voice import speak
@@ -57,7 +58,7 @@ class Demo:
             raise UserError(text("demo.not_understood", line=self._line))
         line = next_line(table)
         self._line = line[0].upper() + line[1:]
-        self._speech = self._synthesiser.submit(speak, self._line, self._tries - 1)
+        self._speech = self._synthesiser.submit(copy_context().run, speak, self._line, self._tries - 1)
 
     def close(self) -> None:
         self._synthesiser.shutdown(cancel_futures=True)

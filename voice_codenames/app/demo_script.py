@@ -11,14 +11,17 @@ from voice_codenames.table.people.seats import to_move
 from voice_codenames.table.state import Table
 from voice_codenames.words.referee import judge
 
-_BOARD = data("demo")["board"]
-_CLUES: dict[Role, dict[str, list[str]]] = {Role.RED: _BOARD["red"], Role.BLUE: _BOARD["blue"]}
 _CARDS_A_TURN = 3
 
 
+def _clues() -> dict[Role, dict[str, list[str]]]:
+    return {role: data("demo")["board"][role] for role in (Role.RED, Role.BLUE)}
+
+
 def demo_game() -> Game:
-    roles = {word: role for role, clues in _CLUES.items() for words in clues.values() for word in words}
-    roles |= dict.fromkeys(_BOARD["bystanders"], Role.BYSTANDER) | {_BOARD["assassin"]: Role.ASSASSIN}
+    board = data("demo")["board"]
+    roles = {word: role for role, clues in _clues().items() for words in clues.values() for word in words}
+    roles |= dict.fromkeys(board["bystanders"], Role.BYSTANDER) | {board["assassin"]: Role.ASSASSIN}
     words = sorted(roles, key=lambda word: word[::-1])
     return Game.start(
         Deal("classic", tuple(map(Card, words)), (tuple(roles[word] for word in words),), Side.RED)
@@ -76,13 +79,13 @@ def _targets(table: Table) -> list[str]:
         if key[index] is role and not position.covered[index]
         if position.phase is Phase.CLUE or not game.refusal(Guess(index, guesser))
     ]
-    groups = ([word for word in words if word in names] for words in _CLUES.get(role, {}).values())
+    groups = ([word for word in words if word in names] for words in _clues().get(role, {}).values())
     own_board = game.deal == demo_game().deal
     return next(filter(None, groups)) if own_board else names[:_CARDS_A_TURN]
 
 
 def _clue(table: Table, targets: list[str]) -> str:
-    fitting = [clue for clues in _CLUES.values() for clue, words in clues.items() if targets[0] in words]
+    fitting = [clue for clues in _clues().values() for clue, words in clues.items() if targets[0] in words]
     visible = view(table.game).visible_words
-    clues: list[str] = [*fitting, *_BOARD["any_clues"]]
+    clues: list[str] = [*fitting, *data("demo")["board"]["any_clues"]]
     return next(clue for clue in clues if judge(clue, visible, table.settings.house).legal)

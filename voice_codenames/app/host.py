@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from voice_codenames.app import own_packs
 from voice_codenames.app.events import EventLog, command_fields, heard_fields, state_fields, team_fields
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.table import dialogue
@@ -111,12 +111,12 @@ class Host:
 
     def _apply(self, step: dialogue.Result) -> None:
         self.table, effects = step
-        if self.keeper:
-            self.keeper.keep(
-                self.table, [effect.name for effect in effects if isinstance(effect, KeepSetting)]
-            )
-        for effect in effects:
-            self._perform(effect)
+        changed = [effect.name for effect in effects if isinstance(effect, KeepSetting)]
+        with using(self.table.language):
+            if self.keeper:
+                self.keeper.keep(self.table, changed)
+            for effect in effects:
+                self._perform(effect)
 
     def _perform(self, effect: Effect) -> None:
         match effect:

@@ -1,5 +1,6 @@
 """The main loop. Each frame polls the devices, tells the table, and draws."""
 
+import contextvars
 import logging
 import threading
 import time
@@ -14,7 +15,7 @@ from voice_codenames.app.host import Host
 from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.log import LOG_FILE
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases.commands import ChoosePacks
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Role
@@ -58,14 +59,16 @@ class Loop:
         while not self.host.finished:
             began = time.perf_counter()  # on Windows the monotonic clock is coarser than a frame
             for part in (*parts, self._prepare, self._speak, self._show):
-                self._guard(part)
+                with using(self.host.table.language):
+                    self._guard(part)
             if self.demo:
                 self.demo.poll()
             if not (self.keyboard and self.keyboard.waiting and not self.computers.busy):
                 time.sleep(max(0.0, began + FRAME - time.perf_counter()))
         deadline = time.monotonic() + LAST_WORDS
         while self.host.announcer and self.host.announcer.busy and time.monotonic() < deadline:
-            self._guard(self._speak)
+            with using(self.host.table.language):
+                self._guard(self._speak)
             time.sleep(FRAME)
 
     def _guard(self, part: Callable[[], None]) -> None:
@@ -139,10 +142,13 @@ class Loop:
         if not self.host.is_ready or table.instant or cards == self._prepared:
             return
         self._prepared, words = cards, [card.name for card in cards]
-        threading.Thread(target=referee.warm_up, args=(words,), name="warm-up", daemon=True).start()
+        in_language = contextvars.copy_context().run
+        threading.Thread(
+            target=in_language, args=(referee.warm_up, words), name="warm-up", daemon=True
+        ).start()
         if self.host.announcer and words:
             roles = [narration.role_line(table, role) for role in Role]
-            self.host.announcer.prepare([*roles, *(f"{word.capitalize()}." for word in words)])
+            self.host.announcer.prepare([*roles, *(narration.card_line(word) for word in words)])
 
     def _speak(self) -> None:
         announcer, recogniser = self.host.announcer, self.host.recogniser

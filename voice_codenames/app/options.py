@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voice_codenames.app import own_packs
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, Language, text
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
@@ -17,9 +17,21 @@ from voice_codenames.words.packs import split_names
 _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "mode")
 
 
+def chosen_language(arguments: Namespace) -> Language:
+    """A fault in the settings is left for whoever needs the rest of them."""
+    try:
+        return Language(getattr(arguments, "language", None) or chosen_settings(arguments).language)
+    except UserError:
+        return ENGLISH
+
+
 def chosen_settings(arguments: Namespace) -> Settings:
     settings = settings_file.load(paths.home() / SETTINGS_FILE)
-    for assignment in getattr(arguments, "set", ()):
+    option = [f"language={arguments.language}"] if "language" in arguments else []
+    # The language comes first, since a lead phrase belongs to the language that it is given in.
+    for assignment in sorted(
+        [*getattr(arguments, "set", ()), *option], key=lambda each: not _sets("language", each)
+    ):
         name, equals, value = assignment.partition("=")
         if not equals:
             raise UserError(text("app.options.not_an_assignment", given=assignment))
@@ -28,6 +40,10 @@ def chosen_settings(arguments: Namespace) -> Settings:
         if value := getattr(arguments, name, None):
             settings = settings.change(name, value)
     return settings
+
+
+def _sets(name: str, assignment: str) -> bool:
+    return assignment.partition("=")[0].strip().lower() == name
 
 
 def chosen_packs(
@@ -52,7 +68,7 @@ def chosen_packs(
         return settings.change("pack", " + ".join(names)), warnings
     names = list(split_names(settings.pack, known))
     missing = [name for name in names if name not in known and name != Settings.pack]
-    if missing and any(each.partition("=")[0].strip() == "pack" for each in arguments.set):
+    if missing and any(_sets("pack", each) for each in arguments.set):
         raise UserError(text("app.options.no_pack", given=missing[0], packs=", ".join(known)))
     kept = " + ".join(name for name in names if name in known) or Settings.pack
     return settings.change("pack", kept), [text("app.missing_pack", name=name) for name in missing]

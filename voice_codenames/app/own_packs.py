@@ -9,7 +9,7 @@ from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
 from voice_codenames.table.setup.settings import Settings
-from voice_codenames.table.state import Table
+from voice_codenames.table.state import Table, side_name
 from voice_codenames.words import packs
 from voice_codenames.words.lists.reading import FirstRow, quoted
 from voice_codenames.words.pictures import call_signs
@@ -24,7 +24,7 @@ def read(
     mode = MODES[settings.mode]
     pack, notes = load_pack(path, column, first_row)
     duet = (text(f"play.side.{side}") for side in mode.sides if side in (Side.SUN, Side.MOON))
-    sides = list(duet) or pack.sides
+    sides = list(duet) or map(side_name, pack.sides)
     signs = () if mode.for_children or mode.pictures == mode.size else call_signs()[: mode.pictures]
     names = map(str.lower, filter(None, (*sides, *signs, settings.red_name, settings.blue_name)))
     words, warnings = review_pack(pack, {*reserved_words(settings.leads), *names}, mode.for_children)

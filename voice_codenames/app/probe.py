@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from voice_codenames import language
 from voice_codenames.app.events import Json, command_fields, heard_fields
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import Engine
@@ -16,6 +17,7 @@ from voice_codenames.rules.cards import InvalidDeal, Role, Side
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.storage.deals import MOST_CARDS, decode_card, decode_key
 from voice_codenames.table.setup.settings import Settings
+from voice_codenames.table.state import side_name
 from voice_codenames.words import packs
 from voice_codenames.words.referee import judge
 
@@ -61,7 +63,7 @@ class Probe:
         phase = str(request.get("phase", "guess"))
         if phase not in _PHASES:
             raise UserError(f'"phase" is one of {", ".join(_PHASES)}.')
-        settings = _changed(_changed(Settings(), request, "settings"), request, "phrases")
+        settings = _changed(_settings(request), request, "phrases")
         context = Context(
             _PHASES[phase],
             _words(request, "board"),
@@ -71,6 +73,7 @@ class Probe:
             leads=settings.leads,
             packs=self._packs,
             missions=tuple(MISSIONS),
+            sides=tuple((side_name(side).lower(), side.value) for side in (Side.RED, Side.BLUE)),
         )
         heard = hear_file(self._engine, Path(request["hear"]), context)
         reply: Json = {"heard": [], "hints": []}
@@ -90,6 +93,10 @@ def _words(request: Json, name: str) -> tuple[str, ...]:
     return tuple(decode_card(word, None).name for word in words)
 
 
+def _settings(request: Json) -> Settings:
+    return _changed(Settings(language=language.current().code), request, "settings")
+
+
 def _changed(settings: Settings, request: Json, field: str) -> Settings:
     changes: Any = request.get(field) or {}
     if not isinstance(changes, dict):
@@ -100,7 +107,7 @@ def _changed(settings: Settings, request: Json, field: str) -> Settings:
 
 
 def _judge(request: Json) -> Json:
-    house = _changed(Settings(), request, "settings").house
+    house = _settings(request).house
     ruling = judge(decode_card(request["judge"], None).name, _words(request, "board"), house)
     return {"legal": ruling.legal, "reason": ruling.reason}
 
@@ -124,9 +131,7 @@ def _clue(request: Json) -> Json:
         [word for word, held in zip(words, key, strict=True) if held is role]
         for role in (side.agent, side.other.agent, Role.BYSTANDER, Role.ASSASSIN)
     )
-    hint = give_clue(
-        own, opposing, bystanders, assassins, house=_changed(Settings(), request, "settings").house
-    )
+    hint = give_clue(own, opposing, bystanders, assassins, house=_settings(request).house)
     return {"word": hint.word, "number": hint.number, "targets": hint.targets}
 
 

@@ -1,5 +1,6 @@
 """The settings file. People edit it, so their comments and layout are kept."""
 
+import os
 import re
 from pathlib import Path
 
@@ -9,16 +10,19 @@ from tomlkit.exceptions import ParseError, TOMLKitError
 from voice_codenames.errors import UserError
 from voice_codenames.language import text
 from voice_codenames.storage.files import read_text
+from voice_codenames.system.locale import system_language
 from voice_codenames.system.writing import write_text
-from voice_codenames.table.setup.settings import NAMES, Settings
+from voice_codenames.table.setup.settings import LEADS, NAMES, Settings
 
 VERSION = 1
+_ORDER = {"language": -1, "phrase-language": 1}  # what the phrases mean depends on these
 
 
 def load(path: Path) -> Settings:
-    settings = Settings()
+    """Without a file this is the first run, which follows the system's language."""
+    settings = Settings() if os.path.exists(path) else Settings(language=system_language().code)
     source, document = _read(path)
-    for name, value in document.unwrap().items():
+    for name, value in sorted(document.unwrap().items(), key=lambda item: _ORDER.get(_usual(item[0]), 0)):
         try:
             if isinstance(value, dict | list):
                 raise UserError(text("app.settings.not_single", name=name))
@@ -34,16 +38,24 @@ def load(path: Path) -> Settings:
 
 def keep(path: Path, name: str, settings: Settings) -> None:
     _, document = _read(path)
-    spelling = next((key for key in document if key.lower().replace("_", "-") == name), name)
-    value = getattr(settings, name.replace("-", "_"))
-    document[spelling] = "auto" if value is None else value
+    spellings = {_usual(key): key for key in document}
+    changes = {name: getattr(settings, name.replace("-", "_"))}
+    if name == "language" and not spellings.keys().isdisjoint(LEADS):
+        changes["phrase-language"] = load(path).change(name, settings.language).phrase_language
+    for each, value in changes.items():
+        document[spellings.get(each, each)] = "auto" if value is None else value
     write_text(path, tomlkit.dumps(document))
 
 
 def create(path: Path) -> None:
-    """A file that shows every setting at its default."""
-    defaults = (f'# {name} = "{Settings().text(name)}"' for name in NAMES)
-    write_text(path, "\n".join([text("app.settings.heading"), f"version = {VERSION}", *defaults, ""]))
+    """A file that names the language, and shows every other setting at its default."""
+    defaults = load(path)
+    lines = (f'{"" if name == "language" else "# "}{name} = "{defaults.text(name)}"' for name in NAMES)
+    write_text(path, "\n".join([text("app.settings.heading"), f"version = {VERSION}", *lines, ""]))
+
+
+def _usual(name: str) -> str:
+    return name.lower().replace("_", "-")
 
 
 def _read(path: Path) -> tuple[str, tomlkit.TOMLDocument]:

@@ -19,6 +19,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any, TypeVar, cast
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 
 T = TypeVar("T")
@@ -55,7 +56,10 @@ def _write(pipe: IO[bytes], message: object) -> None:
 
 
 class Child:
-    """Runs `work(parent, *arguments)` in a new interpreter, which ends when this one does."""
+    """Runs `work(parent, *arguments)` in a new interpreter, which ends when this one does.
+
+    It starts in the language that is bound here.
+    """
 
     def __init__(self, work: Callable[..., None], *arguments: object) -> None:
         self.ended = False
@@ -72,7 +76,7 @@ class Child:
             env={**_NO_SPINNING, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
         self.pid = self._process.pid
-        self.send((work, arguments))
+        self.send((work, arguments, language.current()))
         threading.Thread(target=self._read_all, daemon=True).start()
         threading.Thread(target=self._write_all, daemon=True).start()
 
@@ -230,10 +234,11 @@ def serve() -> None:
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must stay out of the messages
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    work, arguments = pickle.load(incoming)
+    work, arguments, spoken = pickle.load(incoming)
     parent = Parent(incoming, outgoing)
     try:
-        work(parent, *arguments)
+        with language.using(spoken):
+            work(parent, *arguments)
     except UserError as error:
         parent.send(_Failure(str(error), expected=True))
     except Exception:

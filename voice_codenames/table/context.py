@@ -1,9 +1,8 @@
 """What hearing may know about the table."""
 
-from functools import lru_cache
-
+from voice_codenames import language
 from voice_codenames.phrases.context import Awaiting, Context, Situation
-from voice_codenames.rules.cards import Card, Side
+from voice_codenames.rules.cards import Card
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.position import Phase
 from voice_codenames.rules.views import CardView, View, view
@@ -31,7 +30,7 @@ def is_numbered(table: Table) -> bool:
     return table.play.misses >= MISSES_BEFORE_NUMBERS or not _can_be_said(cards)
 
 
-@lru_cache(maxsize=2)
+@language.cached(2)
 def _can_be_said(cards: tuple[Card, ...]) -> bool:
     return all(card.name.isascii() or pronunciations(card.name) for card in cards)
 
@@ -50,10 +49,15 @@ def _offered(asking: Asking, cards: tuple[CardView, ...]) -> tuple[str, ...]:
 
 
 def context(table: Table) -> Context:
+    with language.using(table.language):
+        return _context(table)
+
+
+def _context(table: Table) -> Context:
     now, question, page = public_view(table), table.question, table.exchange.page
     cards = now.cards if now else ()
     sides = {table.name(side).lower(): side.value for side in table.mode.sides}
-    sides |= {side.value: side.value for side in table.mode.sides if side in (Side.RED, Side.BLUE)}
+    sides |= {language.text(f"play.side.{side}").lower(): side.value for side in table.mode.sides}
     for label, action in question.choices if question else ():
         sides |= {label.lower(): action.side.value} if isinstance(action, LetStart) else {}
     return Context(
@@ -89,4 +93,5 @@ def context(table: Table) -> Context:
         own_words=(*table.evening.added_words, *table.evening.dealt_words),
         topic=question.topic if question else "",
         paging=isinstance(table.stage, Lesson) or bool(page and isinstance(page.content, Listing)),
+        language=table.language,
     )

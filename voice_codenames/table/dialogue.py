@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases import commands
 from voice_codenames.phrases.phrasings import describe
 from voice_codenames.phrases.understanding import understand
@@ -49,17 +49,22 @@ _NEVER_OFFERED = commands.Unclear | commands.Incomplete | commands.Undo | comman
 
 def open_table(table: Table, game: Game | None = None) -> Result:
     """Greet the room, or go straight to a supplied game."""
-    if game is None:
-        return _finish(games.greet(table))
-    return _finish(games.announce_turn(playing.begin_turn(games.lay_out(table, game, Play()))))
+    with using(table.language):
+        if game is None:
+            return _finish(games.greet(table))
+        return _finish(games.announce_turn(playing.begin_turn(games.lay_out(table, game, Play()))))
 
 
 def step(table: Table, event: Input, now: float) -> Result:
-    table = replace(table, now=now)
+    with using(table.language):
+        return _step(replace(table, now=now), event, now)
+
+
+def _step(table: Table, event: Input, now: float) -> Result:
     match event:
         case Typed(sentence):
             if meanings := understand(sentence, context(table)):
-                return step(table, replace(meanings[0], typed=True, began=now, ended=now), now)
+                return _step(table, replace(meanings[0], typed=True, began=now, ended=now), now)
         case Utterance():
             after, effects = _finish(_hear(table, event))
             return undo.note_change(table, after), effects
@@ -81,7 +86,8 @@ def announce(table: Table, words: str) -> Result:
 
 
 def _finish(table: Table) -> Result:
-    table = people.settle(questions.reopen(table))
+    with using(table.language):  # the step may have changed it
+        table = people.settle(questions.reopen(table))
     return replace(table, effects=()), table.effects
 
 

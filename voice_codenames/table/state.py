@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from voice_codenames.language import text
+from voice_codenames.language import Language, text
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.mode import Mode
@@ -22,6 +22,11 @@ _IDLE = Play()
 
 class Refused(Exception):
     """Understood, but not allowed now. The message is the reason, fit to be said aloud."""
+
+
+def side_name(themed: str) -> str:
+    """A pack's name for a team. The two usual ones are put into the bound language."""
+    return text(f"play.side.{themed}") if themed in (Side.RED, Side.BLUE) else themed.title()
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,10 @@ class Table:
     remarks: Mapping[str, int] = field(default_factory=dict)  # each line of commentary, and its last deal
     announced: Seated | None = None  # the line-up that the event log last had
     effects: tuple[Effect, ...] = ()  # gathered during one step
+
+    @property
+    def language(self) -> Language:
+        return Language(self.settings.language)
 
     @property
     def play(self) -> Play:
@@ -132,7 +141,7 @@ class Table:
         own = (self.settings.red_name, self.settings.blue_name)[self.team(side)]
         if own and (not self.mode.for_children or fit_for_children(own)):
             return own
-        return self.evening.theme.names[self.team(side)].title()
+        return side_name(self.evening.theme.names[self.team(side)])
 
     def enter(self, stage: AnyStage) -> "Table":
         return replace(self, stage=stage, exchange=Exchange())

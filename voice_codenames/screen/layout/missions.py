@@ -68,7 +68,7 @@ def _stop(stop: MapStop, box: Box) -> Pieces:
     yield Piece(box, plate, click=Click(ChooseMission(stop.name)))
     name, rest = box.inset(8, 5).cut_top(box.h * 0.36)
     picture, terms = rest.cut_left(rest.w * 0.52, gap=6)
-    yield Piece(name, centred(stop.name.upper(), 32, ink, Face.HEAVY))
+    yield Piece(name, centred(stop.title.upper(), 32, ink, Face.HEAVY))
     yield Piece(picture, Drawing(f"mission-{stop.name}"), 1 if stop.open else 0.7, slow=True)
     if not stop.open:
         lock = Box(box.x - 8, box.bottom - 36, 44, 44)

@@ -31,7 +31,7 @@ _SAMPLE_WORDS = 4
 
 def order(table: Table, key: str, **fields: object) -> str:
     """A sentence for the players to say, with the address before it."""
-    sentence = text("prompts.order", address=table.settings.address, order=text(key, **fields))
+    sentence = text("prompts.order", address=table.settings.leads.address, order=text(key, **fields))
     return sentence[0].upper() + sentence[1:]
 
 
@@ -115,5 +115,5 @@ def help_page(table: Table) -> Panel:
     ]
     if Kind.GUESS in kinds:
         rows.insert(1, (phrasings.stop().example, phrasings.stop().meaning))
-    note = text("pages.help.note", address=table.settings.address.capitalize())
+    note = text("pages.help.note", address=table.settings.leads.address.capitalize())
     return Panel(text("pages.help.title"), tuple(rows), note)

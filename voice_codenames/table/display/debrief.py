@@ -151,9 +151,8 @@ def standing(table: Table) -> tuple[str, str]:
     if games[-1].mode.cooperative:
         outcomes = [game.position.outcome for game in games if game.mode.cooperative]
         won = sum(outcome is not None and outcome.winner is Winner.PLAYERS for outcome in outcomes)
-        return text("debrief.score.together", won=won, played=len(outcomes)), text(
-            "debrief.score.missions", count=won
-        )
+        sentence = text("debrief.score.missions", count=won) if won else text("debrief.score.no_missions")
+        return text("debrief.score.together", won=won, played=len(outcomes)), sentence
     (first, second), (ours, theirs) = map(table.name, games[-1].mode.sides), table.evening.wins
     figures = _figures(table, table.evening.wins)
     if ours == theirs:

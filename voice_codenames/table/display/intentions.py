@@ -1,6 +1,6 @@
 """What each clue was meant for. The host asks about unfinished ones, and nobody need answer."""
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases.commands import TellMeaning
 from voice_codenames.table import questions
 from voice_codenames.table.display import debrief
@@ -42,6 +42,6 @@ def tell(table: Table, told: TellMeaning) -> Table:
     if at is None:
         raise Refused(text("debrief.no_such_clue"))
     table = table.with_evening(meant=tuple(sorted({**dict(table.evening.meant), at: told.cards}.items())))
-    words = text("debrief.told", clue=turns[at].clue.word.capitalize(), cards=teams.listed(told.cards))
+    words = text("debrief.told", clue=turns[at].clue.word.capitalize(), cards=listed(told.cards))
     table = table.with_exchange(question=None).say(words)
     return ask(table) if at == asked else table

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases import commands
 from voice_codenames.table.display import awards, catalogue, debrief, intentions, lesson
 from voice_codenames.table.display.scene import Panel, Recap, Tile
@@ -68,12 +68,10 @@ def show_awards_if_any(table: Table) -> Table:
 def read_awards(table: Table) -> Table:
     table = show_awards_if_any(table).say(text("pages.awards.said"), "win")
     tiles = () if table.settings.brief else awards.awards(table)[1:]
-    for line in (
-        *(text("debrief.award.said", award=tile.label, name=tile.title) for tile in tiles),
-        debrief.standing(table)[1],
-    ):
-        table = table.say(line.replace(text("debrief.award.and"), text("lobby.and")))
-    return table
+    for tile in tiles:
+        names = listed(tile.title.split(text("debrief.award.and")))
+        table = table.say(text("debrief.award.said", award=tile.label, name=names))
+    return table.say(debrief.standing(table)[1])
 
 
 def _show_card(table: Table, name: str) -> Table:

@@ -71,7 +71,7 @@ def _wordings(table: Table, kind: Kind) -> Sentences:
         ):
             sides = [seat.side for seat in to_move(table.game) if not computer.holds(table, seat)]
             return [
-                text("prompts.side_guess", side=table.name(side), guess=table.settings.guess)
+                text("prompts.side_guess", side=table.name(side), guess=table.settings.leads.guess)
                 for side in sides
             ]
     return [kind]

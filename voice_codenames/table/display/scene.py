@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from voice_codenames.language import ENGLISH, Language
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import View
@@ -111,6 +112,7 @@ class Recap:
 @dataclass(frozen=True)
 class MapStop:
     name: str
+    title: str  # as the players say it
     tokens: int
     mistakes: int
     leads_to: tuple[str, ...]
@@ -139,6 +141,8 @@ class Scene:
     headline: str
     caption: str
     prompts: tuple[Prompt, ...]  # at most three
+    language: Language = ENGLISH
+    way_back: Prompt | None = None  # to the language that the room came from; always on the screen
     # The lobby
     chosen: Tile | None = None  # the next game's mode, or its mission
     setup: tuple[tuple[str, str], ...] = ()  # its words, timer and house rules

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS, open_missions
@@ -38,6 +38,11 @@ _WORDS_SHOWN = 3
 
 
 def scene(table: Table) -> Scene:
+    with using(table.language):
+        return _scene(table)
+
+
+def _scene(table: Table) -> Scene:
     now, stage, page = public_view(table), table.stage, pages.shown(table)
     step, lesson_panel = (stage.step, lesson.panel(stage)) if isinstance(stage, Lesson) else (None, None)
     content = table.exchange.page and table.exchange.page.content
@@ -72,6 +77,7 @@ def scene(table: Table) -> Scene:
         suggesting=bool(table.echo.suggestions),
         heard=table.echo.words,
         microphone=listener.name if listener else None,
+        language=table.language,
     )
     if isinstance(stage, Debrief):
         lobby = table.enter(Lobby())
@@ -176,11 +182,11 @@ def _mission(table: Table) -> Tile:
     mission = MISSIONS.get(table.settings.mission)
     if mission is None:
         ahead = campaign.next_mission(table) or next(iter(MISSIONS))
-        sentence = catalogue.order(table, "prompts.mission", name=ahead)
+        sentence = catalogue.order(table, "prompts.mission", name=campaign.title(ahead))
         turns = text("pages.lobby.turns", count=table.settings.tokens)
         return Tile(turns, mode_title("duet"), text("pages.lobby.invitation", sentence=sentence), "mode-duet")
     name, terms = mission.name, text("pages.lobby.terms", turns=mission.tokens, count=mission.mistakes)
-    return Tile(terms, name.title(), campaign.briefing(name), f"mission-{name}")
+    return Tile(terms, campaign.title(name).title(), campaign.briefing(name), f"mission-{name}")
 
 
 def _map(table: Table) -> tuple[MapStop, ...]:
@@ -188,6 +194,7 @@ def _map(table: Table) -> tuple[MapStop, ...]:
     return tuple(
         MapStop(
             name,
+            campaign.title(name),
             mission.tokens,
             mission.mistakes,
             mission.leads_to,

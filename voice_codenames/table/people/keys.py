@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases.commands import ShowKey, UsePrivateScreen
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View, view
@@ -11,7 +11,7 @@ from voice_codenames.table.actions import Confirmed, Step
 from voice_codenames.table.display.scene import Span
 from voice_codenames.table.effects import Hush
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.people import seating, teams
+from voice_codenames.table.people import seating
 from voice_codenames.table.people.party import Player
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import computer, narration, playing
@@ -54,7 +54,7 @@ def brief(table: Table) -> Table:
     on_phones = [player.name for side in table.playing if (player := seating.key_holder(table, side))]
     if names:
         key = "people.keys.on_phones" if names == on_phones else "people.keys.spymasters"
-        table = table.say(text(key, names=teams.listed(names), count=len(names)))
+        table = table.say(text(key, names=listed(names), count=len(names)))
     # People who gave their names by voice, and of whom none has scanned the code, are not about to.
     scanning = table.phones_served and (
         not players or any(player.phone in table.devices.online for player in players)

@@ -1,8 +1,8 @@
 """Pointing at cards without guessing. The pointers last until the turn ends."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
+from voice_codenames import language
 from voice_codenames.language import text
 from voice_codenames.rules.moves import Guess
 from voice_codenames.table.people import phone_view
@@ -33,7 +33,7 @@ def pointers(table: Table) -> tuple[tuple[int, str], ...]:
     )
 
 
-@lru_cache(maxsize=1)
+@language.cached(1)
 def initials(names: tuple[str, ...]) -> dict[str, str]:
     """For each name, the shortest label that could be nobody else's. Failing that, it is numbered."""
     forms = {name: list(_short_forms(name)) for name in names}

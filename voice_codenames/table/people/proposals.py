@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases.commands import ChooseMode, DescribeParty, SeatPeople
 from voice_codenames.rules.game import MODES
 from voice_codenames.rules.mode import Mode
 from voice_codenames.table import questions
 from voice_codenames.table.actions import Action, Step
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.people import teams
 from voice_codenames.table.people.cures import cure
 from voice_codenames.table.people.party import MOST_PLAYERS, TEAMS, Party
 from voice_codenames.table.people.planning import plan
@@ -79,7 +78,7 @@ def offer(table: Table, mode: Mode) -> tuple[str, str] | None:
         return None
     first, second = plan(mended.party, mended.mode).lineup
     shared = [name for name in first.operatives if name in second.operatives]
-    names = teams.listed(shared) if shared else text("people.missing.somebody")
+    names = listed(shared) if shared else text("people.missing.somebody")
     question = text(f"people.cure.{mended.name}", names=names, mode=lobby.mode_title(mended.mode.name))
     return whats_missing(table, table.evening.party, mode), question
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases.commands import AddExperts, AddPlayers, AskTeams, Assign, KeepApart, KeepTogether
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.classic import CLASSIC
@@ -22,12 +22,6 @@ from voice_codenames.words.decency import is_offensive
 from voice_codenames.words.sounds import same_sound, sound_alike
 
 _SHUFFLES = 20  # tries at teams that differ from the present ones
-
-
-def listed(names: Sequence[str]) -> str:
-    """As in "Ada, Ben and Cleo"."""
-    *most, last = names
-    return text("people.roster.list", most=", ".join(most), last=last) if most else last
 
 
 def find(table: Table, heard: str) -> Player | None:

@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.rules.missions import MISSIONS, Mission, open_missions
 from voice_codenames.rules.position import Outcome, Winner
 from voice_codenames.table.state import Table
+
+
+def title(name: str) -> str:
+    return text(f"campaign.name.{name}")
 
 
 def briefing(name: str) -> str:
@@ -35,7 +39,6 @@ def record(table: Table, outcome: Outcome) -> Table:
     won = before | {mission}
     table = replace(table, history=replace(table.history, missions_won=won))
     if opened := [name for name in open_missions(won) if name not in open_missions(before)]:
-        return table.say(
-            text("campaign.unlocked", count=len(opened), missions=text("campaign.and").join(opened))
-        )
+        named = listed([text("campaign.in_list", mission=title(name)) for name in opened])
+        return table.say(text("campaign.unlocked", count=len(opened), missions=named))
     return table.say(text("campaign.complete")) if won >= set(MISSIONS) else table

@@ -11,7 +11,7 @@ from voice_codenames.rules.game import MODES, Game
 from voice_codenames.rules.missions import MISSIONS
 from voice_codenames.rules.mode import Mode
 from voice_codenames.table.people.evening import Theme
-from voice_codenames.table.state import Table
+from voice_codenames.table.state import Table, side_name
 from voice_codenames.words import packs, pictures
 from voice_codenames.words.dealer import deal_words, remember, taken_for
 from voice_codenames.words.decency import fit_for_children, is_offensive
@@ -56,7 +56,9 @@ def has_adult_words(table: Table, game: Game) -> bool:
 
 def reserved(table: Table, mode: Mode) -> list[str]:
     """The words that a game in this mode listens for: those of its commands, and its sides' names."""
-    sides = (table.name(side) for side in mode.sides) if Side.SUN in mode.sides else theme(table, mode).names
+    sides = (
+        map(table.name, mode.sides) if Side.SUN in mode.sides else map(side_name, theme(table, mode).names)
+    )
     names = filter(None, (*sides, table.settings.red_name, table.settings.blue_name))
     return sorted({*reserved_words(table.settings.leads), *map(str.lower, names)})
 

@@ -4,7 +4,7 @@ import math
 import unicodedata
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import data, listed, text
 from voice_codenames.phrases import commands
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.phrases.utterance import Utterance
@@ -73,7 +73,7 @@ def choose_mission(table: Table, name: str) -> Table:
     if mission.name not in open_missions(table.history.missions_won):
         raise Refused(text("campaign.locked"))
     table = _set(_set(table.close_pages(), "mode", "duet"), "mission", mission.name)
-    table = for_next_deal(table, text("campaign.title", mission=mission.name))
+    table = for_next_deal(table, text("campaign.title", mission=campaign.title(mission.name)))
     return table.say(campaign.briefing(mission.name)).say(campaign.terms(mission))
 
 
@@ -86,7 +86,7 @@ def _choose_packs(table: Table, kept: tuple[str, ...], named: tuple[str, ...]) -
 
 def use_packs(table: Table, names: tuple[str, ...]) -> Table:
     table = _set(table, "pack", " + ".join(names))
-    return for_next_deal(table, text("lobby.words", packs=text("lobby.and").join(names)))
+    return for_next_deal(table, text("lobby.words", packs=listed(names)))
 
 
 def is_fit(table: Table, words: str, typed: bool) -> bool:
@@ -100,6 +100,7 @@ def _change_setting(table: Table, name: str, value: str) -> Table:
     table = _set(table, name, value)
     settings = table.settings
     value = narration.duration(settings.timer) if name == "timer" else settings.text(name)
+    value = data("lobby")["value"].get(value, value)
     table = table.say(text("lobby.setting", title=setting_titles()[name], value=value))
     if name in ("timer", "automatic-timer") and settings.automatic_timer and isinstance(table.stage, Play):
         table = table if table.play.timer or table.is_paused else playing.begin_turn(table)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, count
 
-from voice_codenames.language import text
+from voice_codenames.language import listed, text
 from voice_codenames.phrases.commands import AddWords, DealWordsAgain, ListWords, RemoveWords, SaveWords
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
@@ -178,11 +178,9 @@ def _decent(table: Table, words: Sequence[str]) -> list[str]:
 
 
 def _sentence(key: str, words: Sequence[str], most: int = _NAMED) -> str:
-    *others, last = words[:most]
-    comma = text("own-words.comma")
     if len(words) > most:
-        named = text("own-words.and_more", some=comma.join(words[:most]), count=len(words) - most)
+        named = text("own-words.and_more", some=", ".join(words[:most]), count=len(words) - most)
     else:
-        named = text("own-words.and").join(filter(None, (comma.join(others), last)))
+        named = listed(words)
     sentence = text(f"own-words.{key}", words=named, count=len(words))
     return sentence[0].upper() + sentence[1:]

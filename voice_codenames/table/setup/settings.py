@@ -4,11 +4,12 @@ import difflib
 import math
 import unicodedata
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import astuple, dataclass, field, fields, replace
 from typing import Any
 
 from voice_codenames import language
 from voice_codenames.errors import UserError
+from voice_codenames.language import ENGLISH, Language
 from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.text import split
 from voice_codenames.rules.game import MODES
@@ -22,6 +23,7 @@ from voice_codenames.words.referee import HouseRules
 Reader = Callable[[str], Any]
 
 TIMER_RANGE = (5, 600)  # seconds
+LEADS = tuple(each.name for each in fields(Leads))
 
 
 def _choice(*choices: str) -> Reader:
@@ -74,6 +76,17 @@ def _text(longest: int) -> Reader:
     return read
 
 
+def _language(text: str) -> str:
+    if found := language.find(unicodedata.normalize("NFC", text)):
+        return found.code
+    codes = ", ".join(each.code for each in language.available())
+    raise ValueError(language.text("lobby.wanted.choice", choices=codes))
+
+
+def _phrase_language(text: str) -> str:
+    return "auto" if text.lower() == "auto" else _language(text)
+
+
 def _phrase(text: str) -> str:
     words = [word.text for word in split(text)]
     if not 1 <= len(words) <= 5 or len(text) > 40:
@@ -87,6 +100,7 @@ def _setting(default: Any, read: Reader) -> Any:
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = _setting(ENGLISH.code, _language)
     mode: str = _setting("classic", _choice(*MODES))
     pack: str = _setting("auto", _text(200))  # several are joined by "+"
     mission: str = _setting("none", _choice("none", *MISSIONS))
@@ -106,9 +120,10 @@ class Settings:
     speed: int = _setting(3, _whole(1, 5))  # of the announcer's voice
     red_name: str = _setting("", _text(LONGEST_NAME))
     blue_name: str = _setting("", _text(LONGEST_NAME))
-    clue: str = _setting(Leads().clue, _phrase)
-    guess: str = _setting(Leads().guess, _phrase)
-    address: str = _setting(Leads().address, _phrase)
+    clue: str = _setting("", _phrase)  # these three are empty unless the players have their own
+    guess: str = _setting("", _phrase)
+    address: str = _setting("", _phrase)
+    phrase_language: str = _setting("auto", _phrase_language)  # the one language in which those count
     engine: str = _setting("auto", _choice("auto", "parakeet", "vosk", "whisper"))
     voice: str = _setting("system", _choice("system", "piper"))
     microphone: str = _setting("", _text(200))
@@ -116,7 +131,12 @@ class Settings:
 
     @property
     def leads(self) -> Leads:
-        return Leads(self.clue, self.guess, self.address)
+        own = {name: getattr(self, name) for name in LEADS if self._phrases_count and getattr(self, name)}
+        return replace(Leads.of(Language(self.language)), **own)
+
+    @property
+    def _phrases_count(self) -> bool:
+        return self.phrase_language in ("auto", self.language)
 
     @property
     def pace(self) -> float:
@@ -150,17 +170,34 @@ class Settings:
                 raise UserError(language.text("lobby.error.misspelled", name=name, near=near[0]))
             raise UserError(language.text("lobby.error.unknown", name=name, names=", ".join(_READERS)))
         try:
-            changed = replace(self, **{name.replace("-", "_"): _READERS[name](text.strip())})
+            value = _READERS[name](text.strip())
         except ValueError as wanted:
             raise UserError(
                 language.text("lobby.error.value", name=name, wanted=wanted, value=text[:40])
             ) from None
-        if len({changed.clue, changed.guess, changed.address}) < 3:
+        if name in LEADS and value == Settings(language=self.language).text(name):
+            value = ""
+        changed = replace(self._ready_for(name), **{name.replace("-", "_"): value})
+        if len(set(astuple(changed.leads))) < 3:
             raise UserError(language.text("lobby.error.same_leads"))
         return changed
 
+    def _ready_for(self, name: str) -> "Settings":
+        """The players' phrases stay with the language that they were given in."""
+        if (
+            name == "language"
+            and self.phrase_language == "auto"
+            and (self.clue or self.guess or self.address)
+        ):
+            return replace(self, phrase_language=self.language)
+        if name in LEADS and not self._phrases_count:
+            return replace(self, clue="", guess="", address="", phrase_language="auto")
+        return self
+
     def text(self, name: str) -> str:
         """The value as `change` takes it."""
+        if name in LEADS:
+            return str(getattr(self.leads, name))
         match value := getattr(self, name.replace("-", "_")):
             case None:
                 return "auto"
