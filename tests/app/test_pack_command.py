@@ -12,7 +12,7 @@ from voice_codenames.errors import UserError
 def pack(capsys):
     def pack(*words):
         parser = ArgumentParser()
-        pack_command.configure(parser)
+        pack_command.configure(parser, ArgumentParser(add_help=False))
         assert pack_command.run(parser.parse_args(map(str, words))) == 0
         return capsys.readouterr()
 
