@@ -4,6 +4,7 @@ import { drawBoard, fitWords } from "./board.js";
 import { fillClueForm, followMarks, toggleMark, typedClue } from "./clue.js";
 import { drawDock } from "./dock.js";
 import { byId } from "./dom.js";
+import { drawLanguages } from "./language.js";
 import { openLink } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { drawOptions } from "./options.js";
@@ -12,14 +13,14 @@ import { drawBadge, drawRoster, drawSeats } from "./seats.js";
 import { drawHistory, drawPanel } from "./sheets.js";
 import { wearColours } from "./sides.js";
 import { drawStatus, fitStatus } from "./status.js";
-import { t } from "./text.js";
+import { chooseOwn, followTable, shownLanguage, t } from "./text.js";
 import { drawWords, sendWords, showRulings } from "./words.js";
 
 const NOTICE_MS = 8000;
 const SCREENS = {
-  joining: [drawSeats],
+  joining: [drawSeats, drawLanguages],
   guide: [],
-  menu: [drawMenu, drawOptions, drawDock],
+  menu: [drawMenu, drawOptions, drawLanguages, drawDock],
   seated: [
     ...[drawBadge, drawStatus, drawBoard, drawPanel],
     ...[drawWords, drawHistory, drawRoster, drawDock],
@@ -39,6 +40,7 @@ const state = {
   keyShown: false, // only a tap shows it
 };
 let noticeTimer = null;
+chooseOwn(recall("language"));
 
 const link = openLink({
   onMessage(message) {
@@ -55,7 +57,7 @@ const link = openLink({
 const act = {
   send(message) {
     notify("");
-    link({ ...message, version: state.scene.version });
+    link({ ...message, version: state.scene.version, language: shownLanguage() });
     update({ selected: null });
   },
   sendAndReturn(message) {
@@ -86,6 +88,12 @@ const act = {
     if (state.screen === "seated") update({});
     else act.open("seated");
   },
+  // Choosing the table's language goes back to following the table.
+  speak(code) {
+    keep("language", code === state.scene.language ? "" : code);
+    chooseOwn(recall("language"));
+    update({});
+  },
   select: (choice) => update({ selected: choice === state.selected ? null : choice }),
   askToLeave: (leaving) => update({ leaving }),
   showKey(keyShown) {
@@ -106,6 +114,7 @@ function goBack() {
 }
 
 function show({ scene, you, age, microphonePort }) {
+  followTable(scene.language);
   for (const span of [scene.timer, scene.asking?.span, scene.countdown?.span]) {
     if (span) span.ends = performance.now() + (span.left - age) * 1000;
   }
@@ -176,7 +185,8 @@ document.addEventListener("visibilitychange", () => update({ keyShown: false }))
 byId("guide-go").onclick = () => {
   turnTo("seated");
   // Another origin cannot read this page's storage, and a fragment is never sent over the network.
-  location.replace(`https://${location.hostname}:${state.microphonePort}/#${recall("token")}`);
+  const own = recall("language") ? `?language=${recall("language")}` : "";
+  location.replace(`https://${location.hostname}:${state.microphonePort}/${own}#${recall("token")}`);
 };
 new ResizeObserver(fit).observe(byId("seated"));
 document.fonts.addEventListener("loadingdone", fit);

@@ -1,5 +1,7 @@
 // Small tools for building the page. Strings only ever become text nodes, never markup.
 
+import { tableTexts } from "./text.js";
+
 export const byId = (id) => document.getElementById(id);
 
 export function element(tag, className, ...children) {
@@ -15,7 +17,9 @@ export function button(className, onclick, ...children) {
 
 export const emblem = (name) => element("i", `emblem ${name}`);
 
-export const capitalised = (word) => word.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase());
+export function capitalised(name) {
+  return name.replace(tableTexts().title_case ? /(^|\s)\p{L}/gu : /^\p{L}/u, (start) => start.toUpperCase());
+}
 
 export function facts(rows) {
   return element("dl", "", ...rows.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
@@ -23,9 +27,9 @@ export function facts(rows) {
 
 const painted = new WeakMap();
 
-// Rebuilds a node only when its source has changed, so that a finger on its way down keeps its target.
+// Rebuilds a node only when its source or the language has changed, so that a finger on its way down keeps its target.
 export function paint(node, source, build) {
-  const signature = JSON.stringify([source]);
+  const signature = JSON.stringify([source, document.documentElement.lang]);
   if (painted.get(node) === signature) return false;
   painted.set(node, signature);
   node.replaceChildren(...build().filter(Boolean));

@@ -18,13 +18,13 @@ from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import view
 from voice_codenames.screen import present
-from voice_codenames.screen.displays import KEY_TITLE, TITLE
 from voice_codenames.screen.events import Closed, Dropped
 from voice_codenames.screen.paint.cards import KeyCard
 from voice_codenames.screen.window import Screen, display_problem
 from voice_codenames.table.inputs import Typed
 from voice_codenames.table.people.inputs import Displays
 
+TITLE, KEY_TITLE = "Voice Codenames", "Voice Codenames: the key"
 SAMPLES = scenes.samples()
 KEY = view(scenes.under_way(), Side.RED)
 LAPTOP_PLACE, TV_PLACE = (0, 0, 1280, 800), (1280, 0, 1280, 720)

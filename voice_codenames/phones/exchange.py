@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 
-from voice_codenames.language import text
+from voice_codenames.language import Language, current, find, using
 from voice_codenames.phones import incoming, limits, outgoing, tokens
 from voice_codenames.phones.presence import RollCall
 from voice_codenames.table.display.scene import Scene
@@ -65,6 +65,7 @@ class Exchange:
         self.microphone_port: int | None = None  # None while no phone can be the microphone
         self._latest: Snapshot | None = None
         self._roll = RollCall()
+        self.language: Language = current()  # the table's
 
     @property
     def microphone(self) -> str | None:
@@ -79,6 +80,7 @@ class Exchange:
         last = self._latest
         question = last.question + (scene.asking != last.scene.asking) if last else 0
         self._latest = Snapshot(scene, views, now, question)
+        self.language = scene.language
         self._roll.seat(views, time.monotonic())
         for line in self.lines:
             line.has_news.set()
@@ -118,33 +120,36 @@ class Exchange:
 
     def receive(self, line: Line, data: object) -> None:
         self._hear(line.phone)
+        fields: incoming.Fields = {}
         try:
             fields = incoming.decode(data)
             if fields.get("type") == "ping":
                 line.reply("pong")
             elif line.phone:
-                self._queue(incoming.read(line.phone, fields))
+                with using(self.language):
+                    self._queue(incoming.read(line.phone, fields))
             else:
                 _greet(line, fields)
                 self._hear(line.phone)
         except incoming.BadMessage as reason:
-            line.reply("notice", text=str(reason))
+            language = find(str(fields.get("language"))) or self.language  # the page says which it shows
+            line.reply("notice", text=language.text(reason.key, **reason.fields))
 
     def _queue(self, item: PhoneInput | incoming.Answer) -> None:
         if self._latest is None or len(self.inputs) >= limits.MOST_WAITING_INPUTS:
-            raise incoming.BadMessage(text("phones.refused.busy"))
+            raise incoming.BadMessage("phones.refused.busy")
         if isinstance(item, incoming.Answer):
             if item.question != self._latest.question:
-                raise incoming.BadMessage(text("phones.refused.question_gone"))
+                raise incoming.BadMessage("phones.refused.question_gone")
             item = item.move
         if not isinstance(item, Claim) and not self.is_seated(item.phone):
-            raise incoming.BadMessage(text("people.seats.take_one_first"))
+            raise incoming.BadMessage("people.seats.take_one_first")
         self.inputs.append(item)
 
 
 def _greet(line: Line, fields: incoming.Fields) -> None:
     if fields.get("type") != "hello":
-        raise incoming.BadMessage(text("phones.refused.garbled"))
+        raise incoming.BadMessage("phones.refused.garbled")
     token = tokens.keep_or_issue(fields.get("token"))
     line.phone = tokens.digest(token)
     line.reply("welcome", token=token)

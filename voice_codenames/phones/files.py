@@ -3,17 +3,17 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from html import escape
 from pathlib import Path
-from string import Template
 
 import fontpkg
 
-from voice_codenames import language
+from voice_codenames.language import Language
 from voice_codenames.phones import page
+from voice_codenames.phones.limits import LONGEST_LIST
 from voice_codenames.system.paths import ASSETS
 from voice_codenames.words import pictures
 
+_WEB = ASSETS / "web"
 # Not from `mimetypes`, which on Windows reads the registry and may call a script plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -30,9 +30,9 @@ class File:
     suffix: str
 
 
-def find(path: str) -> File | None:
+def find(path: str, language: Language) -> File | None:
     if path in ("/", "/index.html"):
-        return File(page.html().encode(), ".html")
+        return File(page.html(_WEB / "index.html", language, longest_list=LONGEST_LIST).encode(), ".html")
     if path == "/texts.js":
         return File(page.texts().encode(), ".js")
     if path == "/theme.css":
@@ -41,24 +41,22 @@ def find(path: str) -> File | None:
     return File(stored.read_bytes(), stored.suffix) if stored else None
 
 
-def find_for_microphone(path: str, game_url: str) -> File | None:
-    """The microphone's page, which shares the game's styles and fonts."""
-    folder = ASSETS / "web" / "microphone"
+def find_for_microphone(path: str, language: Language, game_url: str) -> File | None:
+    """The microphone's page, which shares the game's styles, fonts and words."""
+    folder = _WEB / "microphone"
     if path == "/":
-        texts = language.data("server")["microphone_page"] | {"game_url": game_url}
-        template = Template((folder / "index.html").read_text(encoding="utf-8"))
-        html = template.substitute({name: escape(text) for name, text in texts.items()})
-        return File(html.encode(), ".html")
+        return File(page.html(folder / "index.html", language, game_url=game_url).encode(), ".html")
     own = {f"/{file.name}": file for file in folder.iterdir() if file.suffix in (".js", ".css")}.get(path)
     if own:
         return File(own.read_bytes(), own.suffix)
-    return find(path) if path.endswith((".css", ".svg", ".ttf")) else None
+    shared = path in ("/text.js", "/texts.js") or path.endswith((".css", ".svg", ".ttf"))
+    return find(path, language) if shared else None
 
 
 @cache
 def _page() -> dict[str, Path]:
     return {
-        **{f"/{file.name}": file for file in (ASSETS / "web").iterdir() if file.suffix in TYPES},
+        **{f"/{file.name}": file for file in _WEB.iterdir() if file.suffix in TYPES},
         **{f"/theme/{file.name}": file for file in (ASSETS / "theme").glob("*.svg")},
         "/fonts/prose.ttf": fontpkg.path("Atkinson Hyperlegible"),
         "/fonts/prose-bold.ttf": fontpkg.path("Atkinson Hyperlegible", weight=700),

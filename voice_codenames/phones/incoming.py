@@ -4,7 +4,6 @@ import json
 import unicodedata
 from dataclasses import dataclass
 
-from voice_codenames.language import text
 from voice_codenames.phones.limits import LONGEST_LIST
 from voice_codenames.phrases.commands import (
     COMMANDS,
@@ -46,7 +45,11 @@ Fields = dict[str, object]
 
 
 class BadMessage(ValueError):
-    """Its text is the reason, fit to be shown on the phone."""
+    """The reason, as a message to be worded in the phone's own language."""
+
+    def __init__(self, key: str, **fields: object) -> None:
+        super().__init__(key)
+        self.key, self.fields = key, fields
 
 
 @dataclass(frozen=True)
@@ -113,9 +116,9 @@ def _command(fields: Fields) -> Command:
 def _name(typed: str) -> str:
     name = unicodedata.normalize("NFC", printable(typed))
     if not any(map(str.isalnum, name)):
-        raise BadMessage(text("phones.refused.empty_name"))
+        raise BadMessage("phones.refused.empty_name")
     if len(name) > LONGEST_NAME:
-        raise BadMessage(text("phones.refused.long_name", count=LONGEST_NAME))
+        raise BadMessage("phones.refused.long_name", count=LONGEST_NAME)
     return name
 
 
@@ -129,17 +132,17 @@ def _seat(side: str, job: str) -> Seat:
 def _word(typed: str) -> str:
     word = tidy(typed)
     if not any(map(str.isalnum, word)):
-        raise BadMessage(text("phones.refused.empty_word"))
+        raise BadMessage("phones.refused.empty_word")
     if len(word) > LONGEST_CLUE:
-        raise BadMessage(text("phones.refused.long_word", count=LONGEST_CLUE))
+        raise BadMessage("phones.refused.long_word", count=LONGEST_CLUE)
     return word
 
 
 def _list(pasted: str) -> str:
     if len(pasted) > LONGEST_LIST:
-        raise BadMessage(text("phones.page.words.too_long", most=LONGEST_LIST))
+        raise BadMessage("phones.page.words.too_long", most=LONGEST_LIST)
     if not printable(pasted):
-        raise BadMessage(text("phones.refused.empty_word"))
+        raise BadMessage("phones.refused.empty_word")
     return pasted
 
 
@@ -154,4 +157,4 @@ def _whole(value: object, allowed: range) -> int:
 
 
 def _garbled() -> BadMessage:
-    return BadMessage(text("phones.refused.garbled"))
+    return BadMessage("phones.refused.garbled")

@@ -16,6 +16,7 @@ Json = dict[str, object]
 def public(scene: Scene, question: int, now: float) -> Json:
     """The same for every phone and for every key."""
     return {
+        "language": scene.language.code,
         "stage": scene.stage,
         "version": scene.version,
         "headline": scene.headline,
@@ -64,7 +65,7 @@ def seated(own: PhoneView) -> Json:
 
 def _order(button: Button) -> Json:
     choices = [{"label": each.label, "about": each.about, "chosen": each.chosen} for each in button.choices]
-    return {"kind": button.kind, "label": button.label, "onward": button.onward, "choices": choices}
+    return {"kind": button.kind, "onward": button.onward, "choices": choices}
 
 
 def _team(team: Team) -> Json:

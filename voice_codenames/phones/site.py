@@ -9,7 +9,6 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.http import HttpProcessingError
 
-from voice_codenames.language import text
 from voice_codenames.phones import certificate, files, limits, tokens
 from voice_codenames.phones.addresses import Addresses
 from voice_codenames.phones.connections import Connections
@@ -89,7 +88,7 @@ class Site:
             return await (self._answer_microphone if request.secure else self._answer_game)(request, host)
         except Refusal as refusal:
             headers = {**_HEADERS, "Refusal": refusal.reason}
-            words = text(f"server.refused.{refusal.reason}")
+            words = self._exchange.language.text(f"server.refused.{refusal.reason}")
             response = web.Response(status=refusal.status, text=words, headers=headers)
             response.force_close()
             return response
@@ -100,7 +99,7 @@ class Site:
         _check_is_download(request)
         self._connections.mark_active(request.transport)
         if request.path != "/socket":
-            return _response(files.find(request.path))
+            return _response(files.find(request.path, self._exchange.language))
         if not self._addresses.accepts_origin(request.headers.get("Origin", ""), host):
             raise Refusal(403, "wrong_page")
         return await self._converse(request)
@@ -112,7 +111,7 @@ class Site:
         if request.method != "POST":
             _check_is_download(request)
             game_url = f"http://{host.partition(':')[0]}:{self._http_port}/"
-            return _response(files.find_for_microphone(request.path, game_url))
+            return _response(files.find_for_microphone(request.path, self._exchange.language, game_url))
         if request.headers.get("Origin") != f"https://{host}":
             raise Refusal(403, "wrong_page")
         token = tokens.keep_or_issue(request.headers.get("Authorization", "").removeprefix("Bearer "))
@@ -127,7 +126,9 @@ class Site:
                 self._microphone.receive(phone, *await _read_audio(request))
             case _:
                 raise Refusal(404, "no_such_page")
-        return web.Response(status=204, headers=_HEADERS)
+        return web.Response(
+            status=204, headers={**_HEADERS, "Content-Language": self._exchange.language.code}
+        )
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         # Pings are answered by hand, so that they count towards the rate.

@@ -10,8 +10,6 @@ from voice_codenames.language import text
 from voice_codenames.screen.monitors import distinct, open_desktop
 from voice_codenames.screen.pane import Pane
 
-TITLE = text("screen.window.title")
-KEY_TITLE = text("screen.window.key_title")
 _LOOK_EVERY = 0.25  # seconds; while the key is up, the displays are checked before every frame
 _SETTLING = 0.4
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -90,7 +88,7 @@ class Panes:
             self._close_key()
         elif self._key is None:
             # It opens empty, since a window manager may put it somewhere other than where it was asked to.
-            self._key = Pane(KEY_TITLE, self._laptop, fullscreen=True)
+            self._key = Pane(text("screen.window.key_title"), self._laptop, fullscreen=True)
             self._key_settled = now + _SETTLING
         return self._key if now >= self._key_settled else None
 
@@ -132,7 +130,7 @@ class Panes:
             raise pygame.error("every display is off")
         usual = 1 - self._laptop if self._distinct > 1 else 0
         self._tv = usual if display is None else display
-        self.board = Pane(TITLE, self._tv, self._fullscreen)
+        self.board = Pane(text("screen.window.title"), self._tv, self._fullscreen)
         pygame.display.set_allow_screensaver(False)
         pygame.key.set_repeat(400, 40)
         self.open = True

@@ -10,7 +10,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.position import Turn
 from voice_codenames.rules.views import CardView, View
@@ -21,9 +21,7 @@ from voice_codenames.screen.wording import is_duet, printable, quoted, whole_clu
 from voice_codenames.table.display.scene import ReviewedTurn, Scene, Stage, Tile
 from voice_codenames.words import pictures
 
-_PLAIN = str.maketrans(
-    {"…": "...", "“": '"', "”": '"', "’": "'", "–": "-", "—": "-", "·": "-", "∞": "unlimited"}
-)
+_PLAIN = str.maketrans({"…": "...", "’": "'", **dict.fromkeys("“”„", '"'), **dict.fromkeys("–—·", "-")})
 _ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 _ASKING = f"bold {COLOURS.attention}"
 
@@ -55,6 +53,10 @@ class Terminal:
         if self._key_shown and not key_shown:
             self._erase_key()
         self._key_shown = key_shown
+        with using(scene.language):
+            self._print(scene, indicators)
+
+    def _print(self, scene: Scene, indicators: Indicators) -> None:
         sections = {
             "table": _table(scene),
             "indicators": _indicators(scene, indicators),
@@ -83,7 +85,8 @@ class Terminal:
     def _write(self, output: str) -> None:
         encoding = self._console.encoding
         if not encoding.startswith("utf"):
-            output = output.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
+            output = output.replace("∞", text("play.clue.unlimited")).translate(_PLAIN)
+            output = output.encode(encoding, "replace").decode(encoding)
         self._file.write(output)
         self._file.flush()
 
@@ -137,7 +140,11 @@ def _close_up(card: CardView) -> Text:
 def _tiles(tiles: tuple[Tile, ...]) -> Table:
     return _pairs(
         tuple(
-            (f"{tile.label}: {tile.title}", f"{tile.text} {tile.say and quoted(tile.say)}") for tile in tiles
+            (
+                text("screen.terminal.named", name=tile.label, value=tile.title),
+                f"{tile.text} {tile.say and quoted(tile.say)}",
+            )
+            for tile in tiles
         )
     )
 
@@ -157,7 +164,8 @@ def _lobby(scene: Scene) -> Iterator[RenderableType]:
     if scene.players:
         yield _line(text("screen.terminal.no_team", names=", ".join(scene.players)))
     if suggested := scene.suggested:
-        yield _line(f"{suggested.title}: {', '.join(mode.title for mode in suggested.tiles)}")
+        modes = ", ".join(mode.title for mode in suggested.tiles)
+        yield _line(text("screen.terminal.named", name=suggested.title, value=modes))
     for stop in scene.missions:
         if stop.open:
             key = "screen.terminal.mission_won" if stop.won else "screen.terminal.mission"
@@ -196,7 +204,7 @@ def _cell(scene: Scene, view: View, index: int) -> Text:
     roles = [card.covered] if card.covered and not both_keys else [key[index] for key in keys]
     lines = [_line(name.lower(), "dim") if card.covered else _line(name.upper(), "bold")]
     for side, role in zip(view.mode.sides, roles, strict=False):
-        owner = f"{side.name[0]}:" if both_keys else ""
+        owner = f"{livery(side, scene.teams).name[0].upper()}:" if both_keys else ""
         lines.append(_line(f"{owner}[{livery(role, scene.teams).name}]", _style(scene, role)))
     if not roles:
         lines += [
@@ -242,6 +250,8 @@ def _guesses(scene: Scene, view: View, reviewed: ReviewedTurn) -> str:
 
 
 def _indicators(scene: Scene, indicators: Indicators) -> Iterator[RenderableType]:
+    if scene.way_back:
+        yield _line(quoted(scene.way_back.text), "dim")
     if scene.microphone:
         yield _line(text("screen.microphone.through_phone", name=scene.microphone), "dim")
     if not indicators.typed_only:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.views import View
 from voice_codenames.screen.controls import Controls, click_at
@@ -67,7 +67,8 @@ class Screen:
             return
         indicators = replace(indicators, level=round(indicators.level * LOBBY_BARS) / LOBBY_BARS)
         frame = Frame(self.panes.board.pixels, scene, indicators, self._motion, now, self._controls.typing)
-        self._draw_key(frame, private)
+        with using(scene.language):
+            self._draw_key(frame, private)
         moving = self._motion.moving(now) or scene.countdown is not None
         if moving or not self._settled or self.panes.board.needs_drawing or self._differs(frame):
             self.panes.board.show(compose(frame))

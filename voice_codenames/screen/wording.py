@@ -1,5 +1,6 @@
 """The few words that the TV and the terminal add to a scene."""
 
+import re
 import unicodedata
 
 from voice_codenames.language import text
@@ -13,12 +14,32 @@ from voice_codenames.table.display.scene import Scene, Team
 
 LONGEST_TEXT = 400
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
+_LONG_WORD = 16  # letters; a longer one is larger on two lines
+_VOWELS = "aeiouyàáâäèéêëíîïóôöùúûüœ"
+_SYLLABLE = re.compile(f"(?:sch|[cpst]h|ck|[bcfgp][lr]|[dt]r|[^{_VOWELS}])[{_VOWELS}]")
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0]+")
 
 
 def printable(words: str) -> str:
     """One line, with nothing in it that a terminal or a font would obey."""
-    line = " ".join(unicodedata.normalize("NFC", words[:LONGEST_TEXT]).split())
+    line = _BREAKING_SPACE.sub(" ", unicodedata.normalize("NFC", words[:LONGEST_TEXT])).strip()
     return "".join(letter for letter in line if unicodedata.category(letter) not in _UNPRINTABLE)
+
+
+def hyphenated(word: str) -> str:
+    """A long word with a space where its line may break: at its own hyphen, or else between syllables."""
+    if len(word) <= _LONG_WORD or " " in word:
+        return word
+    places = [each.end() for each in re.finditer("-", word)] or [
+        each.start() for each in _SYLLABLE.finditer(word)
+    ]
+    middle = len(word) // 2
+    at = min(
+        (at for at in places if abs(at - middle) < middle / 2),
+        key=lambda at: abs(at - middle),
+        default=middle,
+    )
+    return f"{word[:at].removesuffix('-')}- {word[at:]}"
 
 
 def quoted(words: str) -> str:

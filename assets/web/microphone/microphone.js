@@ -1,6 +1,7 @@
 // The table microphone's page. It posts audio, since older iOS refuses a WebSocket to a self-signed server.
 
 import { record } from "./recorder.js";
+import { chooseOwn, followTable, t } from "./text.js";
 
 const REPLY_PATIENCE_MS = 4000;
 const RETRY_MS = [1000, 3000, 6000, 10000]; // by the number of recent drops, since the room is told of each
@@ -20,7 +21,7 @@ let failures = 0; // attempts in a row that brought the laptop no sound
 // The game's page is another origin, so the seat's token comes in the address, and is taken out of it at once.
 function takeToken() {
   const given = location.hash.slice(1);
-  if (given) history.replaceState({ token: given }, "", location.pathname);
+  if (given) history.replaceState({ token: given }, "", location.pathname + location.search);
   return history.state?.token;
 }
 
@@ -44,7 +45,8 @@ async function post(path, options) {
   const reply = await fetch(path, { method: "POST", headers, signal: late.signal, ...options }).catch(() => null);
   clearTimeout(timer);
   if (!reply || ["stalled", "busy"].includes(reply.headers.get("Refusal"))) throw new Unreachable();
-  if (!reply.ok) throw new Refusal(await reply.text());
+  if (!reply.ok) throw new Refusal(reply.headers.get("Refusal"));
+  followTable(reply.headers.get("Content-Language"));
 }
 
 // The system drops a wake lock whenever the page is hidden, so each attempt takes its own.
@@ -84,7 +86,7 @@ async function listen() {
 
 function failed(error) {
   if (error instanceof Refusal) {
-    byId("refusal").textContent = error.message;
+    byId("refusal").textContent = t(`refused.${error.message}`);
     return stop("refused");
   }
   if (error.name === "NotAllowedError") return stop("denied");
@@ -121,4 +123,5 @@ document.addEventListener("visibilitychange", () => {
   pause();
   if (!document.hidden) listen();
 });
+chooseOwn(new URLSearchParams(location.search).get("language"));
 show(token ? "off" : "no-seat");

@@ -132,7 +132,8 @@ def _face(frame: Frame, view: View, card: CardView, cell: Box) -> Art:
     # A mark names the side whose key was tried, which is also the side that has not yet guessed the card.
     for side in card.marks:
         barred = view.turn is side and view.phase in (Phase.CLUE, Phase.GUESS)
-        mark = Mark(frame.livery(Role.BYSTANDER), frame.livery(side), barred)
+        open_to = frame.livery(side)
+        mark = Mark(frame.livery(Role.BYSTANDER), open_to, text("screen.only", side=open_to.name), barred)
     return PlainCard(_front(view, card, cell), mark)
 
 

@@ -1,11 +1,12 @@
 """Divides the TV among the parts of a scene."""
 
+from voice_codenames.language import using
 from voice_codenames.rules.views import View
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.layout import sheets, sidebar, tiles
 from voice_codenames.screen.layout.board import board, key_board
 from voice_codenames.screen.layout.finale import finale
-from voice_codenames.screen.layout.footer import footer
+from voice_codenames.screen.layout.footer import footer, way_back
 from voice_codenames.screen.layout.frame import Frame
 from voice_codenames.screen.layout.header import COUNTER, header, side_header
 from voice_codenames.screen.layout.keys import look_away
@@ -32,15 +33,15 @@ _SQUAT = 1.5  # a screen with a smaller ratio of width to height has no room for
 
 
 def compose(frame: Frame) -> list[Piece]:
-    poster = finale(frame)
-    if poster and poster[0].opacity == 1:
-        return poster
-    return [*_scene(frame), *poster]
+    with using(frame.scene.language):
+        poster = finale(frame)
+        behind = () if poster and poster[0].opacity == 1 else _scene(frame)
+        return [*behind, *poster, *way_back(frame)]
 
 
 def _scene(frame: Frame) -> Pieces:
     scene, view = frame.scene, frame.scene.view
-    foot, area = frame.safe.cut_bottom(_SLIM_FOOTER if view and _needs_room(view) else _FOOTER, GAP + 2)
+    foot, area = frame.room.cut_bottom(_SLIM_FOOTER if view and _needs_room(view) else _FOOTER, GAP + 2)
     notices: list[Piece] = []
     for notice in frame.indicators.notices[:_MOST_NOTICES]:
         top, area = area.cut_top(_NOTICE, 10)

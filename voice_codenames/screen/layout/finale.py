@@ -51,7 +51,7 @@ def _poster(frame: Frame, view: View, outcome: Outcome, age: float) -> Pieces:
         yield from _confetti(
             frame.screen, (COLOURS.attention, COLOURS.text, mix(light, COLOURS.text, 0.5)), age
         )
-    emblem, rest = frame.safe.middle(frame.safe.w, 960).cut_top(520, gap=10)
+    emblem, rest = frame.room.middle(frame.room.w, min(frame.room.h, 960)).cut_top(520, gap=10)
     stamp, headline = rest.cut_top(270, gap=10)
     name = "hourglass" if outcome.reason is Ending.OUT_OF_TIME else livery.emblem
     shudder = (

@@ -10,7 +10,7 @@ from voice_codenames.phrases.commands import Choose, Command, No, Yes
 from voice_codenames.screen import wording
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.indicators import Download, Indicators, Microphone
-from voice_codenames.screen.layout.frame import Frame
+from voice_codenames.screen.layout.frame import WAY_BACK, Frame
 from voice_codenames.screen.layout.parts import (
     GAP,
     TRAY,
@@ -57,6 +57,16 @@ def footer(frame: Frame, area: Box) -> Pieces:
             yield from _prompts(frame, bottom)
     if frame.typing:
         yield from _typing(frame.typing, bottom)
+
+
+def way_back(frame: Frame) -> Pieces:
+    """For a room that finds itself in a language that it cannot read."""
+    if prompt := frame.scene.way_back:
+        label = Text(wording.quoted(prompt.text), 19, COLOURS.quiet_text, Face.STRONG)
+        line = frame.safe.cut_bottom(WAY_BACK - 4)[0].cut_right(label.width)[0]
+        globe = Box(line.x - line.h - 4, line.y, line.h, line.h).inset(3)
+        yield Piece(globe, Emblem("globe", COLOURS.quiet_text), click=Click(prompt))
+        yield Piece(line, label, click=Click(prompt))
 
 
 def _download(download: Download, box: Box) -> Pieces:

@@ -11,6 +11,7 @@ from voice_codenames.screen.theme import Livery
 from voice_codenames.table.display.scene import Scene
 
 SAFE_MARGIN = 0.05  # a TV may crop this much of each edge
+WAY_BACK = 36  # the height of its line
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Frame:
     def safe(self) -> Box:
         screen = self.screen
         return screen.inset(screen.w * SAFE_MARGIN, screen.h * SAFE_MARGIN)
+
+    @property
+    def room(self) -> Box:
+        """The safe area, above the way back to another language."""
+        return self.safe.cut_bottom(WAY_BACK)[1] if self.scene.way_back else self.safe
 
     @property
     def has_page(self) -> bool:

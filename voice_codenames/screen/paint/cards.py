@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from voice_codenames.language import text
 from voice_codenames.screen.box import Box
 from voice_codenames.screen.paint import shapes
 from voice_codenames.screen.paint.art import RADIUS, Cloth
@@ -12,9 +11,9 @@ from voice_codenames.screen.paint.pictures import drawing
 from voice_codenames.screen.paint.shapes import Size
 from voice_codenames.screen.paint.text import Align, Text
 from voice_codenames.screen.theme import COLOURS, Livery, mix
+from voice_codenames.screen.wording import hyphenated
 
 _MARGIN = 15
-_LONG_WORD = 16  # letters; a longer one is larger on two lines
 _STRIP = 0.3  # the share of a card's height that a tag along its foot takes
 _TAG = 0.17  # the height of a picture's tag, as a share of its card's
 _SMALLEST_TAG = 38
@@ -45,11 +44,7 @@ class Front:
         return name, tag, Box(x, inner.centre[1] - side / 2, side, side)
 
     def _word(self) -> Text:
-        words = self.name.upper()
-        if len(words) > _LONG_WORD and " " not in words:
-            half = len(words) // 2
-            words = f"{words[:half]}- {words[half:]}"
-        return Text(words, self.size, COLOURS.ink, align=Align.CENTRE, lines=2)
+        return Text(hyphenated(self.name).upper(), self.size, COLOURS.ink, align=Align.CENTRE, lines=2)
 
     def print_on(self, surface: Surface, area: Rect, scale: float, overhang: float = 0) -> None:
         word, word_box, picture_box = self.arrange(Box(*(side / scale for side in area)), overhang / scale)
@@ -67,6 +62,7 @@ class Mark:
 
     bystander: Livery
     open_to: Livery
+    label: str
     barred: bool  # for the side that guesses this turn
 
 
@@ -183,9 +179,7 @@ def _tag(surface: Surface, mark: Mark, scale: float) -> Rect:
         surface, shapes.emblem(mark.open_to.emblem, side, ink), (corner.right + height * 0.7, strip.centery)
     )
     words = Rect(corner.right + height * 1.3, strip.y, strip.w - corner.w - height * 1.5, height)
-    Text(text("screen.only", side=mark.open_to.name).upper(), height * 0.56 / scale, ink).write(
-        surface, words, scale
-    )
+    Text(mark.label.upper(), height * 0.56 / scale, ink).write(surface, words, scale)
     return strip
 
 

@@ -1,5 +1,6 @@
 """Text that always fits its box: it wraps, then narrows, then shrinks, and only then is cut short."""
 
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -67,7 +68,8 @@ class Text:
 
 @lru_cache(maxsize=2048)
 def _fit(text: str, face: Face, size: float, most_lines: int, w: int, h: int) -> Fit:
-    leading = _CAPITALS_LEADING if text.isupper() else LEADING
+    unaccented = unicodedata.is_normalized("NFD", text)  # an accent rises above its capital
+    leading = _CAPITALS_LEADING if text.isupper() and unaccented else LEADING
     while True:
         room = max(1, min(most_lines, int(h / (size * leading))))
         widest = w / size / _NARROWEST
@@ -86,7 +88,7 @@ def _fit(text: str, face: Face, size: float, most_lines: int, w: int, h: int) ->
 def _wrap(text: str, face: Face, width: float) -> list[str]:
     lines: list[str] = []
     used = 0.0
-    for word in text.split():
+    for word in text.split(" "):  # never at a no-break space
         needed = width_of(f" {word}", face)
         if lines and used + needed <= width:
             lines[-1] += f" {word}"
