@@ -69,8 +69,8 @@ def test_an_interrupted_download_installs_nothing(cache, monkeypatch):
 
 def test_the_room_for_parakeet_is_checked_before_a_byte_is_fetched(cache, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3_000_000_000))
-    with serving(b"", refusal(404)) as hub, pytest.raises(UserError, match=r"needs 3,210 MB.* has 3,000 MB"):
-        replace(models.PARAKEET, source=replace(models.PARAKEET.source, address=hub.url)).install(no_progress)
+    with serving(b"", refusal(404)) as hub, pytest.raises(UserError, match=r"needs 3,270 MB.* has 3,000 MB"):
+        replace(models.PARAKEET, address=hub.url).install(no_progress)
     assert not hub.starts
 
 
@@ -78,7 +78,7 @@ def test_the_room_for_parakeet_is_checked_before_a_byte_is_fetched(cache, monkey
 def test_the_room_that_is_asked_for_holds_the_converted_model(model):
     if not model.installed():
         pytest.skip(f"{model.name} is not installed")
-    assert 0.95 < sum(file.stat().st_size for file in model.find().iterdir()) / model.size <= 1
+    assert 0.95 < sum(file.stat().st_size for file in model.find().rglob("*")) / model.size <= 1
 
 
 @pytest.mark.slow
@@ -86,6 +86,6 @@ def test_setup_repairs_a_damaged_model(cache):
     damage(cache)
     reports = []
     engines.install("whisper", lambda *report: reports.append(report))
-    assert [done / total for step, done, total in reports if step is Step.PREPARING] == [0, 1 / 3, 2 / 3, 1]
+    assert [done for step, done, _ in reports if step is Step.PREPARING] == [0, 1, 2, 3, 4]
     assert models.WHISPER.find() == cache / "whisper-base"
     assert not list(cache.rglob("*.safetensors"))

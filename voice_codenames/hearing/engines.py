@@ -1,13 +1,18 @@
-"""Choosing, installing and opening an engine. Imports are late, since each runtime is slow to load."""
+"""Choosing, installing and opening an engine. It is for the bound language.
+
+Imports are late, since each runtime is slow to load.
+"""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TYPE_CHECKING
 
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.models import PARAKEET, WHISPER
 from voice_codenames.hearing.vosk import models as vosk_models
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, text
 from voice_codenames.system.downloads import Progress, no_progress
 
 if TYPE_CHECKING:
@@ -23,6 +28,8 @@ def preferred(name: str) -> str:
     """The engine that is worth fetching for this setting."""
     if name not in ENGINES:
         raise UserError(text("hearing.no_such_engine", name=name, engines=", ".join(ENGINES)))
+    if name == "vosk" and language.current() != ENGLISH:
+        raise UserError(text("hearing.vosk.english_only"))
     return "parakeet" if name == "auto" else name
 
 
@@ -30,9 +37,9 @@ def available(name: str) -> str | None:
     """The best installed engine that the setting allows. Whisper stands in while Parakeet is missing."""
     engine = preferred(name)
     found = next(filter(installed, (engine, "whisper") if engine == "parakeet" else (engine,)), None)
-    if name == "auto" and not found and any(map(vosk_models.is_english, vosk_models.folders())):
-        return available("vosk")
-    return found
+    if found or name != "auto" or language.current() != ENGLISH:
+        return found
+    return available("vosk") if any(map(vosk_models.is_english, vosk_models.folders())) else None
 
 
 def installed(engine: str) -> bool:
@@ -42,6 +49,11 @@ def installed(engine: str) -> bool:
 
 def intact(engine: str) -> bool:
     return vosk_models.installed() if engine == "vosk" else _CONVERTED[engine].intact()
+
+
+def download_size(engine: str) -> int:
+    """In bytes, for Parakeet or Whisper."""
+    return sum(file.size for file in _CONVERTED[engine].files)
 
 
 def install(engine: str, progress: Progress = no_progress) -> None:
@@ -58,10 +70,11 @@ def open_recogniser(engine: str) -> "Recogniser":
     if engine == "whisper":
         from voice_codenames.hearing.whisper.recogniser import Whisper
 
-        return Whisper(WHISPER.find(), threads)
+        return Whisper(WHISPER.find(), language.current(), threads)
     from voice_codenames.hearing.parakeet.recogniser import Parakeet
 
-    return Parakeet(PARAKEET.find(), threads)
+    folder = PARAKEET.find()
+    return Parakeet(PARAKEET.shared(folder), folder, threads)
 
 
 def open_recognisers(name: str) -> tuple["Recogniser", "Recogniser | None"]:
@@ -76,5 +89,5 @@ def open_engine(name: str) -> "Engine":
     from voice_codenames.hearing.pipeline import Pipeline
 
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(vocabulary.warm_up)
+        pool.submit(copy_context().run, vocabulary.warm_up)
         return Pipeline(*open_recognisers(name))

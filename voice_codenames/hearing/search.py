@@ -51,11 +51,13 @@ class Vocabulary:
         words: list[Word] = []
         for token, (began, ended) in zip(tokens, spans, strict=True):
             piece = self.pieces[token]
-            if piece.startswith(" ") or not words:
+            if (piece.startswith(" ") and piece not in (" ?", " !")) or not words:
                 words.append(Word(piece.strip(), began, ended))
             else:
                 last = words[-1]
-                words[-1] = Word(last.text + piece, last.began, ended if letters(piece) else last.ended)
+                words[-1] = Word(
+                    last.text + piece.strip(), last.began, ended if letters(piece) else last.ended
+                )
         return [word for word in words if letters(word.text)]
 
 

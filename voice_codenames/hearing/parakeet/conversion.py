@@ -1,15 +1,16 @@
 """Turns NVIDIA's published weights into three ONNX graphs, without PyTorch."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
 from safetensors import safe_open
 
-from voice_codenames.hearing.english_tokens import english_tokens
 from voice_codenames.hearing.parakeet.graph import Array, Graph
 from voice_codenames.hearing.parakeet.recogniser import BANDS, DURATIONS, MOST_FRAMES, STATE
+from voice_codenames.hearing.tokens import needed_tokens
+from voice_codenames.language import ENGLISH, Language
 
 LAYERS, WIDTH, HEADS = 24, 1024, 8
 KERNEL = 9
@@ -33,15 +34,17 @@ class Weights:
         return self[f"{name}.weight"], self[f"{name}.bias"]
 
 
-def convert(source: Path, target: Path, report: Callable[[int, int], None]) -> None:
-    """Reports how many of the encoder's layers are done, since they are nearly all of the work."""
+def convert(source: Path, targets: Mapping[Language, Path], report: Callable[[int, int], None]) -> None:
+    """The languages share the encoder. Its layers are what is reported, since they are most of the work."""
     weights = Weights(source / "model.safetensors")
     ranks = json.loads((source / "tokenizer.json").read_bytes())["model"]["vocab"]
-    pieces = {ranks[piece]: piece.replace(SPACE, " ") for piece in sorted(english_tokens(ranks, SPACE))}
-    (target / "vocabulary.json").write_text(json.dumps(list(pieces.values())), encoding="utf-8")
-    _predictor(Graph(target / "predictor.onnx"), weights.within("decoder"), [*pieces, BLANK])
-    _joint(Graph(target / "joint.onnx"), weights, [*pieces, BLANK])
-    _encoder(Graph(target / "encoder.onnx"), weights, report)
+    for language, target in targets.items():
+        pieces = {ranks[x]: x.replace(SPACE, " ") for x in sorted(needed_tokens(language, ranks, SPACE))}
+        (target / "vocabulary.json").write_text(json.dumps(list(pieces.values())), encoding="utf-8")
+        _predictor(Graph(target / "predictor.onnx"), weights.within("decoder"), [*pieces, BLANK])
+        _joint(Graph(target / "joint.onnx"), weights, [*pieces, BLANK])
+    if ENGLISH in targets:
+        _encoder(Graph(targets[ENGLISH] / "encoder.onnx"), weights, report)
 
 
 def _predictor(g: Graph, weights: Weights, tokens: list[int]) -> None:

@@ -64,9 +64,10 @@ def saturates(folder: Path) -> bool:
 class Parakeet:
     name = "parakeet"
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, shared: Path, folder: Path, threads: int) -> None:
+        """The encoder is in the `shared` folder, and the rest in the language's."""
         careful = saturates(folder)
-        self._encoder = _session(folder / "encoder.onnx", threads, careful)
+        self._encoder = _session(shared / "encoder.onnx", threads, careful)
         self.predictor = _session(folder / "predictor.onnx", 1, careful)
         self.joint = _session(folder / "joint.onnx", threads, careful)
         self.vocabulary = Vocabulary(json.loads((folder / "vocabulary.json").read_bytes()))

@@ -1,7 +1,7 @@
 """Turns OpenAI's published weights into a CTranslate2 model, without PyTorch."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +9,11 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
+from tokenizers import Tokenizer
 
-from voice_codenames.hearing.english_tokens import english_tokens
+from voice_codenames.hearing.tokens import needed_tokens
 from voice_codenames.hearing.whisper.recogniser import END, LAST, SPACE
+from voice_codenames.language import Language
 
 ENDINGS = ("...", "'s", "'t", "'re", "'ve", "'m", "'ll", "'d")
 
@@ -59,16 +61,15 @@ def vocabulary(source: Path) -> dict[str, int]:
     return {**tokenizer["model"]["vocab"], **added}
 
 
-def convert(source: Path, target: Path, report: Callable[[int, int], None]) -> None:
-    ranks = vocabulary(source)
-    kept = {*english_tokens(ranks, SPACE), *ENDINGS}
-    special = range(ranks[END], ranks[LAST] + 1)
-    tokens = {token: rank for token, rank in ranks.items() if token in kept or rank in special}
-    report(1, 3)
-    spec = specification(source, tokens)
-    report(2, 3)
-    spec.save(str(target))
-    report(3, 3)
+def convert(source: Path, targets: Mapping[Language, Path], report: Callable[[int, int], None]) -> None:
+    """Each language gets a whole model, since a larger vocabulary would slow them all."""
+    stored, tokenizer = vocabulary(source), Tokenizer.from_file(str(source / "tokenizer.json")).compile()
+    special = {token: rank for token, rank in stored.items() if stored[END] <= rank <= stored[LAST]}
+    ranks = {tokenizer.decode([rank]).replace(" ", SPACE): rank for rank in range(stored[END])}
+    for done, (language, target) in enumerate(targets.items(), 1):
+        kept = {token: ranks[token] for token in {*needed_tokens(language, ranks, SPACE), *ENDINGS}}
+        specification(source, kept | special).save(str(target))
+        report(done, len(targets))
 
 
 def specification(source: Path, tokens: dict[str, int]) -> Any:

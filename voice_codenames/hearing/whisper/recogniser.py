@@ -1,7 +1,6 @@
 """Runs the converted model, on windows of their own length instead of Whisper's usual 30 seconds."""
 
 import json
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -14,6 +13,7 @@ from voice_codenames.hearing.engine import RATE, Samples
 from voice_codenames.hearing.recogniser import Match, Slot, Word
 from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
+from voice_codenames.language import Language
 from voice_codenames.words.text import letters
 
 SPACE = "Ġ"  # how the vocabulary writes the space that opens a word
@@ -26,7 +26,6 @@ PADDING = 2.0  # seconds of silence after a window; with less, Whisper often fai
 FRAME = 2 * HOP / RATE
 TOKENS_A_SECOND = 6
 LOOK_AHEAD = 3  # each call decodes its prefix afresh, so it goes on a little in case that is wanted next
-_SPEECH = re.compile(rf"{SPACE}?[A-Za-z0-9]+|'[a-z]+|[,.?!-]|\.\.\.")
 
 
 def features(samples: Samples) -> Samples:
@@ -37,14 +36,15 @@ def features(samples: Samples) -> Samples:
 class Whisper:
     name = "whisper"
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, language: Language, threads: int) -> None:
         self.network = ctranslate2.models.Whisper(
             str(folder), "cpu", compute_type="int8", intra_threads=threads
         )
         pieces: list[str] = json.loads((folder / "vocabulary.json").read_bytes())
-        self.task = [pieces.index(f"<|{name}|>") for name in ("startoftranscript", "en", "transcribe")]
+        task = ("startoftranscript", language.code, "transcribe")
+        self.task = [pieces.index(f"<|{name}|>") for name in task]
         self.last, self.end = pieces.index(LAST), pieces.index(END)
-        spoken = [piece.replace(SPACE, " ") if _SPEECH.fullmatch(piece) else "" for piece in pieces]
+        spoken = [x.replace(SPACE, " ") if x != SPACE and not x.startswith("<|") else "" for x in pieces]
         self.vocabulary = Vocabulary(spoken)
         self.search = Search(self.vocabulary, beam=5.0, batch=5, spread=4.0, rounds=2)
         self.not_speech = [token for token, piece in enumerate(spoken) if not piece and token != self.end]
