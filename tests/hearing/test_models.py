@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.web_server import refusal, serving
+from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines, models
 from voice_codenames.system import paths
@@ -54,6 +55,13 @@ def test_a_few_changed_bytes_count_as_damage(cache):
         engines.open_engine("whisper")
 
 
+def test_a_model_from_before_the_other_languages_still_hears_english(cache):
+    shutil.rmtree(cache / "whisper-base" / "fr")
+    assert engines.available("auto") == "whisper" and engines.intact("whisper")
+    with language.using(language.Language("fr")):
+        assert engines.available("auto") is None
+
+
 def test_an_interrupted_download_installs_nothing(cache, monkeypatch):
     def interrupted(model, folder, progress, room_after):
         folder.mkdir(parents=True)
@@ -79,6 +87,16 @@ def test_the_room_that_is_asked_for_holds_the_converted_model(model):
     if not model.installed():
         pytest.skip(f"{model.name} is not installed")
     assert 0.95 < sum(file.stat().st_size for file in model.find().rglob("*")) / model.size <= 1
+
+
+@pytest.mark.slow
+def test_a_missing_language_is_added_beside_the_files_in_use(cache):
+    shutil.rmtree(cache / "whisper-base" / "fr")
+    english = (cache / "whisper-base" / "model.bin").stat()
+    with language.using(language.Language("fr")):
+        engines.install("whisper")
+        assert engines.intact("whisper")
+    assert (cache / "whisper-base" / "model.bin").stat().st_ino == english.st_ino
 
 
 @pytest.mark.slow

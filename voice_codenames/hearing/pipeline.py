@@ -8,7 +8,7 @@ from voice_codenames.hearing.reader import ONSET, Look, Reader
 from voice_codenames.hearing.reading import spoken
 from voice_codenames.hearing.recogniser import Recogniser
 from voice_codenames.hearing.windows import BLOCK_SECONDS, TAIL, UTTERANCE_GAP, AudioBuffer, blocks
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import No
 from voice_codenames.phrases.context import Context
@@ -70,12 +70,15 @@ class Pipeline:
         return None
 
     def feed(self, samples: Samples, context: Context) -> Report:
+        awaited = context.countdown or bool(expected.short_answers(context))
         for block in samples.reshape(-1, BLOCK):
-            self.audio.add(block, answer_awaited=context.countdown or bool(expected.short_answers(context)))
-        return self._advance(context, final=False)
+            self.audio.add(block, answer_awaited=awaited)
+        with using(context.language):
+            return self._advance(context, final=False)
 
     def finish(self, context: Context) -> Report:
-        return self._advance(context, final=True)
+        with using(context.language):
+            return self._advance(context, final=True)
 
     def _advance(self, context: Context, final: bool) -> Report:
         audio, heard = self.audio, []

@@ -10,7 +10,7 @@ from voice_codenames.hearing.live.echo import Announcement
 from voice_codenames.hearing.live.listener import Request, Result, listen
 from voice_codenames.hearing.live.sources import Phone, Source
 from voice_codenames.hearing.live.status import HearingStatus, InputState
-from voice_codenames.language import text
+from voice_codenames.language import text, using
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.system.processes import RETRY_AFTER, Supervisor
@@ -28,10 +28,10 @@ class LiveRecogniser:
     def __init__(self, engine: str, source: Source) -> None:
         self.status = HearingStatus()
         self.source = source
-        self.process = _start(engine)
+        self._engine, self._context = engine, Context()
+        self.process = self._start()
         self._successor: Supervisor | None = None
         self._phone: Phone | None = None
-        self._context = Context()
         self._announcements: deque[Announcement] = deque(maxlen=ANNOUNCEMENTS_KEPT)
         self._latest = Result("")
         self._gap_in_countdown = False
@@ -46,7 +46,8 @@ class LiveRecogniser:
         """Load another engine while this one listens. It takes over at the first pause after that."""
         if self._successor:
             self._successor.close()
-        self._successor = _start(engine)
+        self._engine = engine
+        self._successor = self._start()
 
     def use_phone(self, phone: str | None) -> None:
         """Hear this phone in place of the source, or the source again."""
@@ -60,7 +61,10 @@ class LiveRecogniser:
             self._phone.receive(samples, rate, recorded, after_gap)
 
     def set_context(self, context: Context) -> None:
-        self._context = context
+        """A model is loaded for one language, so another language needs a new listener."""
+        before, self._context = self._context, context
+        if context.language != before.language:
+            self.switch(self._engine)
         self._gap_in_countdown &= context.countdown
 
     def announcing(self, text: str, samples: Samples, rate: int, began: float) -> None:
@@ -87,6 +91,12 @@ class LiveRecogniser:
         self._send_audio(self._phone or self.source)
         self._update_status(self._phone or self.source)
         return [command for result in results for command in result.report.commands]
+
+    def _start(self) -> Supervisor:
+        with using(self._context.language):
+            return Supervisor(
+                listen, self._engine, patience=DECODING_PATIENCE, first_patience=LOADING_PATIENCE
+            )
 
     def _notify(self, notice: str) -> None:
         self._notice = notice, time.monotonic() + NOTICE_SECONDS
@@ -148,10 +158,6 @@ class LiveRecogniser:
         if process.failed:
             return InputState.LOST, text("audio.recogniser.restarting")
         return InputState.STARTING, None
-
-
-def _start(engine: str) -> Supervisor:
-    return Supervisor(listen, engine, patience=DECODING_PATIENCE, first_patience=LOADING_PATIENCE)
 
 
 def _greet(process: Supervisor) -> None:
