@@ -35,9 +35,17 @@ class Language:
         """What the language calls itself."""
         return self.text("language.name")
 
+    @property
+    def has_definitions(self) -> bool:
+        return self.has("definitions.toml")
+
+    @property
+    def has_computer_players(self) -> bool:
+        return self.has("associations")
+
     def has(self, name: str) -> bool:
         """Whether the folder holds this file or folder, which not every language needs."""
-        return (self.folder / name).exists()
+        return _exists(self.code, name)
 
     def data(self, name: str) -> dict[str, Any]:
         """The contents of the file `name`.toml."""
@@ -69,6 +77,11 @@ _bound = ContextVar("language", default=ENGLISH)
 @cache
 def _read(code: str, name: str) -> dict[str, Any]:
     return tomllib.loads((FOLDERS / code / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _exists(code: str, name: str) -> bool:
+    return (FOLDERS / code / name).exists()
 
 
 @cache
@@ -123,6 +136,11 @@ def texts(key: str, /, **fields: object) -> tuple[str, ...]:
 
 def text(key: str, /, **fields: object) -> str:
     return current().text(key, **fields)
+
+
+def noun(word: str) -> str:
+    """A card, a clue or a pack as it is written inside a sentence."""
+    return word[:1].upper() + word[1:] if data("language").get("capitalised_nouns") else word
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

@@ -9,11 +9,13 @@ from voice_codenames.phrases.commands import (
     FreeSeat,
     GiveClue,
     GuessCard,
+    SeatPeople,
     UseLaptopMicrophone,
     Yes,
 )
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.position import Phase
+from voice_codenames.table.effects import Seated
 from voice_codenames.table.inputs import ComputerMove
 from voice_codenames.table.people.inputs import (
     Claim,
@@ -306,3 +308,19 @@ def test_a_dark_screen_does_not_change_the_planned_spymasters():
 )
 def test_pointers_tell_everyone_apart(labels):
     assert initials(tuple(labels)) == labels
+
+
+def test_a_freed_spymaster_who_may_have_seen_the_key_elsewhere_sits_out_a_resumed_game():
+    room = Room(dealt()).claim("Ash", Side.RED, Job.SPYMASTER).hear("My clue is river, two")
+    room.order("free the red seat", "lobby", "resume")
+    assert room.desk("Ash") is None and room.scene.players == ("Ash",)
+
+
+def test_people_leave_a_team_that_the_computer_takes_and_return_with_it(room):
+    before = room.scene.teams[1].operatives
+    assert "Oak" in before
+    room.order("computer plays blue")
+    assert room.scene.teams[1].operatives == ("Computer",) and "Oak" in room.scene.players
+    seated = next(each for each in reversed(room.effects) if isinstance(each, Seated))
+    assert seated.teams[1][1].names == ()
+    assert room.send(SeatPeople()).scene.teams[1].operatives == before

@@ -13,7 +13,7 @@ from voice_codenames.announcer.loudspeaker import Started, play
 from voice_codenames.announcer.sounds import RATE, Samples
 from voice_codenames.announcer.voice import VOICES, Voice
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, current, text
 from voice_codenames.system import devices
 
 SAME_EVENT = 0.5  # seconds; announcements this close together belong to one event
@@ -55,10 +55,8 @@ class Announcer:
         if voice not in VOICES:
             raise UserError(text("audio.voice.unknown", name=voice))
         self.volume = 0.8
-        self._notice, self._notice_until = None, time.monotonic() + NOTICE_SECONDS
-        if voice == "piper" and not piper.installed():
-            voice, self._notice = "system", text("audio.piper.not_installed")
-        self.voice = Voice(voice)
+        self._wanted = voice
+        self._find_voice()
         self.stream = devices.Stream(devices.Direction.OUTPUT, loudspeaker, play)
         self._waiting: deque[_Item] = deque(maxlen=MOST_WAITING)
         self._sent: Playback | None = None  # its start is not yet known
@@ -68,6 +66,22 @@ class Announcer:
         self._latency = 0.0
         self.poll()
         self._sounds = {name: sounds.synthesise(name) for name in sounds.NAMES}
+
+    def _find_voice(self) -> None:
+        self._language = current()
+        self._notice, self._notice_until = None, time.monotonic() + NOTICE_SECONDS
+        if self._wanted == "piper" and self._language != ENGLISH:
+            self._notice = text("audio.piper.english_only")
+        elif self._wanted == "piper" and not piper.installed():
+            self._notice = text("audio.piper.not_installed")
+        self.voice = Voice("system" if self._notice else self._wanted)
+
+    def follow_language(self) -> None:
+        """A voice and its cache serve one language, so both are replaced when another is bound."""
+        if self._language != current():
+            self.hush()
+            self.voice.close()
+            self._find_voice()
 
     @property
     def busy(self) -> bool:

@@ -8,13 +8,13 @@ import numpy as np
 
 from voice_codenames.announcer.sounds import Samples
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, text
 from voice_codenames.system import paths
 from voice_codenames.system.downloads import PinnedFile, Progress, Source, fetch, no_progress, on_the_hub
 
 MODEL = "en_US-ljspeech-medium.onnx"
 SOURCE = Source(
-    text("audio.piper.label"),
+    ENGLISH.text("audio.piper.label"),
     on_the_hub("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
     + "/en/en_US/ljspeech/medium",
     (

@@ -10,7 +10,8 @@ from typing import Any
 from voice_codenames.announcer import windows_voice
 from voice_codenames.announcer.sounds import Samples
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, current, text
+from voice_codenames.system.locale import system_language
 
 WORDS_A_MINUTE = 165
 MAC_NOVELTY_VOICES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")  # Albert, Bells, Grandpa
@@ -21,22 +22,25 @@ def cure() -> str:
     return text(f"audio.voice.{cures.get(sys.platform, 'no_espeak')}")
 
 
-def _choose_voice(engine: Any) -> None:
-    """Keeps the system's default, unless that is known to speak another language."""
+def _choose_voice(engine: Any) -> bool:
+    """Keeps the system's default, unless that speaks another language. False if no voice speaks this one."""
+    voices = engine.getProperty("voices")
+
+    def speaking(code: str) -> list[str]:
+        return [
+            each.id for each in voices if any(str(tag).lower().startswith(code) for tag in each.languages)
+        ]
+
+    fluent, default = speaking(text("audio.voice.language")), engine.getProperty("voice")
     if sys.platform == "linux":
-        engine.setProperty("voice", text("audio.voice.espeak"))
-        return
-    default = engine.getProperty("voice")
-    if not default:  # macOS 15 does not name its default
-        return
-    language = text("audio.voice.language")
-    fluent = [
-        voice.id
-        for voice in engine.getProperty("voices")
-        if any(str(spoken).lower().startswith(language) for spoken in voice.languages)
-    ]
-    if fluent and default not in fluent:
-        engine.setProperty("voice", min(fluent, key=lambda name: name.startswith(MAC_NOVELTY_VOICES)))
+        fluent = speaking(text("audio.voice.espeak")) or fluent
+    elif default in fluent or (not default and system_language() == current()):  # macOS 15 names no default
+        return True
+    if fluent:
+        # Of espeak's voices, the one with the shortest name has no regional accent.
+        order = len if sys.platform == "linux" else lambda name: name.startswith(MAC_NOVELTY_VOICES)
+        engine.setProperty("voice", min(fluent, key=order))
+    return bool(fluent)
 
 
 def _save(sentence: str, path: Path, words_a_minute: int) -> None:
@@ -49,8 +53,11 @@ def _save(sentence: str, path: Path, words_a_minute: int) -> None:
         engine = pyttsx3.Engine()
     except Exception as error:  # each driver fails in its own way
         raise UserError(cure()) from error
-    with suppress(Exception):  # one odd voice breaks the whole list, and the default still works
-        _choose_voice(engine)
+    is_fluent = False
+    with suppress(Exception):  # one odd voice breaks the whole list
+        is_fluent = _choose_voice(engine)
+    if not is_fluent and current() != ENGLISH:  # any voice can make itself understood in English
+        raise UserError(cure())
     engine.setProperty("rate", words_a_minute)
     finished: list[bool] = []
     engine.connect("finished-utterance", lambda **_: finished.append(True))

@@ -115,6 +115,8 @@ class Host:
         with using(self.table.language):
             if self.keeper:
                 self.keeper.keep(self.table, changed)
+            if self.announcer:
+                self.announcer.follow_language()
             for effect in effects:
                 self._perform(effect)
 

@@ -112,15 +112,22 @@ def _judge(request: Json) -> Json:
     return {"legal": ruling.legal, "reason": ruling.reason}
 
 
+def _require_computer() -> None:
+    if not language.current().has_computer_players:
+        raise UserError(language.text("lobby.language.no_computer"))
+
+
 def _guess(request: Json) -> Json:
     from voice_codenames.bots.guesser import rank
 
+    _require_computer()
     return {"ranking": rank(decode_card(request["guess"], None).name, _words(request, "board"))}
 
 
 def _clue(request: Json) -> Json:
     from voice_codenames.bots.spymaster import give_clue
 
+    _require_computer()
     words, key = _words(request, "words"), decode_key(request.get("key"))
     if request["clue"] not in ("red", "blue") or len(key) != len(words) or Role(request["clue"]) not in key:
         raise UserError(

@@ -25,6 +25,15 @@ class Available(NamedTuple):
 
 
 def available(table: Table) -> Available:
+    offered = {
+        Kind.DEFINE: table.language.has_definitions,
+        Kind.COMPUTER: table.language.has_computer_players,
+    }
+    first, others = (tuple(kind for kind in kinds if offered.get(kind, True)) for kinds in _in_stage(table))
+    return Available(first, others)
+
+
+def _in_stage(table: Table) -> Available:
     match table.stage:
         case Lobby():
             return _in_lobby(table)
@@ -48,7 +57,7 @@ def _in_lobby(table: Table) -> Available:
     if evening.unfinished:
         first = (Kind.RESUME, Kind.START)
     elif len(evening.roster) == 1 and not evening.party.computers and table.mode.cooperative:
-        first = (Kind.COMPUTER, Kind.START)
+        first = (Kind.COMPUTER if table.language.has_computer_players else Kind.ADD_PLAYER, Kind.START)
     elif evening.finished:
         first = (Kind.START, Kind.DEAL_TEAMS if evening.roster else Kind.LESSON, Kind.AWARDS)
     elif not evening.roster:

@@ -81,6 +81,12 @@ def test_awards_cover_the_whole_evening_and_are_its_last_screen():
     }
 
 
+def test_the_awards_do_not_count_to_zero_after_a_lost_mission():
+    room = Room(dealt(mode="coop")).order("we give up", "yes", "show the awards")
+    assert room.said[-1] == "The first mission together is still to be won."
+    assert room.scene.panel.tiles[0].title == "0 of 1"
+
+
 def test_there_are_no_awards_before_a_game_has_ended():
     room = named().order("awards")
     assert room.scene.panel is None and "finished game" in room.said[-1]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.rules.cards import Role
 from voice_codenames.table.display.debrief import GivenClue, best_clue, given_clues, standing
 from voice_codenames.table.display.scene import Tile
@@ -38,7 +38,9 @@ def _clue_of_the_night(clues: list[GivenClue]) -> Tile | None:
     best = best_clue(clues)
     if best is None:
         return None
-    story = text("debrief.award.clue.for", clue=best.turn.clue.word.upper(), cards=", ".join(best.cards))
+    story = text(
+        "debrief.award.clue.for", clue=best.turn.clue.word.upper(), cards=", ".join(map(noun, best.cards))
+    )
     return Tile(text("debrief.award.clue.name"), best.giver, story, "award-clue")
 
 

@@ -1,7 +1,9 @@
 """What there is to choose from and to say: the modes, the packs, the settings and the help."""
 
+from collections.abc import Iterable
+
 from voice_codenames import language
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import example, mode_name, setting_titles
@@ -49,7 +51,11 @@ def mode_tile(table: Table, mode: str) -> Tile:
 
 
 def modes(table: Table) -> list[Tile]:
-    return [mode_tile(table, mode) for mode in dict.fromkeys((*_FIRST_SHEET, *MODES))]
+    return _mode_tiles(table, dict.fromkeys((*_FIRST_SHEET, *MODES)))
+
+
+def _mode_tiles(table: Table, names: Iterable[str]) -> list[Tile]:
+    return [mode_tile(table, mode) for mode in names if mode != "solo" or table.language.has_computer_players]
 
 
 def _solo_tile(table: Table) -> Tile:
@@ -59,8 +65,10 @@ def _solo_tile(table: Table) -> Tile:
 
 def suited_modes(table: Table) -> Panel:
     count = table.evening.party.size or len(table.evening.roster)
+    if count == 1 and not table.language.has_computer_players:
+        count = 0
     names = [names for least, names in _SUITED.items() if count >= least][-1]
-    tiles = tuple(mode_tile(table, mode) for mode in names)
+    tiles = tuple(_mode_tiles(table, names))
     return Panel(
         text("pages.lobby.suggested" if count else "pages.lobby.how_many", count=count), (), tiles=tiles
     )
@@ -76,7 +84,7 @@ def packs(table: Table) -> list[Tile]:
             title=pack.name.title(),
             text=pack.description or _sample(pack),
             picture=pack.picture,
-            say=order(table, "prompts.pack", pack=pack.name),
+            say=order(table, "prompts.pack", pack=noun(pack.name)),
             chosen=pack.name in chosen,
         )
         for pack in sorted(offered, key=lambda pack: pack.adult)
@@ -85,12 +93,17 @@ def packs(table: Table) -> list[Tile]:
 
 def _sample(pack: Pack) -> str:
     words = () if pack.adult else filter(fit_for_children, pack.words[:_SAMPLE_WORDS])
-    return text("pages.packs.sample", words=", ".join(words))
+    return text("pages.packs.sample", words=", ".join(map(noun, words)))
 
 
 def settings(table: Table) -> list[Tile]:
     titles = setting_titles()
-    return [_setting(table, name, titles[name]) for name in language.data("pages")["setting"]]
+    names = [
+        name
+        for name in language.data("pages")["setting"]
+        if name != "risk" or table.language.has_computer_players
+    ]
+    return [_setting(table, name, titles[name]) for name in names]
 
 
 def _setting(table: Table, name: str, title: str) -> Tile:

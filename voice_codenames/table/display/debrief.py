@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.position import Ending, Phase, Turn, Winner
@@ -87,19 +87,21 @@ def announcement(table: Table) -> str:
     best = best_clue(given_clues(table, table.evening.finished[-1]))
     if best is None or table.settings.brief:
         return text("debrief.said")
-    return text("debrief.best_clue.said", name=best.giver, clue=best.turn.clue.word, count=len(best.cards))
+    return text(
+        "debrief.best_clue.said", name=best.giver, clue=noun(best.turn.clue.word), count=len(best.cards)
+    )
 
 
 def _remark(table: Table, index: int, turn: Turn) -> str:
     meant = dict(table.evening.meant).get(index)
     if meant and table.game.position.outcome:
-        return text("debrief.meant", links=", ".join(meant))
+        return text("debrief.meant", links=", ".join(map(noun, meant)))
     return text("debrief.illegal") if turn.penalised else ""
 
 
 def _best_clue_tile(best: GivenClue) -> Tile:
-    title = text("debrief.best_clue.title", clue=best.turn.clue.word, name=best.giver)
-    found = text("debrief.best_clue.found", cards=", ".join(best.cards))
+    title = text("debrief.best_clue.title", clue=noun(best.turn.clue.word), name=best.giver)
+    found = text("debrief.best_clue.found", cards=", ".join(map(noun, best.cards)))
     return Tile(text("debrief.best_clue.label"), title, found, "award-clue")
 
 

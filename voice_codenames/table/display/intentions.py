@@ -1,6 +1,6 @@
 """What each clue was meant for. The host asks about unfinished ones, and nobody need answer."""
 
-from voice_codenames.language import listed, text
+from voice_codenames.language import listed, noun, text
 from voice_codenames.phrases.commands import TellMeaning
 from voice_codenames.table import questions
 from voice_codenames.table.display import debrief
@@ -26,7 +26,7 @@ def ask(table: Table) -> Table:
     if not turns or table.settings.brief or table.question:
         return table
     turn = table.game.position.turns[turns[0]]
-    words = text("debrief.ask", name=narration.spymaster(table, turn.side), clue=turn.clue.word)
+    words = text("debrief.ask", name=narration.spymaster(table, turn.side), clue=noun(turn.clue.word))
     return questions.ask(table, Question(words, explains=turns[0]), TIME_TO_ANSWER)
 
 
@@ -42,6 +42,8 @@ def tell(table: Table, told: TellMeaning) -> Table:
     if at is None:
         raise Refused(text("debrief.no_such_clue"))
     table = table.with_evening(meant=tuple(sorted({**dict(table.evening.meant), at: told.cards}.items())))
-    words = text("debrief.told", clue=turns[at].clue.word.capitalize(), cards=listed(told.cards))
+    words = text(
+        "debrief.told", clue=turns[at].clue.word.capitalize(), cards=listed([*map(noun, told.cards)])
+    )
     table = table.with_exchange(question=None).say(words)
     return ask(table) if at == asked else table

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from voice_codenames import language
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.commands import GiveClue, GuessCard
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import example, hint
@@ -108,10 +108,10 @@ def _steps(table: Table, practice: _Practice) -> Iterator[LessonStep]:
     dealt, (first, second), leads = practice.game, practice.linked, table.settings.leads
     mode, side, names = dealt.mode, dealt.deal.first, [card.name for card in dealt.position.cards]
     key, duet = dealt.deal.key_of(side), len(dealt.deal.keys) > 1
-    fields = {"team": table.name(side), "other": table.name(side.other), "clue": practice.clue}
+    fields = {"team": table.name(side), "other": table.name(side.other), "clue": noun(practice.clue)}
     fields |= {"first": names[first].capitalize(), "second": names[second].capitalize()}
-    fields |= {"one": practice.things[0], "another": practice.things[1]}
-    fields |= {"part": practice.illegal.capitalize(), "compound": names[practice.compound]}
+    fields |= {"one": noun(practice.things[0]), "another": noun(practice.things[1])}
+    fields |= {"part": practice.illegal.capitalize(), "compound": noun(names[practice.compound])}
 
     def step(name: str, game: Game, sound: str | None = None, **shown: Any) -> LessonStep:
         own = "coop" if mode.one_team else mode.name

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text, using
+from voice_codenames.language import noun, text, using
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.missions import MISSIONS, open_missions
@@ -126,7 +126,7 @@ def _headline(table: Table, now: View | None) -> str:
 
 def _team(table: Table, side: Side) -> Team:
     evening, index = table.evening, table.team(side)
-    squad = (evening.lineup if table.at_board else seating.lineup(table))[index]
+    squad = (seating.at_board(table) if table.at_board else seating.lineup(table))[index]
     by_computer = {job: computer.holds(table, Seat(side, job)) for job in Job}
     holder, machine = seating.key_holder(table, side), text("pages.lobby.computer")
     themed = evening.theme.colours if side in (Side.RED, Side.BLUE) else None
@@ -173,7 +173,7 @@ def _setup(table: Table) -> tuple[tuple[str, str], ...]:
 
 def _newest(words: tuple[str, ...]) -> str:
     """Spelled out, so that a misheard word is noticed before it is dealt."""
-    shown, more = ", ".join(reversed(words[-_WORDS_SHOWN:])), len(words) - _WORDS_SHOWN
+    shown, more = ", ".join(map(noun, reversed(words[-_WORDS_SHOWN:]))), len(words) - _WORDS_SHOWN
     return text("pages.lobby.added", words=shown, count=more) if more > 0 else shown
 
 

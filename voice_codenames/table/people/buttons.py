@@ -87,7 +87,8 @@ def _of_tile(command: Command, tile: Tile) -> Choice:
 
 
 def _modes(table: Table) -> list[Choice]:
-    alone = {"solo": DescribeParty(size=1)} if len(table.evening.roster) == 1 else {}
+    may_play_alone = len(table.evening.roster) == 1 and table.language.has_computer_players
+    alone = {"solo": DescribeParty(size=1)} if may_play_alone else {}
     commands = {**alone, **{mode: ChooseMode(mode) for mode in MODES}}
     return [_of_tile(command, catalogue.mode_tile(table, mode)) for mode, command in commands.items()]
 

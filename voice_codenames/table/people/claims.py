@@ -136,7 +136,8 @@ def free(table: Table, side: Side) -> Table:
     if player is None:
         raise Refused(text("people.seats.free_already"))
     if table.in_game:
-        table = table.with_evening(lineup=renamed(table.evening.lineup, player.name, None))
+        squads, freed = renamed(table.evening.lineup, player.name, None), {player.phone or ""}
+        table = table.with_evening(lineup=squads, freed=table.evening.freed | freed)
     else:
         table = table.with_evening(
             party=table.evening.party.changed(player.name, wish=replace(player.wish, job=Job.OPERATIVE))

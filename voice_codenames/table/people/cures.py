@@ -18,11 +18,12 @@ class Cure:
     mode: Mode
 
 
-def cure(party: Party, mode: Mode) -> Cure | None:
-    """The smallest change that works; None when none is needed."""
+def cure(party: Party, mode: Mode, *, computers: bool = True) -> Cure | None:
+    """The smallest change that works; None when none is needed, or none works without `computers`."""
     if not plan(party, mode).missing:
         return None
-    return next(each for each in _candidates(party, mode) if not plan(each.party, each.mode).missing)
+    allowed = (each for each in _candidates(party, mode) if computers or not each.party.computers)
+    return next((each for each in allowed if not plan(each.party, each.mode).missing), None)
 
 
 def together(mode: Mode) -> Mode:

@@ -53,6 +53,7 @@ class Evening:
     # These belong to one deal.
     lineup: Lineup = EMPTY
     saw_key: frozenset[tuple[str, TeamIndex]] = frozenset()  # (phone, team)
+    freed: frozenset[str] = frozenset()  # phones that lost a key seat; their owners may know the key
     meant: tuple[tuple[int, tuple[str, ...]], ...] = ()  # (turn, the cards that its clue was meant for)
     counted: bool = False  # the game has ended, and is in each player's count of games
 
@@ -97,6 +98,7 @@ class Evening:
             match=None if self.match_won else self.match,
             absent=None,
             saw_key=frozenset(),
+            freed=frozenset(),
             meant=(),
             counted=False,
         )

@@ -13,6 +13,7 @@ from voice_codenames.table.people.cures import cure
 from voice_codenames.table.people.party import MOST_PLAYERS, TEAMS, Party
 from voice_codenames.table.people.planning import plan
 from voice_codenames.table.people.seats import Job
+from voice_codenames.table.play import computer
 from voice_codenames.table.setup import lobby
 from voice_codenames.table.state import Refused, Table
 
@@ -30,6 +31,8 @@ def suited_mode(party: Party) -> Mode:
 def describe(table: Table, told: DescribeParty) -> Table:
     if told.size is not None and not 1 <= told.size <= MOST_PLAYERS:
         raise Refused(text("people.roster.full", count=MOST_PLAYERS))
+    if told.size == 1:
+        computer.require(table)
     party = table.evening.party
     party = replace(
         party,
@@ -42,7 +45,7 @@ def describe(table: Table, told: DescribeParty) -> Table:
     about = text(f"pages.mode.{mode.name}.about")
     lines = [text("people.proposal.mode", mode=lobby.mode_title(mode.name), about=about)]
     actions: list[Action] = [ChooseMode(mode.name)]
-    if party.size == 1:
+    if party.size == 1 and table.language.has_computer_players:
         actions.append(Step.SEAT_COMPUTER)
         lines.append(text("people.proposal.solo"))
     elif told.size and party.computers:
@@ -73,8 +76,8 @@ def whats_missing(table: Table, party: Party, mode: Mode) -> str:
 
 
 def offer(table: Table, mode: Mode) -> tuple[str, str] | None:
-    """What is missing, and the question that offers the cure; None when the party can play."""
-    if (mended := cure(table.evening.party, mode)) is None:
+    """What is missing, and the question that offers the cure; None when there is no cure to offer."""
+    if (mended := cure(table.evening.party, mode, computers=table.language.has_computer_players)) is None:
         return None
     first, second = plan(mended.party, mended.mode).lineup
     shared = [name for name in first.operatives if name in second.operatives]
@@ -84,7 +87,9 @@ def offer(table: Table, mode: Mode) -> tuple[str, str] | None:
 
 
 def cured(table: Table) -> Table:
-    mended = cure(table.evening.party, MODES[table.settings.mode])
+    mended = cure(
+        table.evening.party, MODES[table.settings.mode], computers=table.language.has_computer_players
+    )
     if mended is None:
         return table
     table = table.with_evening(party=mended.party)

@@ -25,7 +25,17 @@ def next_plan(table: Table) -> Plan:
 
 
 def lineup(table: Table) -> Lineup:
-    return table.evening.lineup if table.in_game else next_plan(table).lineup
+    return at_board(table) if table.in_game else next_plan(table).lineup
+
+
+def at_board(table: Table) -> Lineup:
+    """Guessers whose seat the computer has taken sit out, until it is handed back."""
+    dealt, computers = table.evening.lineup, table.evening.party.computers
+    first, second = (
+        replace(dealt[team], operatives=()) if (team, Job.OPERATIVE) in computers else dealt[team]
+        for team in TEAMS
+    )
+    return first, second
 
 
 def mode(table: Table) -> Mode:
@@ -151,7 +161,8 @@ def for_resumed_game(table: Table) -> Table:
     party = replace(party, computers=absent.computers, unlisted=absent.unlisted) if absent else party
     table = table.with_evening(party=party, absent=None)
     for player in party.players:
-        if not knows_too_much(table, player, Seat(table.mode.sides[0], Job.OPERATIVE)):
+        has_seen_key = knows_too_much(table, player, Seat(table.mode.sides[0], Job.OPERATIVE))
+        if not has_seen_key and player.phone not in table.evening.freed:
             table = join_game(table, player)
     return table
 

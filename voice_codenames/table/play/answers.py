@@ -124,6 +124,8 @@ def _games_won(table: Table) -> str:
 
 def define(table: Table, word: str | None) -> Table:
     """A card, any other word, or else the clue."""
+    if not table.language.has_definitions:
+        raise Refused(text("lobby.language.no_definitions"))
     if word is None and table.play.clue_options:
         raise Refused(text("answers.define.doubtful"))
     word = word or current_clue(table).word

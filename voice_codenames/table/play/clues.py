@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.commands import GiveClue, Number, SetNumber
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance, Verdict
@@ -114,7 +114,7 @@ def _offer_to_end_turn(table: Table, heard: Utterance) -> Table:
         return take(playing.play(table, Pass(), Say(text("play.turn.passed"), "pass")), _afresh(table, heard))
     question = Question(text("play.clue.forgot_to_pass_only", team=team), (Pass(),))
     if takes_clue and heard.options:
-        words = text("play.clue.forgot_to_pass", team=team, word=_readings(table, heard)[0])
+        words = text("play.clue.forgot_to_pass", team=team, word=noun(_readings(table, heard)[0]))
         question = Question(words, (Pass(), _afresh(table, heard)))
     return questions.ask(table, replace(question, seats=to_move(table.game)))
 

@@ -17,6 +17,11 @@ from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Refused, Table
 
 
+def require(table: Table) -> None:
+    if not table.language.has_computer_players:
+        raise Refused(text("lobby.language.no_computer"))
+
+
 def holds(table: Table, seat: Seat) -> bool:
     return (table.team(seat.side), seat.job) in table.evening.party.computers
 
@@ -47,6 +52,7 @@ def view_to_decide(table: Table) -> View | None:
 
 def hand_over(table: Table, command: SeatComputer | SeatPeople) -> Table:
     """To the computer, or back to people."""
+    require(table)
     if command.side:
         return _hand_over(table, command, Side(command.side))
     if isinstance(command, SeatPeople):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.commands import Exit, Resume, Start
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
@@ -63,11 +63,15 @@ def start(table: Table, mode: str | None) -> Table:
     doubts = [text("play.game.adult")] if _has_adult_pack(table, mode) and not table.adults_only else []
     if table.evening.unfinished:
         doubts.append(text("play.game.would_be_lost"))
-    if offer := proposals.offer(table, MODES[mode or table.settings.mode]):
+    chosen = MODES[mode or table.settings.mode]
+    if offer := proposals.offer(table, chosen):
         # Before the room is refused, it may say that some of those here are not listed.
         return questions.ask(
             table, Question(" ".join([*doubts, *offer]), (Confirmed(Start(mode)),), (AskIfUnlisted(mode),))
         )
+    if missing := proposals.whats_missing(table, table.evening.party, chosen):
+        words, advice = f"{missing} {text('people.missing.unlisted')}", Say(text("people.missing.no_cure"))
+        return questions.ask(table, Question(words, (Step.COUNT_UNLISTED, Start(mode)), (advice,)))
     if doubts:
         return questions.confirm(table, " ".join([*doubts, text("play.game.confirm_deal")]), Start(mode))
     return deal(table, mode)
@@ -158,7 +162,7 @@ def swap(table: Table, name: str) -> Table:
     table, new = dealing.replacement(own_words.after_swap(table, old.name), old)
     key = "play.game.swapped_picture" if new.name == old.name else "play.game.swapped"
     return playing.play(
-        table, Swap(index, new), Say(text(key, old=old.name.capitalize(), new=new.name), "deal")
+        table, Swap(index, new), Say(text(key, old=old.name.capitalize(), new=noun(new.name)), "deal")
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.commands import EndTurn, GuessCard, Pause
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.cards import Side
@@ -100,7 +100,8 @@ def _interrupt_countdown(table: Table, pending: Pending, heard: Utterance, side:
         return table.with_stage(pending=replace(pending, proposal=replace(first, then=heard)))
     both = replace(first, then=replace(heard, verdict=Verdict.ACT)) if isinstance(first.move, Guess) else None
     key = "play.guess.either_or_both" if both else "play.guess.either"
-    words = text(key, first=_label(table, first.move), second=_label(table, second).lower())
+    other = _label(table, second).lower()
+    words = text(key, first=_label(table, first.move), second=other if second == Pass() else noun(other))
     # A new version refuses a third phone's guess that is already on its way.
     return _choose(replace(table, version=table.version + 1), words, [first, _proposal(second, heard)], both)
 

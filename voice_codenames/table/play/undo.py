@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.commands import Undo
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Amend, Clue, Guess
@@ -31,7 +31,7 @@ def offer(table: Table) -> Table:
     game, earlier = table.game, _earlier(table)
     match game.moves[len(earlier.moves)]:
         case Guess(card):
-            question = text("play.undo.card", card=game.position.cards[card].name)
+            question = text("play.undo.card", card=noun(game.position.cards[card].name))
         case Clue():
             question = text("play.undo.clue")
         case Amend():

@@ -4,7 +4,7 @@ import math
 import unicodedata
 from dataclasses import replace
 
-from voice_codenames.language import data, listed, text
+from voice_codenames.language import data, listed, noun, text
 from voice_codenames.phrases import commands
 from voice_codenames.phrases.phrasings import setting_titles
 from voice_codenames.phrases.utterance import Utterance
@@ -14,7 +14,7 @@ from voice_codenames.rules.missions import MISSIONS, open_missions
 from voice_codenames.table import questions
 from voice_codenames.table.effects import KeepSetting
 from voice_codenames.table.people.inputs import LONGEST_NAME
-from voice_codenames.table.play import narration, playing
+from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.stages import Play
 from voice_codenames.table.state import Refused, Table
@@ -86,7 +86,7 @@ def _choose_packs(table: Table, kept: tuple[str, ...], named: tuple[str, ...]) -
 
 def use_packs(table: Table, names: tuple[str, ...]) -> Table:
     table = _set(table, "pack", " + ".join(names))
-    return for_next_deal(table, text("lobby.words", packs=listed(names)))
+    return for_next_deal(table, text("lobby.words", packs=listed([*map(noun, names)])))
 
 
 def is_fit(table: Table, words: str, typed: bool) -> bool:
@@ -97,6 +97,8 @@ def is_fit(table: Table, words: str, typed: bool) -> bool:
 
 
 def _change_setting(table: Table, name: str, value: str) -> Table:
+    if name == "risk":
+        computer.require(table)
     table = _set(table, name, value)
     settings = table.settings
     value = narration.duration(settings.timer) if name == "timer" else settings.text(name)

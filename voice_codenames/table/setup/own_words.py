@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, count
 
-from voice_codenames.language import listed, text
+from voice_codenames.language import listed, noun, text
 from voice_codenames.phrases.commands import AddWords, DealWordsAgain, ListWords, RemoveWords, SaveWords
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
@@ -57,7 +57,7 @@ def remove_by_phone(table: Table, phone: str, word: str) -> Table:
     name = _check_phone(table, phone)
     if word not in _all(table):
         return table
-    return _without(table, [word]).note(text("own-words.removed_by", name=name, word=word))
+    return _without(table, [word]).note(text("own-words.removed_by", name=name, word=noun(word)))
 
 
 def after_deal(table: Table) -> Table:
@@ -119,7 +119,7 @@ def _add_aloud(table: Table, words: Sequence[str], typed: bool) -> Table:
     table = _add(table, rulings)
     for ruling in [each for each in rulings if each.refusal][:_NAMED]:
         is_sayable = card_text(ruling.word) and lobby.is_fit(table, ruling.word, typed)
-        word = ruling.word if is_sayable else text("own-words.that_word")
+        word = noun(ruling.word) if is_sayable else text("own-words.that_word")
         table = table.say(text("own-words.refused", word=word, reason=ruling.refusal), "refuse")
     return table
 
@@ -178,6 +178,7 @@ def _decent(table: Table, words: Sequence[str]) -> list[str]:
 
 
 def _sentence(key: str, words: Sequence[str], most: int = _NAMED) -> str:
+    words = [noun(word) for word in words]
     if len(words) > most:
         named = text("own-words.and_more", some=", ".join(words[:most]), count=len(words) - most)
     else:
