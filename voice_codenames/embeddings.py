@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL = Source(
-    language.text("phrases/orders.model"),
+    language.ENGLISH.text("phrases/orders.model"),
     on_the_hub("Xenova/all-MiniLM-L6-v2", REVISION),
     (
         PinnedFile(
@@ -32,6 +32,11 @@ MODEL = Source(
     ),
 )
 WIDTH = 384
+
+
+def knows_language() -> bool:
+    """Whether the model knows the bound language. It was trained on English alone."""
+    return language.current() == language.ENGLISH
 
 
 def folder() -> Path:

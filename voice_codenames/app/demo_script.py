@@ -1,7 +1,7 @@
 """What the demo's players say. They know the key, and like people they repeat what was not heard."""
 
 from voice_codenames.language import data, text
-from voice_codenames.phrases.text import number_names
+from voice_codenames.phrases.numbers import number_names
 from voice_codenames.rules.cards import Card, Deal, Role, Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Guess

@@ -5,7 +5,14 @@ from dataclasses import replace
 from itertools import permutations
 
 from voice_codenames.phrases import fields, quantities, requests
-from voice_codenames.phrases.commands import ChangeSetting, Command, Incomplete, Several, orders_in
+from voice_codenames.phrases.commands import (
+    ChangeSetting,
+    ChooseMission,
+    Command,
+    Incomplete,
+    Several,
+    orders_in,
+)
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.kinds import Kind
@@ -13,7 +20,7 @@ from voice_codenames.phrases.summary import summarise
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import listed, literal, order_lists
+from voice_codenames.phrases.vocabulary import listed, literal, mission_name, order_lists
 
 MOST_JOINS = 8  # that are tried, from the end of a sentence
 _PEOPLE = ("player", "side")  # any of these that is left over counts
@@ -130,6 +137,7 @@ def _leaves_out(command: Command, words: Words, context: Context) -> bool:
     summaries = [summarise(order) for order in orders_in(command)]
     names = [name for summary in summaries for name in summary.words]
     used = {*names, *(summary.side for summary in summaries)}
+    names = [mission_name(name) for name in names] if isinstance(command, ChooseMission) else names
     spent = list(literal(*names).find_all(words))
     for slot in (*_PEOPLE, *_RIVALS):
         said = [

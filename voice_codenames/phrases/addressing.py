@@ -33,9 +33,8 @@ def _is_called(words: Words, address: Match[str], context: Context, spoken: bool
     """Whether the address is a call, and not a word in a sentence about the game."""
     head = words[sentence_start(words, address.start) : address.start]
     rest = words[address.end :]
-    past = (
-        len(rest) > 1 and len(rest[0].plain) > 5 and rest[0].plain.endswith(word_lists()["address"]["past"])
-    )
+    endings = tuple(word_lists()["address"]["past"])
+    past = len(rest) > 1 and len(rest[0].plain) > 5 and rest[0].text.endswith(endings)
     told_of = listed("address.about").at(rest) or (past and not rest[0].capital)
     is_subject = told_of and not listed("address.asking").at(rest)
     if is_subject and not words[address.end - 1].ends_clause:

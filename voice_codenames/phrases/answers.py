@@ -13,19 +13,11 @@ from voice_codenames.phrases.commands import (
 )
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.costs import Cost, cost
+from voice_codenames.phrases.numbers import clue_numbers, misspelt_numbers, ordinals
 from voice_codenames.phrases.templates import Phrases, named
 from voice_codenames.phrases.text import Words, clauses
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import (
-    cards,
-    clue_numbers,
-    listed,
-    literal,
-    misspelt_numbers,
-    move_lists,
-    ordinals,
-    sides,
-)
+from voice_codenames.phrases.vocabulary import cards, listed, literal, move_lists, sides
 
 _FILLERS = ("hesitations", "openers", "closers")
 

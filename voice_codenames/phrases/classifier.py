@@ -1,4 +1,7 @@
-"""Which order a sentence gives: a logistic regression on its embedding, its words and the situation."""
+"""Which order a sentence gives: a logistic regression on its embedding, its words and the situation.
+
+Where the sentence model does not know the language, the runs of letters in each word take its place.
+"""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -12,11 +15,13 @@ from numpy.typing import NDArray
 from voice_codenames import embeddings, language
 from voice_codenames.phrases import fields
 from voice_codenames.phrases.context import Awaiting, Context, Situation
+from voice_codenames.phrases.numbers import clue_numbers
 from voice_codenames.phrases.spelling import spelled_run
 from voice_codenames.phrases.text import Words, join
-from voice_codenames.phrases.vocabulary import clue_numbers
 
 STEM_LETTERS = 6
+RUN_LETTERS = (3, 4, 5)
+RUN = "~"  # begins the name of a run's feature
 _SLOTS = (
     "card",
     "number",
@@ -69,12 +74,27 @@ def model() -> Model:
 
 def classify(words: Words, context: Context) -> list[Match]:
     """Every kind, the likeliest first; nothing until the sentence model has been fetched."""
-    if not embeddings.installed():
+    if embeddings.knows_language() and not embeddings.installed():
         return []
     fitted = model()
     rows = sorted(fitted.rows[each] for each in features(words, context, fitted.rows) if each in fitted.rows)
-    scores = embeddings.embed([join(words)])[0] @ fitted.by_embedding
+    scores = vector(words) @ fitted.by_embedding
     return ranked(fitted.labels, scores + fitted.by_feature[rows].sum(axis=0, dtype=np.float32))
+
+
+def vector(words: Words) -> NDArray[np.float32]:
+    return embeddings.embed([join(words)])[0] if embeddings.knows_language() else np.zeros(0, np.float32)
+
+
+def runs(words: Words) -> set[str]:
+    """They carry what is learnt of one word to its other forms, and to the compounds that hold it."""
+    padded = () if embeddings.knows_language() else (f"_{word.bare}_" for word in words)
+    return {
+        RUN + word[at : at + size]
+        for word in padded
+        for size in RUN_LETTERS
+        for at in range(len(word) - size + 1)
+    }
 
 
 def ranked(labels: list[str], scores: NDArray[np.float32]) -> list[Match]:
@@ -90,7 +110,7 @@ def ranked(labels: list[str], scores: NDArray[np.float32]) -> list[Match]:
 
 def features(words: Words, context: Context, known: Container[str]) -> set[str]:
     """Stems and pairs of stems, both as said and with a slot's name in place of what may fill it."""
-    stems = [stem if (stem := word.plain[:STEM_LETTERS]) in known else "<other>" for word in words]
+    stems = [stem if (stem := word.bare[:STEM_LETTERS]) in known else "<other>" for word in words]
     slots = list(stems)
     for name in _SLOTS:
         fillers = clue_numbers() if name == "number" else fields.slot(name, context)
@@ -101,7 +121,7 @@ def features(words: Words, context: Context, known: Container[str]) -> set[str]:
     if spelled_run(words):
         marks.add("<letters>")
     marks |= {f"<{count} others>" for count in (2, 3, 4) if slots.count("<other>") >= count}
-    return {*stems, *slots, *pairs, *marks, f"<in {scene(context)}>"}
+    return {*stems, *slots, *pairs, *marks, *runs(words), f"<in {scene(context)}>"}
 
 
 def scene(context: Context) -> str:

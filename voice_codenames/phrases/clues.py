@@ -6,28 +6,17 @@ from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import GiveClue, Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.framing import Stance
-from voice_codenames.phrases.quantities import amounts
-from voice_codenames.phrases.templates import Match
-from voice_codenames.phrases.text import (
-    Words,
-    clauses,
-    join,
-    number_homophones,
-    sentence_end,
-    sentence_start,
-    split,
-)
-from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import (
-    cards,
+from voice_codenames.phrases.numbers import (
+    amounts,
     clue_numbers,
-    inflected,
-    listed,
-    literal,
     misspelt_numbers,
+    number_homophones,
     ordinals,
-    word_lists,
 )
+from voice_codenames.phrases.templates import Match
+from voice_codenames.phrases.text import Words, clauses, join, sentence_end, sentence_start, split
+from voice_codenames.phrases.utterance import Utterance, Verdict
+from voice_codenames.phrases.vocabulary import cards, inflected, is_possessive, listed, literal
 
 LONGEST_CLUE = 4  # words
 BOLDEST_BARE_CLUE = 5  # cards; a larger number without the lead phrase is more likely to count something else
@@ -105,7 +94,7 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
         misspelt = misspelt_numbers().before(words, clue.end) and not words[clue.end - 2].ends_clause
         if misspelt or not _stands_for_a_clue(split(clue.options[0]), context):
             continue
-        opening = listed("hesitations", "openers").skip(words, start)
+        opening = listed("hesitations", "openers", "clue.articles").skip(words, start)
         if not literal(*clue.options).at(words, opening) and not literal(*clue.options).at(words, start):
             continue
         if framing.after(words, clue.end) is not Stance.MEANT:
@@ -139,7 +128,7 @@ def _stands_for_a_clue(word: Words, context: Context) -> bool:
         *("auxiliaries", "question_words", "hedges", "reporting", "retractions", "second_thoughts"),
         *("clue.not_alone", "clue.comments", "answer.agreeing", "answer.murmuring", "answer.refusing"),
     )
-    if word[-1].text.endswith(word_lists()["possessive"]):  # "mine's four"
+    if is_possessive(word[-1]):  # "mine's four"
         return False
     return not any(each.exactly(word) for each in (small, amounts(), ordinals(), cards(context)))
 
@@ -217,9 +206,8 @@ def _first_number(words: Words, start: int) -> Match[Number] | None:
         following = clue_numbers().at(words, number.end)
         joined = number.start >= first and not words[number.start - 1].ends_clause
         in_clue = following and following.value != number.value and (joined or _is_connector(words, number))
-        padding = listed("clue.padding").at(words, number.start) or listed("clue.not_alone").at(
-            words, number.start
-        )
+        small = listed("clue.padding", "clue.not_alone").at(words, number.start)
+        padding = small and not listed("numbers.also_articles").exactly(words[number.start : small.end])
         in_spelling = not words[number.end - 1].ends_clause and _is_letter(words, number.end)
         timed = not words[number.end - 1].ends_clause and listed("clue.times").at(words, number.end)
         skipped = number.start < first or in_clue or padding or in_spelling or timed

@@ -226,6 +226,10 @@ class ShowPacks(Command, kind=Kind.PACKS):
     """The packs of words."""
 
 
+class ShowLanguages(Command, kind=Kind.LANGUAGES):
+    """The languages on offer."""
+
+
 class ShowRecap(Command, kind=Kind.RECAP):
     """Every clue with its guesses."""
 
@@ -282,6 +286,11 @@ class FreeSeat(Command, kind=Kind.FREE_SEAT):
 @dataclass(frozen=True)
 class ChooseMode(Command, kind=Kind.MODE):
     mode: str
+
+
+@dataclass(frozen=True)
+class ChooseLanguage(Command, kind=Kind.LANGUAGE):
+    code: str
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from voice_codenames import language
 from voice_codenames.phrases import fields
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.text import Words, fold
+from voice_codenames.phrases.templates import wordings
+from voice_codenames.phrases.text import Words, fold, writing
 from voice_codenames.phrases.vocabulary import listed, sides
 
 _OPEN_SLOTS = ("{name}", "{names}", "{player}", "{word}", "{words}", "{card}", "{team}")
@@ -68,6 +69,7 @@ def _candidates(kind: Kind, words: Words, context: Context) -> list[int]:
         barred |= {index for side in sides(context).find_all(words) for index in range(side.start, side.end)}
         inner = [index for index in range(1, len(words)) if not words[index - 1].ends_sentence]
         capitals = {index for index in inner if words[index].capital} - barred
+        capitals -= taken if language.data("language")["capitalised_nouns"] else set()
         if capitals and len(capitals) < len(inner):
             opening = {0} - taken - barred if words[0].capital else set()
             return sorted(capitals | opening)
@@ -76,7 +78,7 @@ def _candidates(kind: Kind, words: Words, context: Context) -> list[int]:
 
 def _spans(words: Words, candidates: list[int], kind: Kind) -> list[tuple[int, int]]:
     """Runs of candidates, with what joins a list or a team's name between them."""
-    joining = listed("function_words") if kind is Kind.NAME_TEAM else listed("and")
+    joining = listed("function_words") if kind is Kind.NAME_TEAM else listed("and", "name_prefixes")
     spans: list[tuple[int, int]] = []
     for index in candidates:
         start, end = spans[-1] if spans else (0, 0)
@@ -93,11 +95,16 @@ def _spans(words: Words, candidates: list[int], kind: Kind) -> list[tuple[int, i
     return spans
 
 
+def _parts(sentence: str) -> list[str]:
+    return sentence.replace("'", "' ").split() if writing().elided else sentence.split()
+
+
 @language.cached()
 def _frame(kind: Kind) -> Frame:
     sentences = [
-        [part if part.startswith("{") else fold(part) for part in sentence.replace(",", "").split()]
-        for sentence in examples().get(kind, ())
+        [part if part.startswith("{") else fold(part) for part in _parts(sentence.replace(",", ""))]
+        for template in examples().get(kind, ())
+        for sentence in wordings(template)
     ]
     slots = [(parts, index) for parts in sentences for index, part in enumerate(parts) if part in _OPEN_SLOTS]
     return Frame(

@@ -3,12 +3,14 @@
 import re
 
 from voice_codenames import language
+from voice_codenames.phrases import switching
 from voice_codenames.phrases.answers import has_question
 from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.numbers import number_homophones, number_names
 from voice_codenames.phrases.templates import expand
-from voice_codenames.phrases.text import number_homophones, number_names, split
+from voice_codenames.phrases.text import split
 from voice_codenames.phrases.vocabulary import listed, move_lists, word_lists
 
 
@@ -91,6 +93,15 @@ def plain_orders(context: Context) -> tuple[str, ...]:
     )
     wordings = (" ".join(word for word in expand(each)[0].split() if "{" not in word) for each in templates)
     return tuple(dict.fromkeys(filter(None, wordings)))
+
+
+def language_calls(context: Context) -> tuple[str, ...]:
+    """The shortest sentences that ask for each other language, after either address."""
+    return tuple(
+        f"{address}, {other.name}"
+        for other in switching.others(context)
+        for address in dict.fromkeys((context.leads.address, Leads.of(other).address))
+    )
 
 
 def slot_words() -> tuple[str, ...]:

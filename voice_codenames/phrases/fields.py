@@ -16,6 +16,7 @@ from voice_codenames.phrases.commands import (
     AskTimeLeft,
     Assign,
     ChangeSetting,
+    ChooseLanguage,
     ChooseMission,
     ChooseMode,
     ChoosePacks,
@@ -53,16 +54,16 @@ from voice_codenames.phrases.commands import (
 )
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.numbers import amounts, clue_numbers, misspelt_numbers, ordinals
 from voice_codenames.phrases.spelling import spell, spelled_run
 from voice_codenames.phrases.templates import Phrases, expand, named
 from voice_codenames.phrases.text import Words, join
 from voice_codenames.phrases.vocabulary import (
     cards,
-    clue_numbers,
     inflected,
+    is_possessive,
     listed,
-    misspelt_numbers,
-    ordinals,
+    mission_name,
     sides,
     slot_lists,
     word_lists,
@@ -80,14 +81,16 @@ def slot(name: str, context: Context) -> Phrases[Any]:
             return cards(context)
         case "side":
             return sides(context)
-        case "pack" | "player" | "mission":
-            return _names(
-                {"pack": context.packs, "player": context.players, "mission": context.missions}[name]
-            )
+        case "pack":
+            return _names(context.packs)
+        case "player":
+            return _names(context.players)
+        case "mission":
+            return _missions(context.missions)
         case "clue":
             return _names(context.clues)
         case "players":
-            return _names(context.players) | listed("and")
+            return _names(context.players) | listed("and", "name_prefixes")
     return _fixed_slot(name)
 
 
@@ -104,8 +107,7 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
         return tuple(dict.fromkeys(_wanted(slot(name, context), words)))
 
     texts = tuple(dict.fromkeys(map(join, names)))
-    # "Carl's playing"
-    people = tuple(f"{text} ".partition(word_lists()["possessive"] + " ")[0].strip() for text in texts)
+    people = tuple(dict.fromkeys(map(_person, names)))
     side, job = _first(found("side")), _job(found("job"))
     match kind:
         case Kind.START:
@@ -122,6 +124,8 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
             return (SwapCard if kind is Kind.SWAP else ShowCard)(card) if card else None
         case Kind.DEFINE:
             return Define(_named_card(words, texts, context) or _first(texts) or _first(found("clue")))
+        case Kind.LANGUAGE:
+            return ChooseLanguage(codes[-1]) if (codes := found("language")) else None
         case Kind.RULES:
             return AskRule(detail or None)
         case Kind.GUESS:
@@ -185,15 +189,24 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
     return COMMANDS[kind]()
 
 
+def _person(name: Words) -> str:
+    """The name in "Carl's playing"."""
+    owner = next((index for index, word in enumerate(name, 1) if is_possessive(word)), None)
+    return join(name[:owner]).removesuffix(word_lists()["possessive"] if owner else "")
+
+
 def split_list(words: Words, longest: int = 1) -> list[Words]:
     """The items of "Anna, Mary Jane and Ben".
 
     In a list with no capitals and no commas, an item of more than `longest` words is that many items.
     """
+    prefixes = {
+        index for each in listed("name_prefixes").find_all(words) for index in range(each.start, each.end)
+    }
     joins = {index for match in listed("and").find_all(words) for index in range(match.start, match.end)}
     items: list[Words] = [[]]
     for index, word in enumerate(words):
-        if index not in joins:
+        if index not in joins and (items[-1] or index not in prefixes):
             items[-1] = [*items[-1], word]
         if index in joins or word.ends_clause or "&" in word.after:
             items.append([])
@@ -265,7 +278,7 @@ def _party(words: Words, detail: str) -> Command | None:
     # "A seven-year-old" and "two children" do not count the party.
     counts = [
         number.value
-        for number in quantities.amounts().find_all(words)
+        for number in amounts().find_all(words)
         if not any(trait.start in (number.start, number.end) for trait in said)
     ]
     sizes = counts or [int(size) for size in _wanted(named(slot_lists()["party_sizes"]), words)]
@@ -311,12 +324,22 @@ def _names(names: tuple[str, ...]) -> Phrases[str]:
     return Phrases(inflected(names) | joined)
 
 
+@language.cached(4)
+def _missions(missions: tuple[str, ...]) -> Phrases[str]:
+    by_name = {mission_name(mission).lower(): mission for mission in missions}
+    return Phrases({form: by_name[name] for form, name in inflected(by_name).items()})
+
+
 @language.cached()
 def _fixed_slot(name: str) -> Phrases[Any]:
     settings = slot_lists()["settings"]
     match name:
         case "number":
             return clue_numbers() | misspelt_numbers()
+        case "language":
+            return Phrases({each.name: each.code for each in language.available()}) | named(
+                slot_lists()["languages"]
+            )
         case "ordinal":
             return ordinals()
         case "setting":

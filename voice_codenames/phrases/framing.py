@@ -5,14 +5,13 @@ from itertools import takewhile
 
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.templates import Phrases
-from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start
+from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, writing
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.phrases.vocabulary import listed, sides, word_lists
+from voice_codenames.phrases.vocabulary import is_possessive, listed, sides
 
 # In speech, words further back than this may be another voice's.
 NEARBY_WORDS = 5
 SHORT_CLAUSE = 2  # words: a name or an exclamation, and no statement
-_OPENING_QUOTES = ('"', "“", "‘", "'", "«")
 
 
 class Stance(IntEnum):
@@ -40,7 +39,7 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
         return Stance.UNDECIDED if _leads_in(words[:first]) else Stance.MEANT
     if declared := listed("declaring").before(head, len(head)):
         return min(Stance.DOUBTFUL, before(head, declared.start, context, spoken=spoken))
-    quoted = any(word.after.endswith(_OPENING_QUOTES) for word in lead_up[len(head) - 1 :])
+    quoted = any(word.after.endswith(writing().opening_quotes) for word in lead_up[len(head) - 1 :])
     reports = listed("reporting").find_all(lead_up)
     if quoted or any(report.start < len(head) <= report.end for report in reports):
         return Stance.TALK
@@ -71,9 +70,7 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     negated = listed("negations").find(near)
     # With no pause to go by, "I hate this" may be a whole sentence.
     may_end = spoken and listed("pronouns").before(head, len(head))
-    owned = head[-1].text.endswith(word_lists()["possessive"]) and not listed("function_words").exactly(
-        head[-1:]
-    )
+    owned = is_possessive(head[-1]) and not listed("function_words").exactly(head[-1:])
     if (
         (owned and not preamble and not spoken)
         or (listed("linking", "negations", "conditions").before(head, len(head)) and not may_end)
@@ -107,7 +104,8 @@ def after(words: Words, end: int, repeats: Phrases[str] | None = None) -> Stance
     if listed("reasons").at(rest):
         return Stance.MEANT
     if not any(word.ends_clause for word in words[end - 1 : start]):
-        return Stance.TALK if listed("continuing", "conditions").at(rest) else Stance.DOUBTFUL
+        unsaid = listed("late_negations", "late_doubts").find(clauses(rest)[0])
+        return Stance.TALK if unsaid or listed("continuing", "conditions").at(rest) else Stance.DOUBTFUL
     if listed("continuing", "conditions").at(rest) or _follows_on(rest):
         return Stance.UNDECIDED
     return Stance.DOUBTFUL if listed("conditions", "reporting", "guessing").find(rest) else Stance.MEANT

@@ -6,10 +6,11 @@ from voice_codenames.phrases import framing
 from voice_codenames.phrases.commands import GuessCard
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.framing import Stance
+from voice_codenames.phrases.numbers import clue_numbers
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
-from voice_codenames.phrases.vocabulary import cards, clue_numbers, listed, literal, word_lists
+from voice_codenames.phrases.vocabulary import cards, is_possessive, listed, literal, word_lists
 
 _PADDING = ("hesitations", "openers", "guess.padding", "guess.intending", "guess.cues")
 
@@ -64,9 +65,12 @@ def _is_ordered(words: Words, card: Match[str], context: Context) -> bool:
     cue = _cue(words[: card.start])
     opening = listed("hesitations", "openers", "guess.intending", "guess.padding", "owners")
     end = listed("guess.later_cues").skip(words, _past_noun(words, card.end))
+    closing = listed("guess.closing_cues").at(words, _past_noun(words, card.end))
+    start = cue.start if cue else card.start
+    end = closing.end if closing else end
     return bool(
-        cue
-        and opening.skip_back(words, cue.start) == 0
+        (cue or closing)
+        and opening.skip_back(words, start) == 0
         and not listed("guess.indefinite").before(words, card.start)
         and framing.after(words, end) is Stance.MEANT
         and framing.weighed(words, end) is Stance.MEANT
@@ -78,7 +82,8 @@ def _is_ordered(words: Words, card: Match[str], context: Context) -> bool:
 def _is_proposed(words: Words, card: Match[str], context: Context) -> bool:
     clause = clauses(words[: card.start + 1])[-1][:-1]
     end = _past_noun(words, _list_of_cards(words, card, context)[1])
-    ending = framing.after(words, listed("guess.later_cues").skip(words, end), cards(context))
+    later_cues = listed("guess.later_cues", "guess.closing_cues")
+    ending = framing.after(words, later_cues.skip(words, end), cards(context))
     asked_for = listed("requesting").at(clause, listed("hesitations", "openers").skip(clause))
     questioned = framing.has_question_mark(words, card.start) or framing.is_question(clause)
     doubted = listed("negations", "conditions", "deliberating").find(clause)
@@ -91,7 +96,7 @@ def _is_proposed(words: Words, card: Match[str], context: Context) -> bool:
     # The card stands nearly by itself: "Right, whale" or "We think it's whale".
     slight = listed(*_PADDING, "requesting", "guess.leaning").skip(clause) == len(clause)
     alone = slight and listed("closers").skip(words, end) >= sentence_end(words, card.start)
-    return bool(alone or _cue(clause) or listed("guess.later_cues").at(words, end))
+    return bool(alone or _cue(clause) or later_cues.at(words, end))
 
 
 def _cue(head: Words) -> Match[str] | None:
@@ -132,7 +137,7 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         not spoken and framing.is_commented_on(words, end)
     ):
         return None
-    possessive = words[card.end - 1].text.endswith(word_lists()["possessive"]) and "'" not in card.value
+    possessive = is_possessive(words[card.end - 1]) and "'" not in card.value
     paused = any(word.ends_sentence for word in words[lead.end - 1 : card.start])
     questioned = _is_questioned(words, lead, context) or (paused and _is_questioned(words, card, context))
     may_pass = listed("pass.after_lead").exactly(

@@ -78,4 +78,6 @@ class Kind(StrEnum):
     REMOVE_WORD = "remove_word"
     SAVE_WORDS = "save_words"
     SAME_WORDS = "same_words"
+    LANGUAGE = "language"
+    LANGUAGES = "languages"
     UNCLEAR = "unclear"

@@ -6,9 +6,10 @@ from voice_codenames import language
 from voice_codenames.phrases.commands import AdjustSetting, Command, Several
 from voice_codenames.phrases.context import Leads
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.numbers import number_names
 from voice_codenames.phrases.summary import Summary, summarise
-from voice_codenames.phrases.text import number_names
-from voice_codenames.phrases.vocabulary import move_lists, order_lists, slot_lists
+from voice_codenames.phrases.templates import expand
+from voice_codenames.phrases.vocabulary import mission_name, move_lists, order_lists, slot_lists
 
 _ABOUT_PEOPLE = (
     *(Kind.ADD_PLAYER, Kind.ADD_EXPERT, Kind.REMOVE_PLAYER),
@@ -84,19 +85,30 @@ def reserved_words(leads: Leads) -> frozenset[str]:
 
 
 def _fields(order: Summary) -> dict[str, str]:
-    word = language.listed([word.title() if order.kind in _ABOUT_PEOPLE else word for word in order.words])
-    if word and order.kind is Kind.MODE:
-        word = mode_name(word)
-    elif word and order.kind is Kind.SET:
-        word = setting_titles()[word].lower()
+    word = language.listed([_named(order.kind, word) for word in order.words])
+    values = order_lists()["values"] | {
+        code: expand(names)[0] for code, names in slot_lists()["languages"].items()
+    }
     number = dict[object, str](enumerate(number_names())).get(order.number, order.number)
     fields = {
         "word": word,
         "number": number,
         "side": slot_lists()["sides"].get(order.side),
-        "value": order.value,
+        "value": values.get(order.value, order.value),
     }
     return {name: str(value or order_lists()["unnamed"]) for name, value in fields.items()}
+
+
+def _named(kind: Kind, word: str) -> str:
+    match kind:
+        case Kind.MODE:
+            return mode_name(word)
+        case Kind.SET:
+            title = setting_titles()[word]
+            return title if language.data("language")["capitalised_nouns"] else title.lower()
+        case Kind.MISSION:
+            return mission_name(word)
+    return word.title() if kind in _ABOUT_PEOPLE else language.noun(word)
 
 
 def _capitalised(text: str) -> str:

@@ -3,26 +3,12 @@
 from fractions import Fraction
 
 from voice_codenames import language
-from voice_codenames.phrases.templates import Match, Phrases, expand, named
-from voice_codenames.phrases.text import Words, number_lists, number_name
+from voice_codenames.phrases.numbers import amounts, number_lists
+from voice_codenames.phrases.templates import Match, Phrases, named
+from voice_codenames.phrases.text import Words
 from voice_codenames.phrases.vocabulary import listed
 
 _SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
-
-
-@language.cached()
-def amounts() -> Phrases[int]:
-    """The whole numbers below a thousand, in words and in digits."""
-    names = {number_name(number): number for number in range(100)}
-    units = {number_lists()["article"]: 1} | {number_name(unit): unit for unit in range(1, 10)}
-    rests = {"": 0} | {name: number for name, number in names.items() if number}
-    hundreds = {
-        wording.format(unit=unit, rest=rest): 100 * times + more
-        for wording in expand(number_lists()["hundreds"])
-        for unit, times in units.items()
-        for rest, more in rests.items()
-    }
-    return Phrases(names | hundreds | {str(number): number for number in range(1000)})
 
 
 @language.cached()
@@ -76,8 +62,9 @@ def seconds(words: Words) -> float | None:
             else:
                 amount = (amount or 0) + float(Fraction(found.value))
         elif found and found.value in _SECONDS:
-            counted = amount is not None or listed("numbers.articles").before(words, index)
-            if counted:
+            following = parts().at(words, end)
+            and_a_half = not total and following and following.value in number_lists()["fractions"]
+            if amount is not None or and_a_half or listed("numbers.articles").before(words, index):
                 unit = _SECONDS[found.value]
                 earlier = total if total and unit == 1 and total % _SECONDS["minutes"] == 0 else 0
                 total, amount = earlier + unit * (1 if amount is None else amount), None

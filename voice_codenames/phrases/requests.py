@@ -4,18 +4,20 @@ import re
 from dataclasses import replace
 
 from voice_codenames import language
-from voice_codenames.phrases import fields, framing
+from voice_codenames.phrases import fields, framing, quantities
 from voice_codenames.phrases.commands import (
     COMMANDS,
     AdjustSetting,
     ChangeSetting,
     Command,
+    DescribeParty,
     EndTurn,
     GiveClue,
     GuessCard,
     Incomplete,
     KeepApart,
     KeepTogether,
+    Louder,
     Next,
     Quieter,
     SeatPeople,
@@ -92,14 +94,39 @@ def tempered(order: Utterance, words: Words, context: Context, *, spoken: bool) 
     starts = range(listed("hesitations", "openers", "requesting").skip(words) + 1)
     lists = ("proposing", "weighing", "declining")
     found = (name for name in lists for start in starts if listed(name).at(words, start))
-    opening = next(found, None)
-    if opening == "declining" and isinstance(order.command, _NEGATIVE):
+    opening = next(found, None) or _negated(order, words, context)
+    if opening == "declining" and _needs_negation(order.command, words, context):
         return order
     if opening in ("weighing", "declining"):
         return Utterance(Unclear((order.kind,) if opening == "weighing" else ()), Verdict.ASK)
     return (
         replace(order, verdict=Verdict.ASK) if opening or (spoken and framing.is_wondering(words)) else order
     )
+
+
+def _needs_negation(order: Command, words: Words, context: Context) -> bool:
+    """Whether "don't" gives the order, as in "don't talk so fast", and does not forbid it."""
+    if not isinstance(order, _NEGATIVE) or quantities.count(words):
+        return False
+    negations = list(listed("declining", "late_negations").find_all(words))
+    affirmed = [
+        word for at, word in enumerate(words) if not any(each.start <= at < each.end for each in negations)
+    ]
+    exact = by_template(affirmed, context)
+    return not (exact and exact.command == order)
+
+
+def _negated(order: Utterance, words: Words, context: Context) -> str | None:
+    """How a negation inside the sentence bears on its order, as in "starte das Spiel nicht".
+
+    It declines what would be an exact order without it, and leaves any other in doubt.
+    """
+    inside = (each for each in listed("late_negations").find_all(words) if each.start)
+    negation = next((each for each in inside if not words[each.start - 1].ends_clause), None)
+    if not negation or isinstance(order.command, Louder | DescribeParty) or by_template(words, context):
+        return None
+    exact = by_template([*words[: negation.start], *words[negation.end :]], context)
+    return "declining" if exact or isinstance(order.command, _NEGATIVE) else "proposing"
 
 
 def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utterance:
@@ -134,7 +161,8 @@ def _matched(label: str, words: Words, context: Context, *, sure: bool) -> Utter
 def _complete(
     label: str, template: Template, words: Words, start: int, end: int, context: Context
 ) -> Command | None:
-    if template[-1] not in _OPEN_SLOTS:
+    slot = next((part for part in template if part in _OPEN_SLOTS), None)
+    if not slot:
         whole = listed("closers").skip(words, end) == len(words)
         if not whole and not (words[end - 1].ends_sentence and not framing.is_retracted(words, end)):
             return None
@@ -143,6 +171,11 @@ def _complete(
 
     rest = words[end:] if label == Kind.SPELL else words[end : sentence_end(words, end)]
     rest = rest[: max(1, listed("courtesies").skip_back(rest, len(rest)))]
+    if not isinstance(closing := template[-1], str):  # "füge Anna hinzu"
+        found = closing.before(rest, len(rest))
+        if not found and not closing.optional:
+            return None
+        rest = rest[: found.start] if found else rest
     if label == Kind.SPELL and rest and not listed("spelling.other_words").find(rest):
         return Spell(spell(rest))
     cards = label in (Kind.ADD_WORD, Kind.REMOVE_WORD)
@@ -156,7 +189,7 @@ def _complete(
     longest = fields.LONGEST_NAME + bool(single)
     if label == Kind.SPELL or not rest or not plain or any(len(name) > longest for name in names):
         return None
-    if template[-1] == "list" and not _are_people(names, context):
+    if slot == "list" and not _are_people(names, context):
         return None
     return fields.fill(label, words[start:end], names, context)
 

@@ -13,6 +13,7 @@ from voice_codenames.phrases.commands import (
     Assign,
     ChangeSetting,
     Choose,
+    ChooseLanguage,
     ChooseMission,
     ChooseMode,
     ChoosePacks,
@@ -106,8 +107,8 @@ def summarise(command: Command) -> Summary:
             return Summary(kind, (name,), value=value)
         case AdjustSetting(name, by):
             return Summary(kind, (name,), value=f"{by:+g}")
-        case AskRule(topic):
-            return Summary(kind, value=topic)
+        case AskRule(detail) | ChooseLanguage(detail):
+            return Summary(kind, value=detail)
         case StartTimer(seconds):
             return Summary(kind, number=seconds, value="start")
         case ExtendTimer(seconds):

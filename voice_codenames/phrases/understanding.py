@@ -16,8 +16,9 @@ from voice_codenames.phrases import (
     passes,
     phrasings,
     requests,
+    switching,
 )
-from voice_codenames.phrases.commands import Unclear
+from voice_codenames.phrases.commands import No, Unclear
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
@@ -35,7 +36,8 @@ def understand(text: str, context: Context, *, spoken: bool = False) -> tuple[Ut
     if len(text) > LONGEST_SENTENCE:
         return ()
     with language.using(context.language):
-        return _understand(text, context, spoken)
+        switch = switching.order(text, context, spoken=spoken)
+        return (switch,) if switch else _understand(text, context, spoken)
 
 
 def _understand(text: str, context: Context, spoken: bool) -> tuple[Utterance, ...]:
@@ -107,8 +109,8 @@ def _lacks_card(meaning: Utterance) -> bool:
 
 
 def _by_nickname(text: str, words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
-    """The guess that the words make with a card's name in place of its nickname. It never acts."""
-    found = nicknames(context).find(words)
+    """The guess made with a card's name in place of its nickname, or of other accents. It never acts."""
+    found = nicknames(context).find(words) or cards(context).find([Word(word.bare, "") for word in words])
     if not found or cards(context).find(words):
         return ()
     name = Word(found.value, words[found.end - 1].after)
@@ -164,6 +166,8 @@ def _order(words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...
         return (Utterance(Unclear(), Verdict.ASK, unfinished=True),)
     if answers.in_own_words(words, context) and (own := answers.answer(words, context, spoken=spoken)):
         return (own,)
+    if (context.question or context.countdown) and listed("answer.stopping").exactly(words):
+        return (Utterance(No()),)  # in some languages the word for "cancel" is also the order to undo
     if orders := accounting.several(words, context, spoken=spoken):
         return (orders,)
     if order := requests.by_template(words, context):

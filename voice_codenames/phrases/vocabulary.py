@@ -1,14 +1,15 @@
 """The language's word lists, and the names that a context adds to them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from voice_codenames import language
-from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.numbers import number_names
 from voice_codenames.phrases.templates import Phrases, expand, phrases
-from voice_codenames.phrases.text import number_homophones, number_lists, number_names
+from voice_codenames.phrases.text import Word, fold
 
 
 def word_lists() -> dict[str, Any]:
@@ -28,25 +29,11 @@ def order_lists() -> dict[str, Any]:
 
 
 @language.cached()
-def clue_numbers() -> Phrases[Number]:
-    numbers: dict[str, Number] = {
-        said: number for number, name in enumerate(number_names()) for said in (name, str(number))
-    }
-    return Phrases(numbers | {number_lists()["unlimited"]: "unlimited"} | number_lists()["other_names"])
-
-
-@language.cached()
-def misspelt_numbers() -> Phrases[Number]:
-    return Phrases(number_homophones())
-
-
-@language.cached()
 def listed(*names: str) -> Phrases[str]:
     """The lists "name" or "table.name" of words.toml and moves.toml, as one."""
-    if len(names) > 1:
-        return listed(*names[:-1]) | listed(names[-1])
-    table, _, name = names[0].rpartition(".")
-    return phrases(((word_lists() | move_lists())[table] if table else word_lists())[name])
+    lists = word_lists() | move_lists()
+    paths = (name.rpartition(".") for name in reversed(names))
+    return phrases(*((lists[table] if table else word_lists())[name] for table, _, name in paths))
 
 
 @language.cached(32)
@@ -64,15 +51,13 @@ def sides(context: Context) -> Phrases[str]:
     return _sides(context.sides)
 
 
+def mission_name(mission: str) -> str:
+    return str(language.data("campaign")["name"].get(mission, mission))
+
+
 def nicknames(context: Context) -> Phrases[str]:
     """Other names that fit one uncovered card only: "piggy" for PIG, or a thing in its picture."""
     return _nicknames(context.uncovered, context.depicted)
-
-
-@language.cached()
-def ordinals() -> Phrases[Number]:
-    listed_names = enumerate(word_lists()["numbers"]["ordinals"], 1)
-    return Phrases({wording: number for number, names in listed_names for wording in expand(names)})
 
 
 def numbered_cards(board: Iterable[str]) -> dict[str, str]:
@@ -94,7 +79,18 @@ def inflected(names: Iterable[str]) -> dict[str, str]:
         for old, new in ((singular, plural), (plural, singular))
         if name.endswith(old) and len(name) - len(old) > 1 and not name.endswith(old * 2 or " ")
     }
+    forms |= {re.sub(old, new, name): name for name in names for old, new in word_lists()["other_forms"]}
+    forms = {form: name for form, name in forms.items() if fold(form) not in _small_words()}  # mois, moi
     return forms | {name.rstrip("+#"): name for name in names} | {name: name for name in names}
+
+
+def is_possessive(word: Word) -> bool:
+    return bool(word_lists()["possessive"]) and word.text.endswith(word_lists()["possessive"])
+
+
+@language.cached()
+def _small_words() -> frozenset[str]:
+    return frozenset(map(fold, expand(word_lists()["function_words"])))
 
 
 @language.cached(8)
@@ -110,7 +106,7 @@ def _nicknames(board: tuple[str, ...], depicted: tuple[tuple[str, str], ...]) ->
     }
     owners = defaultdict(set)
     for card, name in {*names, *zip(board, board, strict=True)}:
-        stems = (name, name + name[-1], name.removesuffix(table["silent"]))
+        stems = (name, name + name[-1], *map(name.removesuffix, expand(table["silent"])))
         forms = (stem + ending for stem in stems for ending in expand(table["endings"]))
         for form in inflected((name, *forms, *expand(table["irregular"].get(name, name)))):
             owners[form].add(card)
@@ -119,4 +115,7 @@ def _nicknames(board: tuple[str, ...], depicted: tuple[tuple[str, str], ...]) ->
 
 @language.cached(8)
 def _sides(names: tuple[tuple[str, str], ...]) -> Phrases[str]:
-    return Phrases({form: dict(names)[name] for form, name in inflected(dict(names)).items()})
+    said = {
+        form: side for _, side in names for form in expand(slot_lists()["side_forms"].get(side, "")) if form
+    }
+    return Phrases(said | {form: dict(names)[name] for form, name in inflected(dict(names)).items()})

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from voice_codenames import language
-from voice_codenames.phrases.text import number_names, split
+from voice_codenames.phrases.numbers import number_names
+from voice_codenames.phrases.text import split
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.moves import Move
 from voice_codenames.rules.position import Phase

@@ -1,7 +1,7 @@
 """A match: the best of several games between the two teams."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.text import number_names
+from voice_codenames.phrases.numbers import number_names
 from voice_codenames.rules.cards import Side
 from voice_codenames.table.people import seating
 from voice_codenames.table.people.evening import BestOf

@@ -1,7 +1,7 @@
 """The plain facts of a game, in the announcer's words."""
 
 from voice_codenames.language import text
-from voice_codenames.phrases.text import number_names
+from voice_codenames.phrases.numbers import number_names
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.duet import POINTS_PER_TOKEN
 from voice_codenames.rules.moves import Clue
