@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["breame==0.1.2", "lemminflect==0.2.3", "wordfreq==3.1.1"]
 # ///
-"""Build assets/dictionary/english.sqlite from the original dictionaries.
+"""Build assets/languages/en/dictionary.sqlite from the original dictionaries.
 
     uv run scripts/build_dictionary.py WORDNET_FOLDER CMUDICT_FILE
 
@@ -21,7 +21,7 @@ from breame.spelling import get_american_spelling
 from lemminflect import getAllLemmas
 from wordfreq import iter_wordlist
 
-TARGET = Path(__file__).resolve().parents[1] / "assets" / "dictionary" / "english.sqlite"
+TARGET = Path(__file__).resolve().parents[1] / "assets" / "languages" / "en" / "dictionary.sqlite"
 SCHEMA = """
 PRAGMA user_version = 1;
 -- words: "dog|domestic dog". links: "RELATION SYNSET SOURCE TARGET|...", less SOURCE and TARGET when zero.

@@ -16,8 +16,8 @@ from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.forms import lemmas
 from voice_codenames.words.frequency import zipf
-from voice_codenames.words.referee.lexicon import lemmas
 from voice_codenames.words.text import letters
 
 LEXICON = 30_000  # of the commonest words

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Container, Iterable, Sequence
-from functools import lru_cache
 from itertools import product
 from math import ceil
 from random import Random
@@ -11,10 +10,8 @@ from voice_codenames import language
 from voice_codenames.errors import UserError
 from voice_codenames.words import wordnet
 from voice_codenames.words.sounds import pronunciations, same_sound, sound_alike
-from voice_codenames.words.text import plain
+from voice_codenames.words.text import plain, plain_words, word_list
 
-_LITTLE_WORDS = frozenset({"a", "an", "and", "the", "of", "in", "on", "to", "is", "my", "our", "we", "for"})
-_ENDING = re.compile(r"(?<=...)(ies|es|s|ing|ed|er|e|y)$")
 _SHORTEST_PART = 3  # letters or phones: "sun" is part of "sunset", but "pi" is no part of "pirate"
 _SAME_OPENING = 4  # letters: "snowball" and "snowflake"
 _REMEMBERED = 4096
@@ -118,8 +115,9 @@ def collides(word: str, reserved: Iterable[str]) -> str | None:
     """The reserved word that this card, or one of its words, could be taken for."""
     parts = _main_words(word)
     pieces = parts if parts != (word,) else ()
+    little = word_list("little")
     for other in reserved:
-        confused = same_sound if other in _LITTLE_WORDS else sound_alike
+        confused = same_sound if other in little else sound_alike
         if confused(word, other) or any(same_sound(piece, other) for piece in pieces):
             return other
     return None
@@ -132,20 +130,21 @@ def _freshest_first(words: set[str], used: Sequence[str], rng: Random) -> list[s
     return [word for group in groups for word in rng.sample(group, len(group))]
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@language.cached(_REMEMBERED)
 def _main_words(card: str) -> tuple[str, ...]:
-    return tuple(word for word in plain(card).split() if word not in _LITTLE_WORDS)
+    return tuple(word for word in plain_words(card) if word not in word_list("little"))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@language.cached(_REMEMBERED)
 def _letters(card: str) -> str:
     return plain(card).replace(" ", "")
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@language.cached(_REMEMBERED)
 def _stems(card: str) -> frozenset[str]:
     forms = (form for word in _main_words(card) for form in (word, *wordnet.irregular_bases(word)))
-    return frozenset(_ENDING.sub("", form) for form in forms)
+    ending = language.data("grammar")["words"]["ending"]
+    return frozenset(re.sub(f"(?<=...)({ending})$", "", form) for form in forms)
 
 
 def _opens_or_closes(a: Sequence[str], b: Sequence[str]) -> bool:

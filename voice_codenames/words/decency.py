@@ -3,7 +3,8 @@
 import re
 
 from voice_codenames import language
-from voice_codenames.words.text import plain
+from voice_codenames.words.forms import respelled
+from voice_codenames.words.text import plain_words
 
 _CENSORED = re.compile(r"[a-z]\*{2,}|[a-z]\*[a-z]", re.IGNORECASE)  # as a recogniser may write it: f***
 
@@ -25,24 +26,28 @@ def fit_for_children(word: str) -> bool:
 
 
 def _without_innocent(word: str) -> str:
-    return _pattern("innocent").sub("", plain(word))
+    return _pattern("innocent").sub("", _spelled_out(word))
+
+
+def _spelled_out(text: str) -> str:
+    """Leaving off an accent hides nothing."""
+    return " ".join(respelled(word)[0] for word in plain_words(text))
 
 
 @language.cached()
 def _lists() -> dict[str, list[str]]:
     lists = language.data("decency")
-    return {name: list(filter(None, map(plain, text.split(",")))) for name, text in lists.items()}
+    return {name: list(filter(None, map(_spelled_out, text.split(",")))) for name, text in lists.items()}
 
 
 @language.cached()
 def _pattern(name: str) -> re.Pattern[str]:
     forms = (form for entry in _lists()[name] for form in (entry, _plural(entry)))
-    return re.compile(rf"\b(?:{'|'.join(forms)})\b")
+    return re.compile(rf"\b(?:{'|'.join(forms) or '(?!)'})\b")
 
 
 def _plural(word: str) -> str:
-    if word.endswith(("s", "x", "ch", "sh")):
-        return f"{word}es"
-    if word.endswith("o"):
-        return f"{word}e?s"
-    return re.sub("(?<=[^aeiou])y$", "ie", word) + "s"
+    """A pattern, from the first of the language's rules that fits."""
+    rules = language.data("grammar")["words"]["plurals"]
+    ending = next(ending for ending in rules if re.search(ending, word))
+    return re.sub(ending, rules[ending], word, count=1)

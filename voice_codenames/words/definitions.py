@@ -8,7 +8,7 @@ from itertools import accumulate
 from voice_codenames import language
 from voice_codenames.words import wordnet
 from voice_codenames.words.decency import fit_for_children, is_offensive
-from voice_codenames.words.referee import lexicon
+from voice_codenames.words.forms import lemmas
 from voice_codenames.words.text import plain
 from voice_codenames.words.wordnet import Part, Relation, Sense
 
@@ -23,8 +23,10 @@ _ASIDE = re.compile(r" ?\([^()]*\)|[;:].*|(?:,|(?<!that)(?<!is)(?<!and)) (?:espe
 
 def senses(word: str, for_children: bool = False) -> tuple[str, ...]:
     """The word's common senses, commonest first. Empty for a word that no dictionary has."""
+    if not language.current().has("definitions.toml"):
+        return ()
     word = plain(word)
-    found = next(filter(None, map(_listed, (word, *sorted(lexicon.lemmas(word))))), [])
+    found = next(filter(None, map(_listed, (word, *sorted(lemmas(word))))), [])
     decent = [each for each in found if (fit_for_children(each) if for_children else not is_offensive(each))]
     spoken = sum(total <= MOST_WORDS for total in accumulate(len(each.split()) for each in decent))
     return tuple(decent[: min(max(spoken, 1), MOST_SENSES)])

@@ -48,9 +48,14 @@ def _parts(names: str) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy, names.split("+"))))
 
 
+def shipped() -> dict[str, Pack]:
+    """The bound language's packs, by name."""
+    return {pack.name: pack for pack in _shipped().values()}
+
+
 def available() -> dict[str, Pack]:
     """Every pack, by name. `problems` reports the damaged ones."""
-    return {pack.name: pack for pack in (*_shipped().values(), *_own()[0].values())}
+    return shipped() | {pack.name: pack for pack in _own()[0].values()}
 
 
 def problems() -> tuple[str, ...]:
@@ -134,7 +139,7 @@ def _shipped() -> dict[str, Pack]:
 def _own() -> tuple[dict[Path, Pack], list[str]]:
     """The players' packs by file, and a warning for each that is damaged."""
     packs, faults = {}, []
-    taken = {_slug(pack.name) for pack in _shipped().values()}
+    taken = set(map(_slug, shipped()))
     for path in sorted((paths.home() / "packs").glob("*.toml")):
         try:
             pack = _read(path)

@@ -1,13 +1,14 @@
 """How words sound, and which ones the ear mixes up."""
 
 import re
-from functools import lru_cache
 from itertools import chain, islice, permutations, product
 
+from voice_codenames import language
+from voice_codenames.words import forms
 from voice_codenames.words.dictionary import lookup
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.spelling import say_digits, sound_out
-from voice_codenames.words.text import plain, tidy
+from voice_codenames.words.text import accented_letters, plain, tidy
 
 Phones = tuple[str, ...]
 
@@ -15,21 +16,12 @@ NEAR = 0.5  # the cost of a sound that is easily taken for another, or easily lo
 _ALIKE_PER_PHONE = 0.17  # longer words stay alike through a larger difference
 _MOST_READINGS = 4
 _SHORTEST_PART = 4  # of a compound that the dictionary lacks
-_COMMON_ZIPF = 2.5  # about once in three million words
+COMMON_ZIPF = 2.5  # about once in three million words
 _REMEMBERED = 8192
-
-_CONFUSED = (
-    *("P T K", "B D G", "M N NG", "F TH", "S TH", "F S", "V DH", "B V", "D DH", "Z DH", "L R", "R W", "L W"),
-    *("P B", "T D", "K G", "F V", "S Z", "TH DH", "CH JH", "SH ZH", "SH CH", "S SH", "ZH JH", "P F"),
-    *("IY IH", "IH EH", "EH AE", "EH EY", "AH IH", "AH EH", "AH AA", "AH ER", "AH UH", "AA AO", "AA AE"),
-    *("AO OW", "UH UW", "R ER"),
-)
-_NEAR_PAIRS = frozenset(chain.from_iterable(permutations(group.split(), 2) for group in _CONFUSED))
-_EASILY_LOST = frozenset({"HH", "T", "D", "S", "Z", "Y"})
 
 
 def _listed(word: str) -> tuple[Phones, ...]:
-    """The word's readings in the CMU Pronouncing Dictionary."""
+    """The word's readings in the pronouncing dictionary, which only English has."""
     return tuple(tuple(reading.split()) for reading in lookup("pronunciations", word)[:_MOST_READINGS])
 
 
@@ -39,13 +31,11 @@ def _unlisted(word: str) -> Phones:
             return head[0] + tail[0]
     if word.endswith("s") and (singular := _listed(word[:-1])):
         return (*singular[0], "S" if singular[0][-1] in {"P", "T", "K", "F", "TH"} else "Z")
-    if not re.search("[aeiouy]", word):
-        return tuple(phone for letter in word for phone in _listed(letter)[0])
-    return sound_out(word)
+    return sound_out(forms.respelled(word)[0])
 
 
 def _spoken_parts(word: str) -> list[str]:
-    runs = re.findall("[a-z]+|[0-9]+", plain(word))
+    runs = re.findall(f"[a-z{accented_letters()}]+|[0-9]+", plain(word))
     return [part for run in runs for part in (say_digits(run) if run.isdigit() else [run])]
 
 
@@ -55,9 +45,9 @@ def in_dictionary(word: str) -> bool:
     return bool(_listed(tidy(word))) or (bool(parts) and all(map(_listed, parts)))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@language.cached(_REMEMBERED)
 def pronunciations(word: str) -> tuple[Phones, ...]:
-    """ARPAbet readings without stress, the usual one first. Empty for a word in another script."""
+    """Readings in the language's own phones, the usual one first. Empty for a word in another script."""
     if listed := _listed(tidy(word)):
         return listed
     parts = [_listed(part) or (_unlisted(part),) for part in _spoken_parts(word)]
@@ -65,13 +55,20 @@ def pronunciations(word: str) -> tuple[Phones, ...]:
     return tuple(filter(None, islice(readings, _MOST_READINGS)))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@language.cached(_REMEMBERED)
 def homophones(word: str) -> tuple[str, ...]:
     """Other common words with the same sound, commonest first. Names do not count."""
     spellings = {
         each for phones in pronunciations(word) for each in lookup("words_by_sound", " ".join(phones))
     }
-    common = (other for other in spellings - {plain(word)} if zipf(other) >= _COMMON_ZIPF)
+    common = {other for other in spellings if plain(other) != plain(word) and zipf(other) >= COMMON_ZIPF}
+    # A silent ending makes no other word: "verre" has "vert", and neither "verres" nor "verts".
+    alike = set(map(plain, (word, *common)))
+    common = {
+        other
+        for other in common
+        if forms.is_base_form(plain(other)) or alike.isdisjoint(forms.lemmas(plain(other)))
+    }
     return tuple(sorted(common, key=lambda other: (-zipf(other), other)))
 
 
@@ -101,18 +98,23 @@ def _alike(a: Phones, b: Phones) -> bool:
 
 
 def _edit_cost(a: Phones, b: Phones) -> float:
-    gaps = [_gap_cost(phone) for phone in b]
+    near, easily_lost = _confusions()
+    gaps = [NEAR if phone in easily_lost else 1.0 for phone in b]
     row = [0.0]
     for gap in gaps:
         row.append(row[-1] + gap)
     for x in a:
-        lost = _gap_cost(x)
+        lost = NEAR if x in easily_lost else 1.0
         above, row = row, [row[0] + lost]
         for column, y in enumerate(b):
-            swap = 0.0 if x == y else NEAR if (x, y) in _NEAR_PAIRS else 1.0
+            swap = 0.0 if x == y else NEAR if (x, y) in near else 1.0
             row.append(min(above[column] + swap, above[column + 1] + lost, row[-1] + gaps[column]))
     return row[-1]
 
 
-def _gap_cost(phone: str) -> float:
-    return NEAR if phone in _EASILY_LOST else 1.0
+@language.cached()
+def _confusions() -> tuple[set[tuple[str, str]], set[str]]:
+    """The pairs of phones that are taken for each other, and the phones that are easily lost."""
+    table = language.data("grammar")["sounds"]
+    pairs = {pair for group in table["confused"] for pair in permutations(group.split(), 2)}
+    return pairs, set(table["easily_lost"].split())

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
-from voice_codenames.words.dictionary import lookup, query
+from voice_codenames import language
+from voice_codenames.words.dictionary import has, lookup, query
 
 
 class Part(StrEnum):
@@ -63,14 +63,19 @@ class Sense:
     count: int  # occurrences in the sense-tagged corpus
 
 
-@lru_cache(maxsize=4096)
+def available() -> bool:
+    """Only English has it. In another language no word has a sense."""
+    return has("senses")
+
+
+@language.cached(4096)
 def senses(word: str) -> tuple[Sense, ...]:
     """The meanings of a dictionary form, commonest first."""
     found = (map(int, sense.split()) for sense in lookup("senses", word.lower()))
     return tuple(Sense(_synset(id), rank, count) for id, rank, count in found)
 
 
-@lru_cache(maxsize=16384)
+@language.cached(16384)
 def knows(word: str) -> bool:
     return bool(lookup("senses", word.lower()))
 
@@ -86,7 +91,7 @@ def entries(part: Part) -> list[str]:
     return sorted({word for (words,) in rows for word in words.lower().split("|")})
 
 
-@lru_cache(maxsize=16384)
+@language.cached(16384)
 def _synset(id: int) -> Synset:
     ((_, part, category, words, pointers, definition),) = query("SELECT * FROM synsets WHERE id = ?", id)
     return Synset(id, Part(part), category, tuple(words.split("|")), pointers, definition)

@@ -1,8 +1,11 @@
 """Reads a file of rulings, for the tests and the benchmark."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from voice_codenames.words.referee import HouseRules
+
+TUNED_ON = Path(__file__).with_name("rulings")
 
 
 @dataclass(frozen=True)

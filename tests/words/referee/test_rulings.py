@@ -1,16 +1,15 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.words.referee.cases import read_cases
+from tests.words.referee.cases import TUNED_ON, read_cases
 from voice_codenames.words import packs
 from voice_codenames.words.referee import HouseRules, Ruling, judge
 
-CASES = read_cases(Path(__file__).with_name("rulings.txt"))
+CASES = read_cases(TUNED_ON / "en.txt")
 USUAL = HouseRules()
 HOUSES = st.builds(HouseRules, st.booleans(), st.booleans(), st.booleans(), st.booleans())
 # Where the dictionaries fall short. The other spymaster must challenge these, or allow the last.

@@ -1,9 +1,10 @@
 """The words inside a compound that is written as one."""
 
-from functools import lru_cache
 from itertools import product
 
+from voice_codenames import language
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.forms import lemmas
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.formation import inflected_from, stems
@@ -14,7 +15,7 @@ _PREFIXES = affixes.PREFIXES + affixes.LATIN_PREFIXES
 _SHORT = 3  # a word of so few letters turns up inside others by chance
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def parts(word: str) -> frozenset[str]:
     """The words of a compound, and their stems. Empty for any other word."""
     halves = {half for stem in stems(word) for half in _halves(stem)}
@@ -22,7 +23,7 @@ def parts(word: str) -> frozenset[str]:
 
 
 def _halves(word: str) -> tuple[str, ...]:
-    if inflected_from(word) or (word.endswith("ing") and lexicon.lemmas(word)):
+    if inflected_from(word) or (word.endswith("ing") and lemmas(word)):
         return ()
     cuts = [(word[:cut], word[cut:]) for cut in range(2, len(word) - 1)]
     if sound := [cut for cut in cuts if _is_compound(word, *cut)]:
@@ -79,7 +80,7 @@ def _same_category(a: str, b: str) -> bool:
 def _is_familiar(half: str) -> bool:
     if half in PARTICLES or len(half) > _SHORT + 1:
         return True
-    tagged = any(sense.count for lemma in (half, *lexicon.lemmas(half)) for sense in wordnet.senses(lemma))
+    tagged = any(sense.count for lemma in (half, *lemmas(half)) for sense in wordnet.senses(lemma))
     common = zipf(half) >= EVERYDAY_ZIPF
     return (tagged or common) if len(half) > _SHORT else (tagged and common)
 

@@ -4,9 +4,9 @@ Spelling only proposes: "corner" looks like "corn" and "carpet" like "car" and "
 stands when the dictionary or the pronunciation bears it out.
 """
 
-from functools import lru_cache
-
+from voice_codenames import language
 from voice_codenames.words import sounds, wordnet
+from voice_codenames.words.forms import lemmas
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee import affixes, lexicon
 from voice_codenames.words.referee.lexicon import EVERYDAY_ZIPF, REMEMBERED
@@ -17,17 +17,17 @@ _DESCRIBING = (Part.ADJECTIVE, Part.ADVERB)
 _WORN_DOWN_ZIPF = 4.5  # a word as common as "ready" has left its stem behind
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def stems(word: str) -> frozenset[str]:
     """The word, and what is left as its affixes come off: unluckily, unlucky, lucky, luck."""
     return frozenset({word}.union(*map(stems, inflected_from(word) or _derived_from(word))))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def inflected_from(word: str) -> set[str]:
     """The dictionary forms of a word that is nothing but an inflection."""
     regular = {stem for stem, _ in affixes.without_suffix(word, affixes.INFLECTIONS) if len(stem) < len(word)}
-    listed = lexicon.lemmas(word)
+    listed = lemmas(word)
     if wordnet.knows(word):
         # It has a life of its own, like "evening" or "ground", unless it is a plural or a participle.
         return regular & listed if word.endswith(("s", "ed")) else set()
@@ -46,7 +46,7 @@ def disguised_forms(word: str) -> frozenset[str]:
     # "Number" could be a form of "numb", but the noun is what everybody hears.
     if word.endswith(("er", "est", "ing")) and lexicon.usual_part(word) is Part.NOUN:
         return forms
-    return forms | lexicon.lemmas(word)
+    return forms | lemmas(word)
 
 
 def _derived_from(word: str) -> set[str]:
@@ -64,7 +64,7 @@ def _takes_suffix(word: str, stem: str, suffix: str) -> bool:
         return True
     if not lexicon.is_word(stem):
         return False
-    if stem in lexicon.defining_words(word) or stem in lexicon.lemmas(word) & disguised_forms(word):
+    if stem in lexicon.defining_words(word) or stem in lemmas(word) & disguised_forms(word):
         return True
     if not _could_be_stem(stem, word):
         return False

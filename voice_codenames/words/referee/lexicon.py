@@ -1,12 +1,14 @@
-"""What the dictionaries say about one word. Words are plain: lower case, without accents."""
+"""What the dictionaries say about one word. Words are `plain`."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
+from voice_codenames import language
 from voice_codenames.words import sounds, wordnet
 from voice_codenames.words.dictionary import lookup
+from voice_codenames.words.forms import entries, lemmas, respelled
 from voice_codenames.words.frequency import zipf
+from voice_codenames.words.spelling import say_digits
 from voice_codenames.words.wordnet import Part, Relation, Sense, Synset
 
 REMEMBERED = 8192
@@ -18,22 +20,27 @@ _UNSEEN_COUNT = 0.4
 _SHARED_LETTERS = 3
 
 
-@lru_cache(maxsize=REMEMBERED)
-def lemmas(word: str) -> frozenset[str]:
-    """The other words that this one is an inflection of."""
-    return frozenset({*lookup("inflections", word), *wordnet.irregular_bases(word)} - {word})
-
-
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def spellings(word: str) -> frozenset[str]:
-    """The word, its American spelling, and whatever else has both its meaning and its sound."""
+    """The word, its standard spellings, and whatever else has both its meaning and its sound."""
     synonyms = {other.lower() for sense in main_senses(word) for other in sense.synset.words}
     likely = (other for other in synonyms if other[0] == word[0] or other.isdigit() or word.isdigit())
     homophones = (other for other in likely if sounds.same_sound(word, other))
-    return frozenset({word, *lookup("american_spellings", word), *homophones})
+    return frozenset(
+        {word, *lookup("american_spellings", word), *homophones, *map(_standard, respelled(word))}
+    )
 
 
-@lru_cache(maxsize=REMEMBERED)
+def _standard(word: str) -> str:
+    """Where two spellings are in use, always the same one. WordNet knows its own numerals."""
+    if re.fullmatch("[0-9]{1,2}", word) and not wordnet.available():
+        return "".join(say_digits(word))
+    for pattern, replacement in language.data("grammar")["words"]["variants"].items():
+        word = re.sub(pattern, replacement, word)
+    return word
+
+
+@language.cached(REMEMBERED)
 def is_word(text: str) -> bool:
     """An ordinary word that people know, in any inflection."""
     return len(text) > 2 and any(map(is_ordinary, (text, *lemmas(text)))) and zipf(text) >= _KNOWN_ZIPF
@@ -43,17 +50,17 @@ def usual_part(word: str) -> Part | None:
     return next((sense.synset.part for sense in wordnet.senses(word)), None)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def is_ordinary(word: str) -> bool:
     """In the dictionary without a capital, so not only a name or an abbreviation."""
-    return any(word in sense.synset.words for sense in wordnet.senses(word))
+    return any(entry in (entry.lower(), language.noun(entry.lower())) for entry in entries(word))
 
 
 def is_name(word: str) -> bool:
-    return wordnet.knows(word) and not is_ordinary(word)
+    return bool(entries(word)) and not is_ordinary(word)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def main_senses(word: str) -> tuple[Sense, ...]:
     senses = wordnet.senses(word)
     weights = [(sense.count + _UNSEEN_COUNT) / sense.rank**0.5 for sense in senses]
@@ -61,7 +68,7 @@ def main_senses(word: str) -> tuple[Sense, ...]:
     return tuple(sense for sense, weight in zip(senses, weights, strict=True) if weight >= least)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def classes(word: str) -> frozenset[str]:
     """Every word in the names of what this is, and of what it is a kind of."""
     synsets = [sense.synset for sense in main_senses(word)]
@@ -69,7 +76,7 @@ def classes(word: str) -> frozenset[str]:
     return frozenset(_words(" ".join(name for synset in synsets for name in synset.words)))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def defining_words(word: str) -> frozenset[str]:
     """The words that the dictionary explains this one with."""
     synsets = [sense.synset for sense in main_senses(word)]
@@ -81,7 +88,7 @@ def defining_words(word: str) -> frozenset[str]:
     return frozenset(used.union(*map(lemmas, used)))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@language.cached(REMEMBERED)
 def relatives(word: str) -> frozenset[str]:
     """Words from the same stem, in either direction: "science" and "scientist", "song" and "sing"."""
     senses = wordnet.senses(word) if is_name(word) else main_senses(word)

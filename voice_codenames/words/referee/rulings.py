@@ -1,16 +1,16 @@
 """A clue against the words on the table. In doubt it stands: the other spymaster can still challenge."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from voice_codenames import language
-from voice_codenames.words.referee import compounds, formation, lexicon, shape
+from voice_codenames.words import wordnet
+from voice_codenames.words.forms import respelled
+from voice_codenames.words.referee import by_rule, compounds, formation, lexicon, shape
 from voice_codenames.words.referee.house import HouseRules
-from voice_codenames.words.text import tidy
+from voice_codenames.words.text import tidy, word_list
 
 LONGEST_CLUE = 40  # characters
-_JOINING_WORDS = compounds.PARTICLES | {"a", "an", "and", "for", "of", "the", "to", "at"}
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,19 @@ class Ruling:
     reason: str | None = None  # short enough to say aloud
     card: str | None = None  # the visible word that the clue offends against
     itself: bool = False  # the clue is that very word, in some spelling
+
+
+@dataclass(frozen=True)
+class _Morphology:
+    """How a language's words are taken apart. Each gives a field of `_Analysis`."""
+
+    stems: Callable[[str], frozenset[str]]
+    kin: Callable[[str], frozenset[str]]
+    parts: Callable[[str], frozenset[str]]
+
+
+_BY_WORDNET = _Morphology(formation.stems, formation.disguised_forms, compounds.parts)
+_BY_RULE = _Morphology(by_rule.stems, by_rule.kin, by_rule.parts)
 
 
 @dataclass(frozen=True)
@@ -38,14 +51,12 @@ def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
     cards = {card: _analyse(card) for card in visible}
     for card, shown in cards.items():
         if said.closed and said.spellings & shown.spellings:
-            return Ruling(
-                False, language.text("referee.on_the_table", card=shown.text).capitalize(), card, itself=True
-            )
+            return Ruling(False, _reason("on_the_table", card=shown.text), card, itself=True)
     if fault := shape.fault(said.text, house):
         return Ruling(False, fault)
     for card, shown in cards.items():
         if reason := _shared_word(said, shown) or (house.strict_substrings and _shared_letters(said, shown)):
-            return Ruling(False, reason.capitalize(), card)
+            return Ruling(False, reason, card)
     return Ruling(True)
 
 
@@ -54,16 +65,16 @@ def warm_up(cards: Iterable[str] = ()) -> None:
     judge("butterflies", cards, HouseRules())
 
 
-@lru_cache(maxsize=lexicon.REMEMBERED)
+@language.cached(lexicon.REMEMBERED)
 def _analyse(text: str) -> _Analysis:
-    text = tidy(text)
+    text, morphology = tidy(text), _BY_WORDNET if wordnet.available() else _BY_RULE
     words = tuple(shape.words_of(text))
     closed = "".join(words)
-    stems = set().union(*map(formation.stems, lexicon.spellings(closed))) if len(words) == 1 else {closed}
-    kin = formation.disguised_forms(closed)
-    parts = set().union(*map(compounds.parts, words))
+    stems = set().union(*map(morphology.stems, lexicon.spellings(closed))) if len(words) == 1 else {closed}
+    kin = morphology.kin(closed)
+    parts = set().union(*map(morphology.parts, (each for word in words for each in respelled(word))))
     if len(words) > 1:
-        parts.update(*map(formation.stems, words))
+        parts.update(*map(morphology.stems, words))
     return _Analysis(text, closed, *map(_in_any_spelling, ({closed}, stems, kin, parts)))
 
 
@@ -73,23 +84,26 @@ def _in_any_spelling(words: Iterable[str]) -> frozenset[str]:
 
 def _shared_word(clue: _Analysis, card: _Analysis) -> str | None:
     if card.spellings & (clue.stems | clue.kin) or clue.spellings & (card.stems | card.kin):
-        return language.text("referee.form", clue=clue.text, card=card.text)
+        return _reason("form", clue=clue.text, card=card.text)
     if clue.spellings & card.parts:
-        return language.text("referee.part", clue=clue.text, card=card.text)
+        return _reason("part", clue=clue.text, card=card.text)
     if card.spellings & clue.parts:
-        return language.text("referee.contains", clue=clue.text, card=card.text)
+        return _reason("contains", clue=clue.text, card=card.text)
     if clue.stems & card.stems or clue.kin & card.stems or clue.stems & card.kin:
-        return language.text("referee.same_stem", clue=clue.text, card=card.text)
+        return _reason("same_stem", clue=clue.text, card=card.text)
     shared = (clue.stems | clue.kin | clue.parts) & card.parts | clue.parts & card.stems
-    if telling := shared - _JOINING_WORDS:
-        return language.text(
-            "referee.shared_word", clue=clue.text, card=card.text, word=max(sorted(telling), key=len)
-        )
+    if telling := shared.difference(word_list("joining")):
+        return _reason("shared_word", clue=clue.text, card=card.text, word=max(sorted(telling), key=len))
     return None
 
 
 def _shared_letters(clue: _Analysis, card: _Analysis) -> str | None:
     inner, outer = sorted((clue, card), key=lambda analysis: len(analysis.closed))
     if len(inner.closed) > 1 and inner.closed in outer.closed:  # a letter is always a legal clue
-        return language.text("referee.inside", inner=inner.text, outer=outer.text)
+        return _reason("inside", inner=inner.text, outer=outer.text)
     return None
+
+
+def _reason(key: str, **words: str) -> str:
+    reason = language.text(f"referee.{key}", **{field: language.noun(word) for field, word in words.items()})
+    return reason[0].upper() + reason[1:]

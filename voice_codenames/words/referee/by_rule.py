@@ -1,0 +1,177 @@
+"""The words that a word is made from, in a language without WordNet.
+
+The rules under [formation] in grammar.toml go by spelling, to which "poisson" looks like "pois" and "Matrose"
+like "Rose". So lookalikes.toml lists the common words that they get wrong. A rarer word may be one too, and
+is taken apart only where chance is unlikely.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from voice_codenames import language
+from voice_codenames.words import forms
+from voice_codenames.words.frequency import zipf
+from voice_codenames.words.referee.lexicon import REMEMBERED, is_ordinary
+from voice_codenames.words.text import word_list
+
+REVIEWED_ZIPF = 2.6  # lookalikes.toml covers the words that are at least this common
+LONG_ROOT = 5  # letters: so many are seldom inside another word by chance
+_KNOWN_ZIPF = 2.9  # nobody hears a rarer word inside another
+_OUTGROWN = 0.7  # a word so much commoner than its stem has left it behind
+_SHORTEST_ROOT = 3
+_STEPS = 2  # unfreundlich, freundlich, Freund
+
+
+@language.cached(REMEMBERED)
+def stems(word: str) -> frozenset[str]:
+    """The word, and what is left as its affixes come off."""
+    found = {word, *_inflected_from(word)}
+    for _ in range(_STEPS):
+        found = found.union(*map(sources, found))
+    return frozenset(stem for stem in found if not _only_looks_like(word, stem))
+
+
+def kin(word: str) -> frozenset[str]:
+    """Forms that no rule finds: "Flug" for "fliegen"."""
+    near = {word, *_inflected_from(word), *sources(word)}
+    return frozenset(other for each in near for other in _groups("families").get(each, ()))
+
+
+@language.cached(REMEMBERED)
+def parts(word: str) -> frozenset[str]:
+    """The words of a compound, and their stems. Empty for any other word."""
+    found = {half for stem in stems(word) for half in halves(stem) if len(half) < len(word)}
+    inner = frozenset().union(*map(stems, found), *map(parts, found))
+    return frozenset(part for part in inner if not _only_looks_like(word, part))
+
+
+@language.cached(REMEMBERED)
+def sources(word: str) -> frozenset[str]:
+    """The words that this one is made from in one step."""
+    if _inflected_from(word):
+        return frozenset()
+    found = {*forms.lemmas(word), *_without_affix(word)} - {word}
+    return frozenset(
+        stem for stem in found if zipf(word) < zipf(stem) + _OUTGROWN and not _only_looks_like(word, stem)
+    )
+
+
+@language.cached(REMEMBERED)
+def halves(word: str) -> tuple[str, ...]:
+    """The two words of a compound, or none."""
+    if listed := _groups("compounds").get(word):
+        return listed[1:]
+    cuts = [
+        pair
+        for pair in ([] if _inflected_from(word) else _cuts(word))
+        if not any(_only_looks_like(word, half) for half in pair)
+    ]
+    return max(
+        cuts, key=lambda pair: (min(map(len, pair)) > _SHORTEST_ROOT, sum(map(zipf, pair))), default=()
+    )
+
+
+def affixes(name: str) -> list[str]:
+    return str(_table()[name]).split()
+
+
+@language.cached(REMEMBERED)
+def _inflected_from(word: str) -> frozenset[str]:
+    """The dictionary forms of a word that is nothing but an inflection."""
+    if forms.entries(word):
+        return frozenset()
+    # The dictionary gives a form one lemma, which may be a rare verb that happens to have that form.
+    if (listed := forms.lemmas(word)) and zipf(word) < max(map(zipf, listed)) + _OUTGROWN:
+        return listed
+    shortest = _SHORTEST_ROOT - 1 if listed else _SHORTEST_ROOT + 1
+    roots = [word.removesuffix(ending) for ending in affixes("inflections") if word.endswith(ending)]
+    bare = {root for root in roots if len(root) >= _SHORTEST_ROOT and _is_known(root)}
+    return listed.union(
+        bare or (stem for root in roots if len(root) >= shortest for stem in _with_root(root))
+    )
+
+
+def _without_affix(word: str) -> Iterator[str]:
+    reviewed = zipf(word) >= REVIEWED_ZIPF
+    if reviewed and forms.entries(word) and not is_ordinary(word):
+        return  # a name
+    for name, shortest in (
+        ("plain_suffixes", _SHORTEST_ROOT - 1),
+        ("suffixes", _SHORTEST_ROOT if reviewed else LONG_ROOT),
+    ):
+        for root in (word.removesuffix(suffix) for suffix in affixes(name) if word.endswith(suffix)):
+            yield from _with_root(root) if len(root) >= shortest else ()
+    for rest in (word.removeprefix(prefix) for prefix in affixes("prefixes") if word.startswith(prefix)):
+        if len(rest) > _SHORTEST_ROOT and _is_known(rest):
+            yield rest
+        elif reviewed:  # some verbs take a prefix and an ending at once: "enterrer" is from "terre"
+            roots = (rest.removesuffix(ending) for ending in affixes("verb_endings") if rest.endswith(ending))
+            yield from (stem for root in roots if len(root) > _SHORTEST_ROOT for stem in _with_root(root))
+
+
+def _with_root(root: str) -> set[str]:
+    """The words that have this root, which may have changed before its suffix: "nev", "nieve"."""
+    changed = {re.sub(pattern, new, root) for pattern, new in _table()["root_changes"].items()}
+    endings = ("", *affixes("endings"), *affixes("verb_endings"))
+    words = {each + ending for each in {root, *changed} for ending in endings}
+    return {word for word in words if len(word) >= _SHORTEST_ROOT and _is_known(word)}
+
+
+def _cuts(word: str) -> Iterator[tuple[str, str]]:
+    shortest = _table()["shortest_part"]
+    bound = {*affixes("prefixes"), *affixes("suffixes"), *affixes("plain_suffixes")}
+    for cut in range(_SHORTEST_ROOT, len(word) - 1):
+        head, tail = word[:cut], word[cut:]
+        if opener := _groups("openers").get(head):
+            firsts = set(opener[-1:]) if len(tail) >= _SHORTEST_ROOT and tail not in bound else set()
+        elif min(len(head), len(tail)) >= shortest and bound.isdisjoint((head, tail)):
+            firsts = _as_part(head) or _before_link(head)
+        else:
+            continue
+        yield from ((first, last) for first in sorted(firsts) for last in sorted(_as_part(tail)))
+
+
+def _before_link(head: str) -> set[str]:
+    """What opens a compound may gain a link or lose its ending: Arbeit-s-platz, Schul-hof, Schreib-tisch."""
+    roots = {head.removesuffix(link) for link in affixes("links")}
+    endings = ("", *affixes("endings"), *affixes("verb_endings"))
+    words = {root + ending for root in roots if len(root) >= _SHORTEST_ROOT for ending in endings}
+    return set(filter(_is_known, words))
+
+
+def _as_part(text: str) -> set[str]:
+    """The word itself, or the one whose plural it is. It may have lost its accent, or be a compound too."""
+    spellings = forms.respelled(text)
+    if known := set(filter(_is_known, spellings)):
+        return known
+    lemmas = {lemma for each in spellings for lemma in forms.lemmas(each) if len(lemma) <= len(text)}
+    is_long = len(text) > 2 * _SHORTEST_ROOT + 1
+    return set(filter(_is_known, lemmas)) or ({text} if is_long and halves(text) else set())
+
+
+@language.cached(REMEMBERED)
+def _is_known(word: str) -> bool:
+    listed = is_ordinary(word) or (len(word) >= LONG_ROOT and bool(forms.entries(word)))
+    return listed and zipf(word) >= _KNOWN_ZIPF and word not in _never_stems()
+
+
+def _only_looks_like(word: str, stem: str) -> bool:
+    listed = language.data("lookalikes")["words"]
+    return word in listed.get(stem, "").split() or stem in listed.get(word, "").split()
+
+
+@language.cached()
+def _never_stems() -> frozenset[str]:
+    return frozenset({*word_list("little"), *language.data("lookalikes")["never_stems"].split()})
+
+
+@language.cached()
+def _groups(name: str) -> dict[str, tuple[str, ...]]:
+    """Groups of words, between commas. Any word finds its family; the first finds any other group."""
+    groups = [tuple(group.split()) for group in _table()[name].split(",") if group.strip()]
+    return {word: group for group in groups for word in (group if name == "families" else group[:1])}
+
+
+def _table() -> Any:
+    return language.data("grammar")["formation"]
