@@ -9,7 +9,7 @@ from tests.rig import wait_until
 from voice_codenames.announcer import announcer as module
 from voice_codenames.announcer.announcer import Announcer, sentences
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import Language, text, using
 
 
 class Studio:
@@ -42,6 +42,16 @@ def test_text_is_split_into_sentences_that_can_be_said():
     assert sentences("Whale.  Red\nagent! ... Yes or no?") == ["Whale.", "Red agent!", "Yes or no?"]
     assert sentences("a" * 10_000) == ["a" * module.LONGEST_SENTENCE]
     assert sentences(" \0 ") == []
+
+
+def test_a_change_of_language_drops_the_old_words_and_the_old_voice(studio):
+    announcer, english = studio.announcer, studio.announcer.voice.speech("Ready.")
+    announcer.say("This is out of date.")
+    with using(Language("fr")):
+        announcer.follow_language()
+        announcer.say("Ready.")
+        assert studio.finish() == ["Ready."]
+    assert len(announcer.voice.speech("Ready.")) != len(english)
 
 
 def test_an_unknown_voice_is_refused():

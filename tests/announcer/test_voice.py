@@ -13,7 +13,8 @@ from voice_codenames.announcer import piper, system_voice, voice
 from voice_codenames.announcer.sounds import RATE
 from voice_codenames.announcer.voice import Voice
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import Language, available, text, using
+from voice_codenames.system.processes import ask
 
 
 @pytest.fixture
@@ -89,6 +90,32 @@ def test_a_mac_never_gets_a_novelty_voice(monkeypatch, default, chosen):
     assert properties["voice"] == chosen
 
 
+@pytest.mark.parametrize("other", available()[1:], ids=lambda each: each.code)
+def test_espeak_has_each_language(other):
+    with using(other):
+        chosen = ask(chosen_voice, patience=20, otherwise="no answer")
+    assert chosen.endswith(f"/{other.code}")
+
+
+def chosen_voice():
+    import pyttsx3
+
+    engine = pyttsx3.Engine()
+    assert system_voice._choose_voice(engine)
+    engine.proxy.setBusy(False)  # properties are set only once the driver is free
+    return engine.getProperty("voice")
+
+
+@pytest.mark.parametrize(("tag", "chosen"), [("fr_CA", "Amélie"), ("de_DE", "")])
+def test_a_mac_that_names_no_default_is_given_the_languages_voice(monkeypatch, tag, chosen):
+    properties = {"voice": "", "voices": [SimpleNamespace(id="Amélie", languages=[tag])]}
+    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="darwin"))
+    with using(Language("fr")):
+        engine = SimpleNamespace(getProperty=properties.get, setProperty=properties.__setitem__)
+        assert system_voice._choose_voice(engine) == bool(chosen)
+    assert properties["voice"] == chosen
+
+
 class Sapi:
     """Both of Windows' speech objects, on a machine with no sound device."""
 
@@ -120,6 +147,21 @@ def test_windows_speaks_english_to_a_file_without_a_sound_device(monkeypatch, la
     samples, _ = system_voice.synthesise("Whale.", 1.3)
     assert np.allclose(samples, say("Whale."), atol=1e-4)
     assert sapi.Voice is sapi.voices[chosen] and sapi.Rate == 3
+
+
+def test_windows_looks_among_its_newer_voices_and_else_says_how_to_add_one(monkeypatch):
+    sapi, newer = Sapi(["409"]), Sapi(["40C"]).voices
+    category = SimpleNamespace(SetId=lambda *_: None, EnumerateTokens=lambda: newer)
+    create = SimpleNamespace(CreateObject=lambda name: category if "Category" in name else sapi)
+    monkeypatch.setitem(sys.modules, "comtypes.client", create)
+    monkeypatch.setattr(system_voice, "sys", SimpleNamespace(platform="win32"))
+    with using(Language("fr")):
+        system_voice.synthesise("Baleine.")
+        assert sapi.Voice is newer.pop()
+        sapi.Voice = sapi.voices[0]
+        with pytest.raises(UserError) as fault:
+            system_voice.synthesise("Baleine.")
+        assert str(fault.value) == text("audio.voice.no_windows_voice")
 
 
 def test_aiff_under_the_name_of_a_wav_is_read(monkeypatch):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.rules.random_play import WORDS
+from voice_codenames.language import Language, using
 from voice_codenames.phrases.commands import Command
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance
@@ -31,7 +32,8 @@ def dealt(**changes):
 
 class Room:
     def __init__(self, game=None, *, table=None, seed=1, **settings):
-        self.table = table or Table(SHELF, seed, Settings(**settings))
+        with using(Language(settings.get("language", "en"))):
+            self.table = table or Table(packs.shipped(), seed, Settings(**settings))
         self.effects = []
         self._take(dialogue.open_table(self.table, game))
 
@@ -56,9 +58,13 @@ class Room:
         return self.send(Utterance(command, began=self.table.now, ended=self.table.now, **how))
 
     def order(self, *orders):
-        return self.hear(
-            *(order if order in ("yes", "no") else f"Mission control, {order}" for order in orders)
-        )
+        for order in orders:
+            self.hear(
+                order
+                if order in ("yes", "no")
+                else f"{self.table.settings.leads.address.capitalize()}, {order}"
+            )
+        return self
 
     def wait(self, seconds, behind=0.0):
         """`behind` is hearing's lag, or None when the microphone is lost."""
@@ -69,7 +75,7 @@ class Room:
 
     def guess(self, *cards):
         for card in cards:
-            self.hear(f"Final answer, {card}").wait(4)
+            self.hear(f"{self.table.settings.leads.guess.capitalize()}, {card}").wait(4)
         return self
 
     def claim(self, name, side, job):
@@ -81,7 +87,8 @@ class Room:
         )
 
     def desk(self, name):
-        return phone_view.views(self.table).get(f"{name}'s phone")
+        with using(self.table.language):
+            return phone_view.views(self.table).get(f"{name}'s phone")
 
     @property
     def scene(self):

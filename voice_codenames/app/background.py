@@ -6,11 +6,13 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from voice_codenames.app.log import LOG_FILE
-from voice_codenames.app.models import Model
+from voice_codenames.app.models import Model, wanted
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.hearing import engines
+from voice_codenames.language import current, text
 from voice_codenames.screen.indicators import Download
 from voice_codenames.system import paths
 from voice_codenames.system.downloads import Progress, Step
@@ -34,9 +36,13 @@ class _Outcome:
 
 
 class BackgroundInstaller:
+    """It works for the language that is bound when it is made."""
+
     def __init__(
         self, models: Sequence[Model], best_engine: Callable[[], str | None], waits: Sequence[float] = WAITS
     ) -> None:
+        self.language = current()
+        self.tries = 0  # that have ended
         self.download: Download | None = None
         self.engine: str | None = None  # what `best_engine` last gave
         self.fault: str | None = None  # the latest, until another model arrives
@@ -60,6 +66,7 @@ class BackgroundInstaller:
                 case _Outcome():
                     self._working_on = self.download = None
                     self.engine, self.fault = message.engine, message.fault
+                    self.tries += 1
                     faults.append(message.fault)
         if self.finished and self._working_on:  # it crashed, or the system killed it for lack of memory
             self.fault = text("setup.stopped", title=self._working_on, log=paths.home() / LOG_FILE)
@@ -71,6 +78,10 @@ class BackgroundInstaller:
 
     def close(self) -> None:
         self._child.close()
+
+
+def install_for(engine_setting: str) -> BackgroundInstaller:
+    return BackgroundInstaller(wanted(engine_setting), partial(engines.available, engine_setting))
 
 
 def _install_missing(

@@ -18,7 +18,7 @@ from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sound_check import MOST_CLIPPED, Finding, decibels
 from voice_codenames.hearing.live.sources import DIGITAL_SILENCE, Recordings
 from voice_codenames.hearing.live.status import InputState
-from voice_codenames.language import text, texts
+from voice_codenames.language import ENGLISH, current, text, texts
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.system import devices
@@ -101,6 +101,7 @@ def _loudspeaker(name: str | None) -> str:
 
 
 def _voice(name: str) -> str:
+    name = name if current() == ENGLISH else "system"  # Piper speaks only English
     if name == "piper" and not piper.installed():
         raise UserError(text("audio.piper.not_installed"))
     sentence = text("doctor.voice.test")

@@ -14,6 +14,7 @@ from voice_codenames.table.effects import (
     Changed,
     CheckSound,
     Effect,
+    FetchLanguage,
     Heard,
     Hinted,
     Hush,
@@ -145,6 +146,10 @@ class Host:
             case KeepPack(pack):
                 self.table, message = own_packs.keep(self.table, pack)
                 self.announce(message)
+            case FetchLanguage(wanted):
+                begun = self.listening and self.listening.fetch(wanted, self.table.settings.engine)
+                key = "lobby.language.fetching" if begun else "lobby.language.no_downloads"
+                self.announce(text(key, language=wanted.name, megabytes=self.table.downloads[wanted]))
             case CheckSound():
                 deaf = text("app.sound_check.no_microphone")
                 self.announce(self.listening.sound_check() if self.listening else deaf)

@@ -9,10 +9,9 @@ import signal
 import sys
 import time
 from argparse import Namespace
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from voice_codenames.app import log, options
@@ -23,14 +22,15 @@ from voice_codenames.app.keyboard import Keyboard
 from voice_codenames.app.loop import Loop
 from voice_codenames.errors import UserError
 from voice_codenames.hearing import engines
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, current, text, using
 from voice_codenames.phones.server import Server
 from voice_codenames.rules.game import Game
 from voice_codenames.storage.deals import load_game
 from voice_codenames.storage.keeper import Keeper
 from voice_codenames.system import paths
 from voice_codenames.system.libraries import require_cpp_runtime
-from voice_codenames.table.setup import dealing
+from voice_codenames.system.locale import system_language
+from voice_codenames.table.setup import dealing, languages
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.table.state import Table
 from voice_codenames.words import packs
@@ -69,6 +69,7 @@ def run(arguments: Namespace) -> int:
         settings,
         now=time.monotonic(),
         instant=players is Players.TYPING and not _is_terminal(),
+        came_from=system_language(),
     )
     with ExitStack() as stack:
 
@@ -81,7 +82,10 @@ def run(arguments: Namespace) -> int:
         else:
             keeper = keep(Keeper(paths.home(), keep_words=arguments.seed is None))
             table = _restore(replace(table, phones_served=bool(server)), keeper, game, arguments)
+            table = _in_games_language(table, players, arguments)
+            stack.enter_context(using(table.language))
         events = keep(EventLog(arguments.events))
+        warnings += _download_notice(settings) if players is Players.SPEAKING else []
         listening = None if players is Players.TYPING else keep(_listening(players, settings, arguments))
         if server:  # before the window: a firewall's prompt would hide behind it
             keep(server).start()
@@ -138,9 +142,16 @@ def _engine(setting: str) -> str | None:
     return engine
 
 
+def _download_notice(settings: Settings) -> list[str]:
+    from voice_codenames.app import models
+
+    notice = models.size_notice(settings.engine)
+    return [notice] if notice and _may_download() else []
+
+
 def _listening(players: Players, settings: Settings, arguments: Namespace) -> "Listening":
     from voice_codenames.app import models, setup
-    from voice_codenames.app.background import BackgroundInstaller
+    from voice_codenames.app.background import install_for
     from voice_codenames.app.listening import Listening
     from voice_codenames.hearing.live.sources import Microphone, Recordings
 
@@ -149,8 +160,7 @@ def _listening(players: Players, settings: Settings, arguments: Namespace) -> "L
         if engine is None:
             setup.install(models.first_recogniser(settings.engine))
         return Listening(Recordings(fast=arguments.headless), _engine(settings.engine))
-    best_engine = partial(engines.available, settings.engine)
-    installer = BackgroundInstaller(models.wanted(settings.engine), best_engine) if _may_download() else None
+    installer = install_for(settings.engine) if _may_download() else None
     return Listening(Microphone(settings.microphone or None), engine, installer)
 
 
@@ -169,6 +179,7 @@ def _announcer(players: Players, settings: Settings) -> "Announcer":
     piper = models.piper_voice()
     if (
         settings.voice == "piper"
+        and current() == ENGLISH
         and players is not Players.TYPING
         and _may_download()
         and not piper.installed()
@@ -197,6 +208,17 @@ def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespa
         table = replace(table, settings=replace(table.settings, mode=game.deal.mode))
     history = keeper.history if arguments.seed is None else replace(keeper.history, used=())
     return replace(table, evening=evening, history=history)
+
+
+def _in_games_language(table: Table, players: Players, arguments: Namespace) -> Table:
+    """After a restart the evening's unfinished game sets the language, unless the host names one."""
+    dealt_in, evening = languages.of_game(table), table.evening
+    if not evening.unfinished or evening.absent or arguments.deal or options.names_language(arguments):
+        return table
+    with using(dealt_in), suppress(UserError):
+        if players is Players.TYPING or engines.available(table.settings.engine):
+            return languages.speak(table, dealt_in)
+    return table
 
 
 def _window(listening: "Listening | None", arguments: Namespace) -> "Screen | None":

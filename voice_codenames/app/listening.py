@@ -1,14 +1,16 @@
 """Hears the room, with the best engine that has been installed so far."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from voice_codenames.app.background import BackgroundInstaller
+from voice_codenames.app import models
+from voice_codenames.app.background import BackgroundInstaller, install_for
+from voice_codenames.hearing import engines
 from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sources import Source
 from voice_codenames.hearing.live.status import InputState
-from voice_codenames.language import text
+from voice_codenames.language import Language, current, text, using
 from voice_codenames.phones.microphone import Packet
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.screen.indicators import Indicators, Microphone
@@ -23,6 +25,8 @@ class Listening:
         """Without an engine it is deaf until the installer brings one."""
         self.source, self.installer, self._engine = source, installer, engine
         self.recogniser = LiveRecogniser(engine, source) if engine else None
+        self._language = current()
+        self._sized: object = None  # what the downloads were last worked out for
 
     def wait_for_source(self) -> None:
         """Until it has opened or failed."""
@@ -46,6 +50,10 @@ class Listening:
         if self.installer is None:
             return []
         faults, engine = self.installer.poll(), self.installer.engine
+        if self.installer.language != table.language:
+            if self.installer.finished:
+                self.fetch(table.language, table.settings.engine)
+            return faults
         if engine is None or engine == self._engine:
             return faults
         if self.recogniser is None:
@@ -56,6 +64,33 @@ class Listening:
             self.recogniser.switch(engine)
         self._engine = engine
         return faults
+
+    def follow_language(self, table: Table) -> None:
+        """A running engine follows the context, but another language may have another best engine."""
+        if table.language == self._language:
+            return
+        self._language, engine = table.language, engines.available(table.settings.engine)
+        if self.recogniser and engine and engine != self._engine:
+            self._engine = engine
+            self.recogniser.switch(engine)
+
+    def downloads(self, table: Table) -> Mapping[Language, int]:
+        """The disk is looked at only when the answer may have changed."""
+        state = table.language, self.installer, self.installer and self.installer.tries
+        if state == self._sized:
+            return table.downloads
+        self._sized = state
+        return models.downloads(table.settings.engine)
+
+    def fetch(self, language: Language, engine_setting: str) -> bool:
+        """False if downloads are turned off."""
+        if self.installer and (
+            self.installer.language != language or self.installer.finished or self.installer.fault
+        ):
+            self.installer.close()
+            with using(language):
+                self.installer = install_for(engine_setting)
+        return self.installer is not None
 
     def sound_check(self) -> str:
         if self.recogniser is None:

@@ -24,7 +24,7 @@ from voice_codenames.screen.events import Closed, Dropped
 from voice_codenames.screen.indicators import Indicators
 from voice_codenames.system import paths
 from voice_codenames.table.display.staging import scene
-from voice_codenames.table.inputs import Tick, Typed
+from voice_codenames.table.inputs import Downloads, Tick, Typed
 from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.play import narration
 from voice_codenames.words import referee
@@ -87,8 +87,11 @@ class Loop:
     def _hear(self) -> None:
         host, listening = self.host, self.host.listening
         if listening:
+            listening.follow_language(host.table)
             for fault in listening.follow_installer(host.table):
                 host.notify(fault)
+            if (downloads := listening.downloads(host.table)) != host.table.downloads:
+                host.send(Downloads(downloads))
             for heard in listening.poll(host.table, host.server.audio() if host.server else ()):
                 host.send(heard)
         status = host.recogniser.status if host.recogniser else None

@@ -7,8 +7,9 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
+from voice_codenames import language
 from voice_codenames.hearing import engines
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, Language, text, using
 from voice_codenames.system import paths
 from voice_codenames.system.downloads import Progress, Step
 
@@ -44,11 +45,43 @@ def wanted(engine_setting: str) -> list[Model]:
     models = [
         Model(text("setup.titles.sentences"), embeddings.installed, embeddings.install),
         first_recogniser(engine_setting),
-        Model(text("setup.titles.computer_players"), bots.installed, bots.install),
     ]
+    if language.current().has_computer_players:
+        models.append(Model(text("setup.titles.computer_players"), bots.installed, bots.install))
     if engines.preferred(engine_setting) == "parakeet":
         models.append(_recogniser("parakeet", text("setup.titles.better_hearing")))
     return models
+
+
+def size_notice(engine_setting: str) -> str | None:
+    """What hearing the bound language will download, if that is not English."""
+    megabytes = language.current() != ENGLISH and _megabytes(_missing(engine_setting))
+    return (
+        text("setup.language_size", language=language.current().name, megabytes=megabytes)
+        if megabytes
+        else None
+    )
+
+
+def downloads(engine_setting: str) -> dict[Language, int]:
+    """The megabytes that each language would cost beyond the bound one, if any."""
+    if engine_setting == "vosk":
+        return {}
+    # A model that is on its way comes for every language. Vosk's users have none on its way.
+    coming = set() if engines.available(engine_setting) == "vosk" else _missing(engine_setting)
+    sizes = {}
+    for other in set(language.available()) - {language.current()}:
+        with using(other):
+            sizes[other] = _megabytes(_missing(engine_setting) - coming)
+    return {other: size for other, size in sizes.items() if size}
+
+
+def _missing(engine_setting: str) -> set[str]:
+    return {each for each in (engines.preferred(engine_setting), LIGHT_ENGINE) if not engines.installed(each)}
+
+
+def _megabytes(missing: set[str]) -> int:
+    return round(sum(map(engines.download_size, missing)) / 1e6)
 
 
 def first_recogniser(engine_setting: str) -> Model:

@@ -10,6 +10,7 @@ from voice_codenames.language import ENGLISH, Language, text
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
+from voice_codenames.table.setup.dealing import counterpart
 from voice_codenames.table.setup.settings import Settings
 from voice_codenames.words.pack import Pack
 from voice_codenames.words.packs import split_names
@@ -42,6 +43,10 @@ def chosen_settings(arguments: Namespace) -> Settings:
     return settings
 
 
+def names_language(arguments: Namespace) -> bool:
+    return "language" in arguments or any(_sets("language", each) for each in arguments.set)
+
+
 def _sets(name: str, assignment: str) -> bool:
     return assignment.partition("=")[0].strip().lower() == name
 
@@ -54,21 +59,25 @@ def chosen_packs(
     for given in arguments.pack:
         # A pack that was added from "Mum + Dad.txt" or "sea-life.txt" is "mum and dad" or "sea life".
         spellings = given, given.replace("-", " "), given.replace("+", " and ")
-        readings = (split_names(spelling, known) for spelling in spellings)
+        readings = [[counterpart(name, known) for name in split_names(each, known)] for each in spellings]
         if parts := next((each for each in readings if each and known.keys() >= set(each)), None):
-            names += parts
+            names += filter(None, parts)
         elif given and os.path.exists(given):
             pack, _, found = own_packs.read(Path(given), settings, arguments.column, arguments.first_row)
             known[pack.name] = pack
             names.append(pack.name)
             warnings += found
+        elif any(None in each for each in readings):
+            raise UserError(text("lobby.language.no_pack", name=given))
         else:
             raise UserError(text("app.options.no_file_or_pack", given=given, packs=", ".join(known)))
     if names:
         return settings.change("pack", " + ".join(names)), warnings
     names = list(split_names(settings.pack, known))
-    missing = [name for name in names if name not in known and name != Settings.pack]
+    missing = [
+        name for name in names if name != Settings.pack and counterpart(name, known) not in (*known, None)
+    ]
     if missing and any(_sets("pack", each) for each in arguments.set):
         raise UserError(text("app.options.no_pack", given=missing[0], packs=", ".join(known)))
-    kept = " + ".join(name for name in names if name in known) or Settings.pack
+    kept = " + ".join(name for name in names if name not in missing) or Settings.pack
     return settings.change("pack", kept), [text("app.missing_pack", name=name) for name in missing]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from voice_codenames.app import models
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, current, text
 from voice_codenames.system.downloads import Progress, Step
 from voice_codenames.system.libraries import require_cpp_runtime
 from voice_codenames.table.setup.settings import Settings
@@ -16,7 +16,11 @@ def run(settings: Settings) -> int:
     """Fetch every model that the settings use. One that fails does not stop the others."""
     require_cpp_runtime()
     wanted, faults = models.wanted(settings.engine), set[str]()
-    if settings.voice == "piper":
+    if notice := models.size_notice(settings.engine):
+        print(notice, file=sys.stderr)
+    if settings.voice == "piper" and current() != ENGLISH:
+        print(text("audio.piper.english_only"), file=sys.stderr)
+    elif settings.voice == "piper":
         wanted.append(models.piper_voice())
     for model in wanted:
         try:

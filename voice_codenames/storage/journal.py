@@ -6,6 +6,7 @@ from typing import Any
 
 from cattrs.preconf.json import make_converter
 
+from voice_codenames.language import Language, available
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import (
@@ -44,7 +45,10 @@ def load(path: Path) -> Evening:
         raise ValueError("it was written by another release of the game")
     for upgrade in (_from_version_1, _from_version_2)[data["version"] - 1 :]:
         data = upgrade(data)
-    return _converter.structure(data, Evening)
+    evening = _converter.structure(data, Evening)
+    if Language(evening.language) not in available():
+        raise ValueError("its language is not on offer")
+    return evening
 
 
 def _from_version_1(data: Json) -> Json:

@@ -71,7 +71,7 @@ class Keeper:
             outcome = self._move_aside(self._journal, "replaced")
             self.warnings.append(text("app.storage.replaced", outcome=outcome))
         party = replace(evening.party, computers=frozenset())
-        return replace(evening, party=party, theme=Theme(), mission=None)
+        return replace(evening, party=party, benched=frozenset(), theme=Theme(), mission=None)
 
     @property
     def fault(self) -> str | None:

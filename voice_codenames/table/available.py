@@ -10,7 +10,7 @@ from voice_codenames.table.setup import campaign
 from voice_codenames.table.stages import Briefing, Debrief, Farewell, InGame, Lesson, Lobby, Play
 from voice_codenames.table.state import Table
 
-_CHOICES = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.ADD_WORD, Kind.RULES)
+_CHOICES = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.LANGUAGES, Kind.ADD_WORD, Kind.RULES)
 _PEOPLE = (Kind.PARTY, Kind.ADD_PLAYER, Kind.ASSIGN, Kind.DEAL_TEAMS, Kind.NAME_TEAM, Kind.COMPUTER)
 _QUESTIONS = (Kind.STATUS, Kind.DEFINE, Kind.RULES, Kind.SHOW_CARD)
 

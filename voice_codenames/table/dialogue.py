@@ -16,11 +16,12 @@ from voice_codenames.table.context import context
 from voice_codenames.table.display import debrief, lesson, pages
 from voice_codenames.table.effects import Effect, Heard, Hinted, Tell
 from voice_codenames.table.exchange import Question
-from voice_codenames.table.inputs import ComputerMove, Input, Tick, Typed, Woke
+from voice_codenames.table.inputs import ComputerMove, Downloads, Input, Tick, Typed, Woke
 from voice_codenames.table.people import handlers as people
 from voice_codenames.table.people import keys, phone_view
 from voice_codenames.table.people.inputs import PeopleInput, PhoneMove, PhoneOrder
 from voice_codenames.table.play import clock, clues, computer_moves, games, guessing, playing, undo
+from voice_codenames.table.setup import languages
 from voice_codenames.table.stages import Lesson, Play
 from voice_codenames.table.state import Refused, Table
 
@@ -49,6 +50,7 @@ _NEVER_OFFERED = commands.Unclear | commands.Incomplete | commands.Undo | comman
 
 def open_table(table: Table, game: Game | None = None) -> Result:
     """Greet the room, or go straight to a supplied game."""
+    table = languages.seat_computers(table)
     with using(table.language):
         if game is None:
             return _finish(games.greet(table))
@@ -91,12 +93,14 @@ def _finish(table: Table) -> Result:
     return replace(table, effects=()), table.effects
 
 
-def _handle(table: Table, event: Tick | Woke | ComputerMove | PeopleInput) -> Table:
+def _handle(table: Table, event: Tick | Woke | Downloads | ComputerMove | PeopleInput) -> Table:
     match event:
         case Tick(decided):
             return feedback.tick(pages.tick(debrief.note_considered(clock.tick(table, decided))))
         case Woke(asleep_since):
             return clock.wake(table, asleep_since)
+        case Downloads(megabytes):
+            return languages.note_downloads(table, megabytes)
         case ComputerMove():
             return computer_moves.make(table, event)
         case PhoneMove():
@@ -154,7 +158,8 @@ def _obey(table: Table, heard: Utterance) -> Table:
     if not isinstance(command, _CORRECTIONS | _ASIDES):
         table = table.with_exchange(question=table.exchange.standing)
     for each in commands.orders_in(command):
-        table = orders.obey(table, replace(heard, command=each))
+        with using(table.language):  # an earlier order may have changed it
+            table = orders.obey(table, replace(heard, command=each))
     return table
 
 

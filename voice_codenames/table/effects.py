@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voice_codenames.language import Language
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.views import View
@@ -69,6 +70,11 @@ class KeepSetting:
 
 
 @dataclass(frozen=True)
+class FetchLanguage:
+    language: Language
+
+
+@dataclass(frozen=True)
 class CheckSound:
     pass
 
@@ -89,6 +95,7 @@ Effect = (
     | Reviewed
     | KeepPack
     | KeepSetting
+    | FetchLanguage
     | CheckSound
     | Quit
 )

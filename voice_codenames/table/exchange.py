@@ -68,6 +68,7 @@ class Listing(Enum):
     SETTINGS = auto()
     MODES = auto()
     PACKS = auto()
+    LANGUAGES = auto()
     RECAP = auto()
 
 

@@ -1,7 +1,9 @@
 """What can happen to the table, besides a spoken `Utterance`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from voice_codenames.language import Language
 from voice_codenames.phrases.commands import Command
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.table.people.inputs import PeopleInput
@@ -34,4 +36,11 @@ class ComputerMove:
     remark: str = ""  # what the computer says as it guesses or passes
 
 
-Input = Utterance | Tick | Woke | Typed | ComputerMove | PeopleInput
+@dataclass(frozen=True)
+class Downloads:
+    """The languages that cannot be heard until a download has come, each with its size."""
+
+    megabytes: Mapping[Language, int]
+
+
+Input = Utterance | Tick | Woke | Downloads | Typed | ComputerMove | PeopleInput

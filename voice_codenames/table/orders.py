@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import text
+from voice_codenames.language import Language, text
 from voice_codenames.phrases import commands
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.cards import Side
@@ -27,7 +27,7 @@ from voice_codenames.table.play import (
     playing,
     undo,
 )
-from voice_codenames.table.setup import lobby, own_words
+from voice_codenames.table.setup import languages, lobby, own_words
 from voice_codenames.table.stages import Farewell
 from voice_codenames.table.state import Table
 
@@ -87,6 +87,8 @@ def obey(table: Table, heard: Utterance) -> Table:
             return clock.use_timer(table, command)
         case commands.SeatComputer() | commands.SeatPeople():
             return computer.hand_over(table, command)
+        case commands.ChooseLanguage(code):
+            return languages.choose(table, Language(code))
         case commands.SoundCheck():
             return table.do(CheckSound())
         case commands.Incomplete(order):
@@ -155,6 +157,8 @@ def perform(table: Table, action: Action) -> Table:
             return games.say_farewell(table)
         case Confirmed(commands.ChoosePacks(names)):
             return lobby.use_packs(replace(table, adults_only=True), names)
+        case Confirmed(commands.ChooseLanguage(code)):
+            return languages.confirmed(table, Language(code))
         case Confirmed(commands.ShowKey(str(side))):
             return keys.warn(table, Side(side))
         case Confirmed(commands.UsePrivateScreen()):

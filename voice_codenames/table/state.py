@@ -50,6 +50,9 @@ class Table:
     history: History = History()
     instant: bool = False  # the clock stands still, so countdowns complete at once
     phones_served: bool = False
+    downloads: Mapping[Language, int] = field(default_factory=dict)  # megabytes, for those not yet heard
+    awaited: Language | None = None  # its download is under way
+    came_from: Language | None = None  # the language that the room may want to go back to
 
     now: float = 0.0
     stage: AnyStage = Lobby()

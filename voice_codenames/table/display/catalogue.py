@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voice_codenames import language
-from voice_codenames.language import noun, text
+from voice_codenames.language import Language, noun, text
 from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import example, mode_name, setting_titles
@@ -33,7 +33,11 @@ _SAMPLE_WORDS = 4
 
 def order(table: Table, key: str, **fields: object) -> str:
     """A sentence for the players to say, with the address before it."""
-    sentence = text("prompts.order", address=table.settings.leads.address, order=text(key, **fields))
+    return addressed(table, text(key, **fields))
+
+
+def addressed(table: Table, words: str) -> str:
+    sentence = text("prompts.order", address=table.settings.leads.address, order=words)
     return sentence[0].upper() + sentence[1:]
 
 
@@ -94,6 +98,24 @@ def packs(table: Table) -> list[Tile]:
 def _sample(pack: Pack) -> str:
     words = () if pack.adult else filter(fit_for_children, pack.words[:_SAMPLE_WORDS])
     return text("pages.packs.sample", words=", ".join(map(noun, words)))
+
+
+def languages(table: Table) -> list[Tile]:
+    return [_language_tile(table, each) for each in language.available()]
+
+
+def _language_tile(table: Table, offered: Language) -> Tile:
+    """In the language itself, for those who read no other."""
+    megabytes, whole = table.downloads.get(offered), offered.has_definitions and offered.has_computer_players
+    return Tile(
+        label=offered.text(
+            "pages.languages.size" if megabytes else "pages.languages.ready", megabytes=megabytes
+        ),
+        title=offered.name,
+        text=offered.text("pages.languages.about" if whole else "pages.languages.lacking"),
+        say=addressed(table, offered.name),
+        chosen=offered == table.language,
+    )
 
 
 def settings(table: Table) -> list[Tile]:

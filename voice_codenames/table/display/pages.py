@@ -23,6 +23,7 @@ _GALLERIES: dict[Listing, tuple[Callable[[Table], list[Tile]], int]] = {
     Listing.SETTINGS: (catalogue.settings, 5),
     Listing.MODES: (catalogue.modes, 6),
     Listing.PACKS: (catalogue.packs, 9),
+    Listing.LANGUAGES: (catalogue.languages, 6),
 }
 
 
@@ -30,7 +31,13 @@ def obey(table: Table, command: commands.Command) -> Table | None:
     """None for a command that concerns no page."""
     in_lesson = table.stage if isinstance(table.stage, Lesson) and not table.exchange.page else None
     match command:
-        case commands.ShowHelp() | commands.ShowSettings() | commands.ShowModes() | commands.ShowPacks():
+        case (
+            commands.ShowHelp()
+            | commands.ShowSettings()
+            | commands.ShowModes()
+            | commands.ShowPacks()
+            | commands.ShowLanguages()
+        ):
             return _open(table, Listing[command.kind.name]).say(text(f"pages.{command.kind}.said"))
         case commands.ShowRecap():
             return _show_recap(table)

@@ -1,6 +1,6 @@
 """The two or three things worth saying next. They name a live card only when a player just did."""
 
-from voice_codenames.language import text, texts
+from voice_codenames.language import ENGLISH, text, texts
 from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.phrasings import example
@@ -8,7 +8,7 @@ from voice_codenames.rules.position import Phase
 from voice_codenames.table.available import available
 from voice_codenames.table.context import is_numbered
 from voice_codenames.table.display import pages
-from voice_codenames.table.display.catalogue import order
+from voice_codenames.table.display.catalogue import addressed, order
 from voice_codenames.table.display.scene import Panel, Prompt
 from voice_codenames.table.exchange import Listing, Page, Question
 from voice_codenames.table.people.seats import to_move
@@ -17,7 +17,7 @@ from voice_codenames.table.stages import Farewell
 from voice_codenames.table.state import Table
 
 MOST_PROMPTS = 3
-_MENU = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.HELP)
+_MENU = (Kind.MODES, Kind.PACKS, Kind.SETTINGS, Kind.LANGUAGES, Kind.HELP)
 
 Sentences = list[Kind | str]  # a kind stands for its example
 
@@ -28,6 +28,12 @@ def prompts(table: Table) -> tuple[Prompt, ...]:
 
 def menu(table: Table) -> tuple[Prompt, ...]:
     return _prompts(table, list(_MENU))
+
+
+def way_back(table: Table) -> Prompt | None:
+    """To the language that the room came from, or else to English."""
+    other = ENGLISH if table.came_from in (None, table.language) else table.came_from
+    return Prompt(addressed(table, other.name)) if other and other != table.language else None
 
 
 def _prompts(table: Table, sentences: Sentences) -> tuple[Prompt, ...]:

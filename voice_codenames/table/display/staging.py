@@ -10,7 +10,7 @@ from voice_codenames.rules.moves import Guess
 from voice_codenames.rules.views import View, view
 from voice_codenames.table.context import is_numbered, public_view
 from voice_codenames.table.display import catalogue, lesson, pages
-from voice_codenames.table.display.prompts import menu, prompts
+from voice_codenames.table.display.prompts import menu, prompts, way_back
 from voice_codenames.table.display.scene import (
     Countdown,
     LookAway,
@@ -78,6 +78,7 @@ def _scene(table: Table) -> Scene:
         heard=table.echo.words,
         microphone=listener.name if listener else None,
         language=table.language,
+        way_back=way_back(table),
     )
     if isinstance(stage, Debrief):
         lobby = table.enter(Lobby())

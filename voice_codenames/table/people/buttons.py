@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voice_codenames import language
 from voice_codenames.language import text
 from voice_codenames.phrases.commands import (
     COMMANDS,
+    ChooseLanguage,
     ChooseMode,
     ChoosePacks,
     Command,
@@ -27,7 +29,8 @@ from voice_codenames.table.state import Table
 _KINDS = (
     *(Kind.RESUME, Kind.NEXT, Kind.SKIP, Kind.START, Kind.PLAY_AGAIN, Kind.NEXT_MISSION),
     *(Kind.MODES, Kind.PACKS, Kind.UNDO, Kind.CHALLENGE, Kind.PAUSE, Kind.DEAL_TEAMS, Kind.LESSON),
-    *(Kind.SHOW_KEY, Kind.HIDE_KEY, Kind.PEOPLE, Kind.FREE_SEAT, Kind.REMOVE_PLAYER, Kind.LOBBY),
+    *(Kind.SHOW_KEY, Kind.HIDE_KEY, Kind.PEOPLE, Kind.FREE_SEAT, Kind.REMOVE_PLAYER, Kind.LANGUAGES),
+    Kind.LOBBY,
 )
 _ONWARD = _KINDS[:6]
 
@@ -64,6 +67,9 @@ def _choices(table: Table, kind: Kind) -> Sequence[Choice]:
             return _modes(table)
         case Kind.PACKS:
             return _packs(table)
+        case Kind.LANGUAGES:
+            tiles = zip(language.available(), catalogue.languages(table), strict=True)
+            return [_of_tile(ChooseLanguage(each.code), tile) for each, tile in tiles]
         case Kind.FREE_SEAT:
             return [
                 Choice(FreeSeat(side.value), holder.name, table.name(side))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from voice_codenames.language import ENGLISH
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.position import Winner
 from voice_codenames.table.people.lineup import EMPTY, Lineup, renamed
@@ -40,6 +41,7 @@ class BestOf:
 @dataclass(frozen=True)
 class Evening:
     game: Game | None = None
+    language: str = ENGLISH.code  # that the game was dealt in
     theme: Theme = Theme()
     mission: str | None = None
     party: Party = Party()
@@ -49,6 +51,7 @@ class Evening:
     earlier_wins: tuple[int, int] = (0, 0)  # without this game's, which an undo may yet take back
     match: BestOf | None = None
     absent: Party | None = None  # those who left the game unfinished on another day
+    benched: frozenset[tuple[TeamIndex, Job]] = frozenset()  # the computer's seats, in a language without it
 
     # These belong to one deal.
     lineup: Lineup = EMPTY
@@ -70,7 +73,7 @@ class Evening:
         """The earlier games, and this one if it is over."""
         if self.game is None or self.unfinished:
             return self.earlier
-        return (*self.earlier, PlayedGame(self.game, self.lineup, self.party.computers))
+        return (*self.earlier, PlayedGame(self.game, self.lineup, self.party.computers | self.benched))
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -97,6 +100,7 @@ class Evening:
             earlier_wins=self.wins,
             match=None if self.match_won else self.match,
             absent=None,
+            benched=frozenset(),
             saw_key=frozenset(),
             freed=frozenset(),
             meant=(),
@@ -107,8 +111,15 @@ class Evening:
         """What is left hours later: the party's words, and an unfinished game with its players."""
         if not self.unfinished:
             return Evening(added_words=self.added_words, dealt_words=self.dealt_words)
+        absent = self.absent or replace(self.party, computers=self.party.computers | self.benched)
         return replace(
-            self, earlier=(), earlier_wins=(0, 0), match=None, party=Party(), absent=self.absent or self.party
+            self,
+            earlier=(),
+            earlier_wins=(0, 0),
+            match=None,
+            party=Party(),
+            absent=absent,
+            benched=frozenset(),
         )
 
     def renamed(self, old: str, new: str) -> "Evening":

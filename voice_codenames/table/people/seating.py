@@ -146,7 +146,12 @@ def for_deal(table: Table, game: Game) -> Table:
     party = table.evening.party.forgetting(job=None)
     party = replace(party, unlisted=party.unlisted or (planned.counts_on_unlisted and party.size is None))
     squads = planned.lineup[::-1] if game.mode.playing(game.deal) == (Side.BLUE,) else planned.lineup
-    return replace(table, evening=replace(table.evening.before_deal(), party=party, lineup=squads))
+    return replace(
+        table,
+        evening=replace(
+            table.evening.before_deal(), party=party, lineup=squads, language=table.language.code
+        ),
+    )
 
 
 def for_resumed_game(table: Table) -> Table:

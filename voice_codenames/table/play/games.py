@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import noun, text
+from voice_codenames.language import noun, text, using
 from voice_codenames.phrases.commands import Exit, Resume, Start
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES, Game
@@ -17,7 +17,7 @@ from voice_codenames.table.exchange import Question
 from voice_codenames.table.people import keys, proposals, seating
 from voice_codenames.table.people.seats import Job, Seat
 from voice_codenames.table.play import commentary, computer, match, narration, playing
-from voice_codenames.table.setup import campaign, dealing, lobby, own_words
+from voice_codenames.table.setup import campaign, dealing, languages, lobby, own_words
 from voice_codenames.table.stages import Briefing, Farewell, InGame, Lobby, Play
 from voice_codenames.table.state import Refused, Table
 
@@ -25,8 +25,10 @@ TIME_FOR_AWARDS = 60.0  # seconds
 
 
 def greet(table: Table) -> Table:
-    if table.evening.game is None:
+    if not _can_return(table):
         return table.say(text("play.game.welcome"))
+    if (dealt_in := languages.of_game(table)) != table.language:
+        table = table.say(text("lobby.language.game_waits", language=dealt_in.name))
     if _needs_consent(table):
         key = "play.game.resume_adult"
     else:
@@ -36,18 +38,30 @@ def greet(table: Table) -> Table:
     )
 
 
+def _can_return(table: Table) -> bool:
+    """A finished game is not worth a change of language."""
+    evening = table.evening
+    return evening.unfinished or (evening.game is not None and languages.of_game(table) == table.language)
+
+
 def _needs_consent(table: Table) -> bool:
     """The saved game has words for adults, and nobody has agreed to such words since the program started."""
     game = table.evening.game
-    return game is not None and not table.adults_only and dealing.has_adult_words(table, game)
+    table = languages.speak(table, languages.of_game(table))
+    with using(table.language):
+        return game is not None and not table.adults_only and dealing.has_adult_words(table, game)
 
 
 def return_to_board(table: Table) -> Table:
     game = table.evening.game
     assert game
+    if question := languages.download_question(table, languages.of_game(table)):
+        return question
     table = replace(table, adults_only=table.adults_only or _needs_consent(table)).enter(Play())
-    table = seating.for_resumed_game(table) if table.evening.unfinished else table
-    return announce_turn(playing.begin_turn(playing.show(table, game)))
+    table = languages.speak(table, languages.of_game(table))
+    with using(table.language):
+        table = seating.for_resumed_game(table) if table.evening.unfinished else table
+        return announce_turn(playing.begin_turn(playing.show(table, game)))
 
 
 def decline_resume(table: Table) -> Table:
@@ -146,6 +160,8 @@ def resume(table: Table) -> Table:
         )
     if table.exchange.page:
         return pages.close(table)
+    if not table.at_board and table.evening.game and not _can_return(table):
+        raise Refused(text("dialogue.no_game"))
     if not table.at_board and _needs_consent(table):
         return questions.confirm(table.with_exchange(standing=None), text("play.game.resume_adult"), Resume())
     if not table.at_board and table.evening.game:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_codenames.language import noun, text
+from voice_codenames.language import Language, noun, text
 from voice_codenames.phrases.commands import Undo
 from voice_codenames.rules.game import Game
 from voice_codenames.rules.moves import Amend, Clue, Guess
@@ -11,6 +11,7 @@ from voice_codenames.table.actions import Step
 from voice_codenames.table.effects import KeepSetting
 from voice_codenames.table.exchange import Change, Question
 from voice_codenames.table.play import computer, games, playing
+from voice_codenames.table.setup import languages
 from voice_codenames.table.setup.settings import NAMES
 from voice_codenames.table.state import Refused, Table
 
@@ -77,6 +78,8 @@ def undo_change(table: Table) -> Table:
     if change is None:
         raise Refused(text("rules.illegal.nothing_to_undo"))
     settings, evening = change.before
+    if settings.language != table.settings.language:
+        return languages.choose(replace(table, changes=table.changes[:-1]), Language(settings.language))
     for name in NAMES:
         table = table if settings.text(name) == table.settings.text(name) else table.do(KeepSetting(name))
     table = replace(table, settings=settings, evening=evening, changes=table.changes[:-1])

@@ -1,10 +1,11 @@
 """Choosing the cards and the key for a new game."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import available, text, using
 from voice_codenames.phrases.phrasings import reserved_words
 from voice_codenames.rules.cards import Card, Deal, Side
 from voice_codenames.rules.game import MODES, Game
@@ -23,7 +24,18 @@ def draw(table: Table) -> tuple[Table, Random]:
 
 
 def pack_names(table: Table) -> tuple[str, ...]:
-    return table.settings.packs_among(table.packs) or (packs.default(),)
+    names = (counterpart(name, table.packs) for name in table.settings.packs_among(table.packs))
+    return tuple(dict.fromkeys(filter(None, names))) or (packs.default(),)
+
+
+def counterpart(name: str, known: Collection[str]) -> str | None:
+    """The pack that stands in for another language's, or None if none does. Other names stay as they are."""
+    here = (packs.main(), packs.easy(), packs.default())
+    for other in () if name in known else available():
+        with using(other):
+            if name in packs.shipped():
+                return dict(zip((packs.main(), packs.easy(), packs.default()), here, strict=True)).get(name)
+    return name
 
 
 def chosen_packs(table: Table, mode: Mode) -> list[packs.Pack]:
