@@ -12,7 +12,7 @@ from tests.phones.legibility import check_at_each_width
 from tests.phones.microphone_kit import ADA, BEN, Laptop, chromium_hearing, new_phone
 from voice_codenames.language import text
 from voice_codenames.phones import server as serving
-from voice_codenames.phrases.commands import UseLaptopMicrophone
+from voice_codenames.phrases.commands import ChooseLanguage, UseLaptopMicrophone
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -52,11 +52,11 @@ def laptop(monkeypatch):
 def open_page(browser, laptop):
     pages, faults = [], []
 
-    def open_page(token=ADA, script=""):
+    def open_page(token=ADA, script="", query=""):
         pages.append(page := new_phone(browser))
         page.on("pageerror", lambda error: faults.append(error))
         page.add_init_script(script)
-        page.goto(f"https://127.0.0.1:{laptop.port}/#{token}")
+        page.goto(f"https://127.0.0.1:{laptop.port}/{query}#{token}")
         return page
 
     yield open_page
@@ -147,3 +147,14 @@ def test_the_page_can_be_read_at_each_width(open_page, tmp_path):
     check_at_each_width(page, tmp_path / "listening")
     shows(page := start(open_page(BEN)), "refused.taken")
     check_at_each_width(page, tmp_path / "taken")
+
+
+def test_the_page_follows_the_tables_language_unless_it_is_given_its_own(open_page, laptop):
+    page = start(open_page())
+    shows(page, "microphone_page.listening")
+    laptop.send(ChooseLanguage("fr"))
+    expect(page.get_by_text("À l’écoute")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    assert laptop.listens_to == "Ada"
+    guest = start(open_page(BEN, query="?language=en"))
+    shows(guest, "refused.taken")

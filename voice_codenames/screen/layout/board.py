@@ -166,7 +166,9 @@ def _rim(cell: Box) -> Piece:
 
 def _pointers(frame: Frame, cells: list[Box]) -> Pieces:
     """Along the top edge of each card that is pointed at, from the right: names, or initials if many."""
-    for card in sorted({pointer.card for pointer in frame.scene.pointers}):
+    asking = frame.scene.asking
+    badged = asking.cards if asking and asking.choices else ()  # their numbers take that corner
+    for card in sorted({pointer.card for pointer in frame.scene.pointers}.difference(badged)):
         pointers, cell = [each for each in frame.scene.pointers if each.card == card], cells[card]
         names, initials = [each.name for each in pointers], [each.initials for each in pointers]
         fewer = ([*initials[:-more], f"+{more}"] for more in range(2, len(initials) + 1))

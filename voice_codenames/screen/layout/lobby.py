@@ -227,7 +227,7 @@ def _nameplate(frame: Frame, team: Team, livery: Livery, box: Box) -> Pieces:
 
 def _roster(team: Team, box: Box) -> Pieces:
     if team.spymaster:
-        line, box = box.cut_top(min(_NAME_ROW - 6, box.h * 0.45))
+        line, box = box.cut_top(min(_NAME_ROW - 6, box.h * (0.45 if team.operatives else 1)))
         role = Text(text("screen.team.spymaster").upper(), 18, COLOURS.attention, align=Align.RIGHT)
         label, name = line.cut_right(role.width, 8)
         yield Piece(name, Text(team.spymaster, 32, COLOURS.attention, Face.STRONG))

@@ -14,6 +14,8 @@ from voice_codenames.screen.wording import printable
 
 LEADING = 1.6  # from one baseline to the next, in heights of a capital
 _CAPITALS_LEADING = 1.35
+_ACCENTED = 1.35  # the height of É or Ä
+_ABOVE = 230  # Unicode's class of the marks that stand over a letter
 _NARROWEST = 0.84
 _SHRINK = 0.96
 _SMALLEST = 13
@@ -58,6 +60,8 @@ class Text:
         fit = self.fit(area.w / scale, area.h / scale)
         capital, step = fit.size * scale, fit.size * fit.leading * scale
         baseline = area.centery + (capital - step * (len(fit.lines) - 1)) / 2
+        if _has_accented_capital(self.text):  # in a tight box the words give way, and keep their size
+            baseline = max(baseline, area.y + capital * _ACCENTED)
         for text in fit.lines:
             line, ascent = fonts.render(text, self.face, capital, self.colour)
             if line.width > area.w:
@@ -66,10 +70,14 @@ class Text:
             baseline += step
 
 
+def _has_accented_capital(text: str) -> bool:
+    capitals = unicodedata.normalize("NFD", "".join(filter(str.isupper, text)))
+    return _ABOVE in map(unicodedata.combining, capitals)
+
+
 @lru_cache(maxsize=2048)
 def _fit(text: str, face: Face, size: float, most_lines: int, w: int, h: int) -> Fit:
-    unaccented = unicodedata.is_normalized("NFD", text)  # an accent rises above its capital
-    leading = _CAPITALS_LEADING if text.isupper() and unaccented else LEADING
+    leading = _CAPITALS_LEADING if text.isupper() else LEADING
     while True:
         room = max(1, min(most_lines, int(h / (size * leading))))
         widest = w / size / _NARROWEST
