@@ -154,3 +154,8 @@ def test_cards_answer_the_hosts_question_but_guesses_at_it_do_not():
     assert not understand("Was it whale?", asked)
     assert not understand("I think she meant whale", asked)
     assert not understand("Whale and soccer", OVER)
+
+
+def test_two_settings_need_no_pause_between_them():
+    (order,) = understand("Mission control, volume five timer 30", Context())
+    assert order.command == c.Several((c.ChangeSetting("volume", "5"), c.ChangeSetting("timer", "30")))

@@ -108,3 +108,16 @@ def test_a_contradiction_offers_to_change_the_clue():
     clue = understand("No, the clue is liver", GUESSING)[0]
     assert (clue.verdict, clue.word, clue.number) == (Verdict.ASK, "liver", 2)
     assert not understand("No, the clue is useless", GUESSING)
+
+
+@pytest.mark.parametrize(
+    ("text", "context"),
+    [
+        ("My clue is lava, two, and we lose.", CLUING),
+        ('"Final answer, bank", of all the things.', GUESSING),
+        ("For example, mission control, quit the game.", GUESSING),
+        ("Mission control, don't stop the timer.", GUESSING),
+    ],
+)
+def test_a_command_that_is_only_talked_about_does_not_act(text, context):
+    assert acts(text, context) == []

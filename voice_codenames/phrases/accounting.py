@@ -11,11 +11,13 @@ from voice_codenames.phrases.commands import (
     Command,
     Incomplete,
     Several,
+    Spell,
     orders_in,
 )
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.costs import Cost, cost
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.spelling import spelled_run
 from voice_codenames.phrases.summary import summarise
 from voice_codenames.phrases.templates import Match
 from voice_codenames.phrases.text import Words, clauses, split
@@ -119,6 +121,11 @@ def _joins(words: Words, context: Context) -> list[Match[str]]:
     """Each "and", and each pause with an empty value; but none inside "pictures and words"."""
     ands = list(listed("and").find_all(words))
     pauses = [Match("", end, end) for end, word in enumerate(words, 1) if word.ends_clause]
+    # Speech may have no pause between two settings: "volume five timer thirty".
+    settings = list(fields.slot("setting", context).find_all(words))[1:]
+    pauses += [
+        Match("", each.start, each.start) for each in settings if _follows_value(words, each.start, context)
+    ]
     wholes = [
         each for name in ("mode", "pack", "duration") for each in fields.slot(name, context).find_all(words)
     ]
@@ -131,6 +138,11 @@ def _joins(words: Words, context: Context) -> list[Match[str]]:
         ),
         key=lambda join: join.start,
     )
+
+
+def _follows_value(words: Words, start: int, context: Context) -> bool:
+    value = fields.slot("value", context).before(words, start)
+    return bool(value and not words[start - 1].ends_clause and not listed("and").before(words, start))
 
 
 def _leaves_out(command: Command, words: Words, context: Context) -> bool:
@@ -150,6 +162,8 @@ def _leaves_out(command: Command, words: Words, context: Context) -> bool:
         if taken and any(value not in used for _, value in said):
             return True
         spent += [each for each, value in said if value in used]
+    if isinstance(command, Spell) and spelled_run(words):  # "deux R" is no amount
+        return False
     rest = [word for at, word in enumerate(words) if not any(each.start <= at < each.end for each in spent)]
     numbers = sum(each.number is not None or any(map(str.isdigit, each.value or "")) for each in summaries)
     return quantities.count(rest) > numbers or _runs_on(words, context)

@@ -43,6 +43,10 @@ def _is_called(words: Words, address: Match[str], context: Context, spoken: bool
         earlier = words[: address.start - len(head)]
         reported = listed("reporting").before(earlier, len(earlier)) and earlier[-1].after == "."
         return not reported or bool(listed("declaring", "openers").before(earlier, len(earlier)))
+    if listed("conditions", "supposing").exactly(clauses(head)[-1]) and not listed("hurrying").at(
+        clauses(head)[-1]
+    ):
+        return False  # "For example, mission control, quit"
     attached = not head[-1].ends_clause
     if listed(*_FILLERS).skip(rest) < len(rest) and not words[address.end - 1].ends_sentence:
         stance = framing.before(words, address.start, context, spoken=True)

@@ -155,6 +155,8 @@ def _after_lead(words: Words, lead: Match[str], context: Context, spoken: bool) 
     ending = framing.after(words, clue.end, literal(context.leads.clue, *clue.options) | clue_numbers())
     if ending is Stance.TALK:
         return None
+    if framing.is_warning(words, clue.end):
+        ending = Stance.UNDECIDED
     questioned = framing.has_question_mark(words, clue.end - 1) and not framing.is_question(
         words[lead.start :]
     )

@@ -337,9 +337,8 @@ def _fixed_slot(name: str) -> Phrases[Any]:
         case "number":
             return clue_numbers() | misspelt_numbers()
         case "language":
-            return Phrases({each.name: each.code for each in language.available()}) | named(
-                slot_lists()["languages"]
-            )
+            offered, names = language.available(), slot_lists()["languages"]
+            return named({each.code: f"{each.name}, {names.get(each.code, each.name)}" for each in offered})
         case "ordinal":
             return ordinals()
         case "setting":

@@ -12,6 +12,7 @@ from voice_codenames.phrases.vocabulary import is_possessive, listed, sides
 # In speech, words further back than this may be another voice's.
 NEARBY_WORDS = 5
 SHORT_CLAUSE = 2  # words: a name or an exclamation, and no statement
+_QUOTES = frozenset('"“”«»')
 
 
 class Stance(IntEnum):
@@ -35,6 +36,10 @@ def before(words: Words, start: int, context: Context, *, spoken: bool) -> Stanc
     first = sentence_start(words, start)
     lead_up = words[first:start]
     head = lead_up[: _skip_preamble(lead_up, context)]
+    if refusal := _refusal(words[: first + len(head)]):
+        # The pause that makes it one may be only the recogniser's.
+        earlier = before(words, first + len(head) - refusal, context, spoken=spoken)
+        return min(earlier, Stance.CUTS_IN if spoken else Stance.MEANT)
     if not head:
         return Stance.UNDECIDED if _leads_in(words[:first]) else Stance.MEANT
     if declared := listed("declaring").before(head, len(head)):
@@ -95,6 +100,8 @@ def after(words: Words, end: int, repeats: Phrases[str] | None = None) -> Stance
     """The stance that the later words give to a command that ends at `end`. It may be said again."""
     if listed("disowning").find(words[end:]) or any(map(listed("negations").exactly, clauses(words[end:]))):
         return Stance.UNDECIDED
+    if _ends_opening_quote(words, end):
+        return Stance.UNDECIDED
     if is_retracted(words, end):
         return Stance.DOUBTFUL
     start = _skip_either(words, end, listed("closers", "hesitations"), repeats)
@@ -123,7 +130,18 @@ def weighed(words: Words, end: int) -> Stance:
         return Stance.UNDECIDED
     rest = words[start : sentence_end(words, end - 1)]
     goes_on = listed("and").at(rest) and len(rest) > SHORT_CLAUSE + 1 and not listed("reasons").at(rest)
-    return Stance.DOUBTFUL if goes_on or any(map(listed("reservations").at, later)) else Stance.MEANT
+    remarks = takewhile(lambda clause: not listed("reasons").at(clause), clauses(rest))
+    objects = any(listed("late_negations").find(clause[1:]) for clause in remarks)
+    return (
+        Stance.DOUBTFUL if goes_on or objects or any(map(listed("reservations").at, later)) else Stance.MEANT
+    )
+
+
+def is_warning(words: Words, end: int) -> bool:
+    """Whether a clue goes on to the harm that it would do: "..., and we lose"."""
+    start = listed("closers", "hesitations").skip(words, end)
+    joined = (index for index in (end, start) if listed("and").at(words, index))
+    return any(listed("warnings").at(words, index) for index in joined)
 
 
 def wavers(words: Words) -> bool:
@@ -188,6 +206,11 @@ def has_question_mark(words: Words, index: int) -> bool:
     return "?" in words[sentence_end(words, index) - 1].after
 
 
+def is_asked_by_tone(words: Words, index: int) -> bool:
+    """ "On valide baleine ?" is how such a language says "Shall we lock in whale?"."""
+    return writing().asks_by_tone and has_question_mark(words, index)
+
+
 def is_question(clause: Words) -> bool:
     """Told from the words alone, since a recogniser may write no question mark."""
     start = listed("hesitations", "openers").skip(clause)
@@ -205,6 +228,26 @@ def side_named(words: Words, start: int, context: Context) -> str | None:
     """The side that is named on the way to a command, as in "Sun, final answer, whale"."""
     found = list(sides(context).find_all(words[_skip_preamble(words[:start], context) : start]))
     return found[-1].value if found else None
+
+
+def _refusal(earlier: Words) -> int:
+    """The length of a "No," that ends these words, in a language whose "no" is also its "not"."""
+    last = clauses(earlier)[-1] if earlier and earlier[-1].ends_clause else ()
+    said = last[listed("hesitations", "openers").skip(last) :]
+    refuses = listed("clue.contradicting").skip(said) == len(said) and listed("negations").before(
+        said, len(said)
+    )
+    return len(last) if refuses else 0
+
+
+def _ends_opening_quote(words: Words, end: int) -> bool:
+    """Whether the words up to `end` open the text in quotation marks, and a remark on them follows."""
+    marked = [index for index, word in enumerate(words[:end], 1) if not _QUOTES.isdisjoint(word.after)]
+    return (
+        marked == [end]
+        and end < len(words)
+        and not _QUOTES.intersection("".join(word.after for word in words[end:]))
+    )
 
 
 def _begins(words: Words, *lists: str) -> bool:

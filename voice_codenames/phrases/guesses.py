@@ -8,7 +8,7 @@ from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.numbers import clue_numbers
 from voice_codenames.phrases.templates import Match
-from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split
+from voice_codenames.phrases.text import Words, clauses, sentence_end, sentence_start, split, writing
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import cards, is_possessive, listed, literal, word_lists
 
@@ -29,7 +29,8 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
     for lead in list(listed("guess.asks").find_all(words))[::-1]:
         guess = _card_after(words, lead, context, spoken)
         if guess and framing.before(words, lead.start, context, spoken=spoken) > Stance.DOUBTFUL:
-            return guess if guess.verdict is Verdict.HINT else replace(guess, verdict=Verdict.ASK)
+            undecided = guess.verdict is Verdict.HINT or framing.is_asked_by_tone(words, lead.start)
+            return replace(guess, verdict=Verdict.HINT if undecided else Verdict.ASK)
     return None
 
 
@@ -147,6 +148,8 @@ def _card_after(words: Words, lead: Match[str], context: Context, spoken: bool) 
         words[lead.end : card.start]
     ):
         stance = Stance.UNDECIDED
+    if questioned and not spoken and writing().asks_by_tone:
+        stance = Stance.UNDECIDED
     told = (
         framing.other_statements(words, lead.start, end, context, literal(context.leads.guess, *names)) == 2
     )
@@ -183,6 +186,10 @@ def _card_before(words: Words, lead: Match[str], context: Context, spoken: bool)
     earlier = words[sentence_start(words, start) : start]
     alone = (
         stance is Stance.MEANT and not cards(context).find(earlier) and "?" not in words[card.end - 1].after
+    )
+    # Heard, "Baleine, c'est notre réponse finale" may be a question that lost its mark.
+    questioned |= (
+        spoken and writing().asks_by_tone and bool(listed("guess.bridges").find(words[card.end : lead.start]))
     )
     stance = min(stance, ending, framing.weighed(words, lead.end))
     verdict = (stance if alone and not (questioned or other) else min(stance, Stance.DOUBTFUL)).verdict

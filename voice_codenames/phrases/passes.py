@@ -28,7 +28,8 @@ def with_lead(words: Words, context: Context, *, spoken: bool) -> Utterance | No
         alone = not framing.other_statements(words, found.start, found.end, context, known)
         sure = plain and alone and not questioned and found in acting
         stance = min(opening, ending, framing.weighed(words, found.end))
-        if framing.is_result(words, found.start, context, known):
+        proposed = found not in acting and framing.is_asked_by_tone(words, found.start)
+        if proposed or framing.is_result(words, found.start, context, known):
             stance = Stance.UNDECIDED
         verdict = (stance if sure else min(stance, Stance.DOUBTFUL)).verdict
         return Utterance(EndTurn(framing.side_named(words, found.start, context)), verdict)

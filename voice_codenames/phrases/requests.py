@@ -99,9 +99,8 @@ def tempered(order: Utterance, words: Words, context: Context, *, spoken: bool) 
         return order
     if opening in ("weighing", "declining"):
         return Utterance(Unclear((order.kind,) if opening == "weighing" else ()), Verdict.ASK)
-    return (
-        replace(order, verdict=Verdict.ASK) if opening or (spoken and framing.is_wondering(words)) else order
-    )
+    wondered = (spoken or stakes is Cost.LOSES) and framing.is_wondering(words)
+    return replace(order, verdict=Verdict.ASK) if opening or wondered else order
 
 
 def _needs_negation(order: Command, words: Words, context: Context) -> bool:

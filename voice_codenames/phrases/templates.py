@@ -11,6 +11,7 @@ from voice_codenames.phrases.text import Words, pieces, writing
 T = TypeVar("T")
 
 _INNERMOST_GROUP = re.compile(r"[(\[]([^()\[\]]*)([)\]])")
+_SYNTAX = re.compile(r"([()\[\]|])")
 _RULE = re.compile(r"<(\w+)>")
 
 
@@ -24,7 +25,7 @@ def expand(templates: str) -> tuple[str, ...]:
 
 def wordings(template: str) -> list[str]:
     """Every wording of one template, in which a comma is only a comma."""
-    return _expand(_with_rules(template))
+    return [" ".join(each.split()) for each in _choices(iter(_SYNTAX.split(_with_rules(template))))]
 
 
 def any_wording(template: str, rng: Random) -> str:
@@ -45,13 +46,19 @@ def _with_rules(template: str) -> str:
     return _RULE.sub(lambda name: f"({_with_rules(rules[name[1]])})", template)
 
 
-def _expand(template: str) -> list[str]:
-    group = _INNERMOST_GROUP.search(template)
-    if not group:
-        return [" ".join(template.split())]
-    choices = group[1].split("|") if group[2] == ")" else ["", *group[1].split("|")]
-    before, after = template[: group.start()], template[group.end() :]
-    return [wording for choice in choices for wording in _expand(before + choice + after)]
+def _choices(parts: Iterator[str]) -> list[str]:
+    """Every wording of the alternatives up to the next closing bracket."""
+    done: list[str] = []
+    going = [""]
+    for part in parts:
+        if part in (")", "]"):
+            break
+        if part == "|":
+            done, going = done + going, [""]
+        else:
+            ends = _choices(parts) if part == "(" else ["", *_choices(parts)] if part == "[" else [part]
+            going = [start + end for start in going for end in ends]
+    return done + going
 
 
 class Match(NamedTuple, Generic[T]):

@@ -27,6 +27,7 @@ class Writing:
     accented: frozenset[str]
     typed_as: dict[str, str]
     opening_quotes: tuple[str, ...]
+    asks_by_tone: bool = False
 
 
 @language.cached()
