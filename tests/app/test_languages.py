@@ -70,6 +70,24 @@ def test_a_game_keeps_its_language_across_a_restart():
     assert of_kind(named, "state")[-1]["clue"] == {"word": "zyzomys", "number": 2}
 
 
+@pytest.mark.slow
+def test_a_room_that_has_left_the_games_language_is_not_put_back_in_it():
+    typed(
+        "Centre de contrôle, commence la partie",
+        "Centre de contrôle, English",
+        "Oui",
+        arguments=["--language", "fr"],
+    )
+    assert of_kind(typed(), "said")[-1]["text"] == ENGLISH.text("play.game.resume")
+
+
+def test_a_wrong_setting_is_reported_in_the_files_language(home, capsys):
+    home.mkdir()
+    (home / "settings.toml").write_text('volume = 99\nlanguage = "fr"')
+    assert cli.main(["--typed", "--headless"]) == 2
+    assert FRENCH.text("lobby.wanted.whole", least=0, most=10) in capsys.readouterr().err
+
+
 def test_another_languages_pack_is_refused_plainly(capsys):
     assert cli.main(["--typed", "--headless", "--language", "fr", "--pack", "wizards"]) == 2
     assert FRENCH.text("lobby.language.no_pack", name="wizards") in capsys.readouterr().err

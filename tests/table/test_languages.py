@@ -1,15 +1,20 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tests.table.room import Room, dealt
 from voice_codenames import language
 from voice_codenames.language import ENGLISH, Language
+from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.commands import (
     AddPlayers,
     ChooseLanguage,
     Define,
     DescribeParty,
+    EndTurn,
+    GiveClue,
+    GuessCard,
     No,
     Resume,
     SeatComputer,
@@ -26,6 +31,7 @@ from voice_codenames.phrases.commands import (
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.rules.cards import Side
 from voice_codenames.rules.game import MODES
+from voice_codenames.storage import journal
 from voice_codenames.table.context import context
 from voice_codenames.table.effects import FetchLanguage, KeepSetting
 from voice_codenames.table.inputs import Downloads, Typed
@@ -146,3 +152,36 @@ def test_every_mode_has_its_lesson_and_its_deal(code):
         room = Room(language=code, mode=mode)
         assert room.send(StartLesson()).scene.panel
         assert len(room.send(Start()).view.cards) == MODES[mode].size and room.table.evening.language == code
+
+
+def meddle(room, rng):
+    cards = [card.name for card in room.view.cards] if room.view else ["x"]
+    with language.using(room.table.language):
+        order = phrasings.example(rng.choice(list(phrasings.orders())), room.table.settings.leads)
+    move = rng.choice(
+        [GiveClue("zyzomys", 2), GuessCard(rng.choice(cards)), EndTurn(), Yes(), No(), Resume()]
+    )
+    rng.choices(
+        [
+            lambda: room.send(move).wait(rng.choice([0, 4])),
+            lambda: room.hear(order.replace("…", rng.choice([*cards[:2], "Anna"]))),
+            lambda: room.send(ChooseLanguage(rng.choice(language.available()).code)),
+            lambda: room.send(Start(rng.choice(list(MODES)))).send(Yes()),
+            lambda: room.claim(rng.choice(["Ash", "Elm"]), rng.choice(list(Side)), rng.choice(list(Job))),
+        ],
+        (20, 10, 2, 1, 1),
+    )[0]()
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
+def test_an_evening_that_keeps_changing_language(tmp_path, seed):
+    room, rng = Room(seed=seed), Random(seed)
+    for _ in range(400):
+        meddle(room, rng)
+        table = room.table
+        assert not table.at_board or table.evening.language == room.scene.language.code
+        assert table.language.has_computer_players or not table.evening.party.computers
+        assert room.scene.prompts and (room.scene.way_back or table.language == ENGLISH)
+        room.desk("Ash")
+    journal.save(tmp_path / "journal.json", room.table.evening)
+    assert journal.load(tmp_path / "journal.json") == room.table.evening

@@ -213,7 +213,8 @@ def _restore(table: Table, keeper: Keeper, game: Game | None, arguments: Namespa
 def _in_games_language(table: Table, players: Players, arguments: Namespace) -> Table:
     """After a restart the evening's unfinished game sets the language, unless the host names one."""
     dealt_in, evening = languages.of_game(table), table.evening
-    if not evening.unfinished or evening.absent or arguments.deal or options.names_language(arguments):
+    was_left = evening.absent or evening.language_left
+    if not evening.unfinished or was_left or arguments.deal or options.named_language(arguments):
         return table
     with using(dealt_in), suppress(UserError):
         if players is Players.TYPING or engines.available(table.settings.engine):

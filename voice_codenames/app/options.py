@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voice_codenames.app import own_packs
 from voice_codenames.errors import UserError
-from voice_codenames.language import ENGLISH, Language, text
+from voice_codenames.language import Language, find, text
 from voice_codenames.storage import settings as settings_file
 from voice_codenames.storage.keeper import SETTINGS_FILE
 from voice_codenames.system import paths
@@ -19,32 +19,32 @@ _OPTIONS_THAT_ARE_SETTINGS = ("engine", "voice", "microphone", "loudspeaker", "m
 
 
 def chosen_language(arguments: Namespace) -> Language:
-    """A fault in the settings is left for whoever needs the rest of them."""
-    try:
-        return Language(getattr(arguments, "language", None) or chosen_settings(arguments).language)
-    except UserError:
-        return ENGLISH
+    return named_language(arguments) or settings_file.language_in(paths.home() / SETTINGS_FILE)
+
+
+def named_language(arguments: Namespace) -> Language | None:
+    """The one that the command line gives."""
+    named = [each.partition("=")[2].strip() for each in _assignments(arguments) if _sets("language", each)]
+    return find(named[-1]) if named else None
+
+
+def _assignments(arguments: Namespace) -> list[str]:
+    """The language comes first, since a lead phrase belongs to the language that it is given in."""
+    option = [f"language={arguments.language}"] if "language" in arguments else []
+    return sorted([*getattr(arguments, "set", ()), *option], key=lambda each: not _sets("language", each))
 
 
 def chosen_settings(arguments: Namespace) -> Settings:
     settings = settings_file.load(paths.home() / SETTINGS_FILE)
-    option = [f"language={arguments.language}"] if "language" in arguments else []
-    # The language comes first, since a lead phrase belongs to the language that it is given in.
-    for assignment in sorted(
-        [*getattr(arguments, "set", ()), *option], key=lambda each: not _sets("language", each)
-    ):
+    for assignment in _assignments(arguments):
         name, equals, value = assignment.partition("=")
         if not equals:
             raise UserError(text("app.options.not_an_assignment", given=assignment))
         settings = settings.change(name, value)
     for name in _OPTIONS_THAT_ARE_SETTINGS:
-        if value := getattr(arguments, name, None):
-            settings = settings.change(name, value)
+        if given := getattr(arguments, name, None):
+            settings = settings.change(name, given)
     return settings
-
-
-def names_language(arguments: Namespace) -> bool:
-    return "language" in arguments or any(_sets("language", each) for each in arguments.set)
 
 
 def _sets(name: str, assignment: str) -> bool:

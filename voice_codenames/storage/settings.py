@@ -2,13 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
 from voice_codenames.errors import UserError
-from voice_codenames.language import text
+from voice_codenames.language import ENGLISH, Language, find, text
 from voice_codenames.storage.files import read_text
 from voice_codenames.system.locale import system_language
 from voice_codenames.system.writing import write_text
@@ -34,6 +35,16 @@ def load(path: Path) -> Settings:
             line = _line_of(name, source)
             raise UserError(text("app.settings.wrong_line", file=path, line=line, reason=error)) from None
     return settings
+
+
+def language_in(path: Path) -> Language:
+    """Found even in a file with a wrong line, which is then reported in that language."""
+    if not os.path.exists(path):
+        return system_language()
+    with suppress(UserError):
+        named = (str(value) for name, value in _read(path)[1].unwrap().items() if _usual(name) == "language")
+        return find(next(named, "")) or ENGLISH
+    return ENGLISH
 
 
 def keep(path: Path, name: str, settings: Settings) -> None:

@@ -42,6 +42,7 @@ class BestOf:
 class Evening:
     game: Game | None = None
     language: str = ENGLISH.code  # that the game was dealt in
+    language_left: bool = False  # the room has since chosen another
     theme: Theme = Theme()
     mission: str | None = None
     party: Party = Party()
@@ -101,6 +102,7 @@ class Evening:
             match=None if self.match_won else self.match,
             absent=None,
             benched=frozenset(),
+            language_left=False,
             saw_key=frozenset(),
             freed=frozenset(),
             meant=(),

@@ -84,7 +84,9 @@ def speak(table: Table, wanted: Language) -> Table:
             awaited=None,
             echo=Echo(),
         )
-        if not table.evening.unfinished:
+        if table.evening.unfinished:
+            table = table.with_evening(language_left=wanted != of_game(table))
+        else:
             table = table.with_evening(theme=dealing.theme(table, MODES[table.settings.mode]))
     return seat_computers(table)
 
