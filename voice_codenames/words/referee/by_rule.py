@@ -13,10 +13,10 @@ from voice_codenames import language
 from voice_codenames.words import forms
 from voice_codenames.words.frequency import zipf
 from voice_codenames.words.referee.lexicon import REMEMBERED, is_ordinary
-from voice_codenames.words.text import word_list
+from voice_codenames.words.text import loose
 
 REVIEWED_ZIPF = 2.6  # lookalikes.toml covers the words that are at least this common
-LONG_ROOT = 5  # letters: so many are seldom inside another word by chance
+_SHORTEST_NAME = 5  # letters: "Paris" is in "parisien", but "Ben" is not in "leben"
 _KNOWN_ZIPF = 2.9  # nobody hears a rarer word inside another
 _OUTGROWN = 0.7  # a word so much commoner than its stem has left it behind
 _SHORTEST_ROOT = 3
@@ -49,9 +49,10 @@ def parts(word: str) -> frozenset[str]:
 @language.cached(REMEMBERED)
 def sources(word: str) -> frozenset[str]:
     """The words that this one is made from in one step."""
-    if _inflected_from(word):
+    if _inflected_from(word) or _is_simple(word):
         return frozenset()
     found = {*forms.lemmas(word), *_without_affix(word)} - {word}
+    found -= {stem for stem in found if len(stem) >= len(word) and _is_simple(stem)}  # "casa" is no "caso"
     return frozenset(
         stem for stem in found if zipf(word) < zipf(stem) + _OUTGROWN and not _only_looks_like(word, stem)
     )
@@ -62,11 +63,9 @@ def halves(word: str) -> tuple[str, ...]:
     """The two words of a compound, or none."""
     if listed := _groups("compounds").get(word):
         return listed[1:]
-    cuts = [
-        pair
-        for pair in ([] if _inflected_from(word) else _cuts(word))
-        if not any(_only_looks_like(word, half) for half in pair)
-    ]
+    if _inflected_from(word) or _is_simple(word):
+        return ()
+    cuts = [pair for pair in _cuts(word) if not any(_only_looks_like(word, half) for half in pair)]
     return max(
         cuts, key=lambda pair: (min(map(len, pair)) > _SHORTEST_ROOT, sum(map(zipf, pair))), default=()
     )
@@ -79,17 +78,16 @@ def affixes(name: str) -> list[str]:
 @language.cached(REMEMBERED)
 def _inflected_from(word: str) -> frozenset[str]:
     """The dictionary forms of a word that is nothing but an inflection."""
-    if forms.entries(word):
+    if forms.entries(word) or _is_simple(word):
         return frozenset()
+    singulars = {word.removesuffix(ending) for ending in affixes("plural_endings")} - {word}
+    found = forms.lemmas(word).union(filter(_is_known, singulars))
     # The dictionary gives a form one lemma, which may be a rare verb that happens to have that form.
-    if (listed := forms.lemmas(word)) and zipf(word) < max(map(zipf, listed)) + _OUTGROWN:
-        return listed
-    shortest = _SHORTEST_ROOT - 1 if listed else _SHORTEST_ROOT + 1
-    roots = [word.removesuffix(ending) for ending in affixes("inflections") if word.endswith(ending)]
-    bare = {root for root in roots if len(root) >= _SHORTEST_ROOT and _is_known(root)}
-    return listed.union(
-        bare or (stem for root in roots if len(root) >= shortest for stem in _with_root(root))
-    )
+    if found and zipf(word) < max(map(zipf, found)) + _OUTGROWN:
+        return found
+    shortest = _SHORTEST_ROOT - 1 if found else _SHORTEST_ROOT + 1
+    roots = (word.removesuffix(ending) for ending in affixes("inflections") if word.endswith(ending))
+    return found.union(*(_with_root(root) for root in roots if len(root) >= shortest))
 
 
 def _without_affix(word: str) -> Iterator[str]:
@@ -98,7 +96,7 @@ def _without_affix(word: str) -> Iterator[str]:
         return  # a name
     for name, shortest in (
         ("plain_suffixes", _SHORTEST_ROOT - 1),
-        ("suffixes", _SHORTEST_ROOT if reviewed else LONG_ROOT),
+        ("suffixes", _SHORTEST_ROOT if reviewed else _SHORTEST_ROOT + 1),
     ):
         for root in (word.removesuffix(suffix) for suffix in affixes(name) if word.endswith(suffix)):
             yield from _with_root(root) if len(root) >= shortest else ()
@@ -115,6 +113,8 @@ def _with_root(root: str) -> set[str]:
     changed = {re.sub(pattern, new, root) for pattern, new in _table()["root_changes"].items()}
     endings = ("", *affixes("endings"), *affixes("verb_endings"))
     words = {each + ending for each in {root, *changed} for ending in endings}
+    if _table()["accents_shift"]:
+        words |= {other for word in words for other in forms.respelled(loose(word))}
     return {word for word in words if len(word) >= _SHORTEST_ROOT and _is_known(word)}
 
 
@@ -126,7 +126,7 @@ def _cuts(word: str) -> Iterator[tuple[str, str]]:
         if opener := _groups("openers").get(head):
             firsts = set(opener[-1:]) if len(tail) >= _SHORTEST_ROOT and tail not in bound else set()
         elif min(len(head), len(tail)) >= shortest and bound.isdisjoint((head, tail)):
-            firsts = _as_part(head) or _before_link(head)
+            firsts = _as_part(head) | _before_link(head)
         else:
             continue
         yield from ((first, last) for first in sorted(firsts) for last in sorted(_as_part(tail)))
@@ -134,7 +134,7 @@ def _cuts(word: str) -> Iterator[tuple[str, str]]:
 
 def _before_link(head: str) -> set[str]:
     """What opens a compound may gain a link or lose its ending: Arbeit-s-platz, Schul-hof, Schreib-tisch."""
-    roots = {head.removesuffix(link) for link in affixes("links")}
+    roots = {head, *(head.removesuffix(link) for link in affixes("links"))} if affixes("links") else set()
     endings = ("", *affixes("endings"), *affixes("verb_endings"))
     words = {root + ending for root in roots if len(root) >= _SHORTEST_ROOT for ending in endings}
     return set(filter(_is_known, words))
@@ -145,25 +145,31 @@ def _as_part(text: str) -> set[str]:
     spellings = forms.respelled(text)
     if known := set(filter(_is_known, spellings)):
         return known
-    lemmas = {lemma for each in spellings for lemma in forms.lemmas(each) if len(lemma) <= len(text)}
+    lemmas = {lemma for each in spellings for lemma in _inflected_from(each) if len(lemma) <= len(text)}
     is_long = len(text) > 2 * _SHORTEST_ROOT + 1
     return set(filter(_is_known, lemmas)) or ({text} if is_long and halves(text) else set())
 
 
 @language.cached(REMEMBERED)
 def _is_known(word: str) -> bool:
-    listed = is_ordinary(word) or (len(word) >= LONG_ROOT and bool(forms.entries(word)))
-    return listed and zipf(word) >= _KNOWN_ZIPF and word not in _never_stems()
+    if len(word) <= _SHORTEST_ROOT:
+        return word in _listed("short_stems")
+    listed = is_ordinary(word) or (len(word) >= _SHORTEST_NAME and bool(forms.entries(word)))
+    return listed and zipf(word) >= _KNOWN_ZIPF and word not in _listed("never_stems")
+
+
+def _is_simple(word: str) -> bool:
+    return word in _listed("simple") or word in _listed("short_stems")
 
 
 def _only_looks_like(word: str, stem: str) -> bool:
-    listed = language.data("lookalikes")["words"]
+    listed = language.data("lookalikes")["unrelated"]
     return word in listed.get(stem, "").split() or stem in listed.get(word, "").split()
 
 
 @language.cached()
-def _never_stems() -> frozenset[str]:
-    return frozenset({*word_list("little"), *language.data("lookalikes")["never_stems"].split()})
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(language.data("lookalikes")[name].split())
 
 
 @language.cached()

@@ -55,7 +55,7 @@ def _matches(pattern: str, text: str) -> bool:
 def _is_one_word(clue: str, words: list[str]) -> bool:
     if len(words) == 1 or _matches(_NUMBER, " ".join(words)):
         return True
-    if " " not in clue and (lookup("headwords", "".join(words)) or words[0] in word_list("elided")):
+    if " " not in clue and (lookup("headwords", " ".join(words)) or words[0] in word_list("elided")):
         return True  # "arc-en-ciel" is a headword
     # A hyphen makes a compound only between whole words, so "yo-yo" and "non-stop" are one.
     if " " in clue or len(words) > 2:
