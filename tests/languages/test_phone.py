@@ -1,11 +1,13 @@
 """The phones' page in every language, in Chromium. Run with `--basetemp FOLDER -m slow` to keep pictures."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.languages.tour import CHIEF, GUESSER, tour
+from tests.languages.tour import CHIEF, GUESSER, new_room, tour
 from tests.phones.browser import Handset, chromium
-from tests.phones.kit import until
+from tests.phones.kit import taps, until
 from tests.phones.legibility import FAULTS
 from voice_codenames import language
 from voice_codenames.language import ENGLISH, Language
@@ -83,12 +85,12 @@ def table_in(spoken, stop):
 
 
 def test_nothing_is_cut_on_a_narrow_phone(stage, spoken):
-    for stop, holder, taps in SCREENS:
+    for stop, holder, tapped in SCREENS:
         stage.show(tour()[stop], holder)
         stage.shows_language(spoken)
-        for selector in taps:
+        for selector in tapped:
             stage.tap(selector)
-        assert stage.faults() == [], (stop, holder, taps)
+        assert stage.faults() == [], (stop, holder, tapped)
 
 
 @pytest.mark.slow
@@ -101,10 +103,14 @@ def test_nothing_is_cut_at_any_stop(stage, spoken, tmp_path):
             stage.page.screenshot(path=tmp_path / f"{stop}-{holder}.png")
 
 
-def test_the_page_follows_the_table_and_keeps_what_was_typed(stage):
-    stage.show(table_in(ENGLISH, "lobby"), CHIEF)
+def test_a_phone_changes_the_tables_language_and_keeps_what_was_typed(stage):
+    room = new_room()
+    stage.show(room.table, CHIEF)
     stage.page.get_by_label("Words for the board").fill("zeppelin")
-    stage.show(table_in(FRENCH, "lobby"), CHIEF)
+    for name in ("Menu", "The table’s language", "Français"):
+        stage.page.get_by_role("button", name=name).first.tap()
+    (order,) = until(lambda: taps(stage.server))
+    stage.show(room.send(replace(order, phone=f"{CHIEF}'s phone")).table, CHIEF)
     expect(stage.page.get_by_label("Des mots pour la grille")).to_have_value("zeppelin")
     expect(stage.page.get_by_role("button", name="Lancer la partie")).to_be_visible()
 
