@@ -15,12 +15,14 @@ from voice_codenames.phrases.commands import (
     EndTurn,
     GiveClue,
     GuessCard,
+    Incomplete,
     Louder,
     No,
     Spell,
     Start,
 )
 from voice_codenames.phrases.context import Awaiting, Context, Situation
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
 
@@ -110,6 +112,11 @@ def test_orders(request_, context, command):
 def test_a_question_by_tone_alone_opens_no_question():
     assert understand("On valide château.", GUESSING)[0].verdict is Verdict.ASK
     assert understand("On valide château ?", GUESSING, spoken=True)[0].verdict is Verdict.HINT
+
+
+def test_a_meaning_that_names_no_card_adds_no_player():
+    over = replace(GUESSING, awaiting=Awaiting.NOTHING, situation=Situation.OVER)
+    assert understand("Centre de contrôle, je visais baleine", over)[0].command == Incomplete(Kind.MEANT)
 
 
 def test_an_order_is_described_in_french():

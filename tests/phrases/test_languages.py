@@ -1,5 +1,6 @@
 """What holds for the phrases of every language on offer."""
 
+import random
 from itertools import cycle
 
 import pytest
@@ -15,7 +16,7 @@ from voice_codenames.phrases.templates import expand
 from voice_codenames.phrases.text import split
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.phrases.vocabulary import move_lists
+from voice_codenames.phrases.vocabulary import move_lists, word_lists
 from voice_codenames.words import packs
 from voice_codenames.words.text import unaccented
 
@@ -113,3 +114,16 @@ def test_the_context_gives_the_language_whatever_is_bound(spoken):
         assert obeyed(f"{context.leads.guess}, tango", context) == GuessCard("tango")
         assert obeyed(passing, context).kind is Kind.PASS
         assert (obeyed(passing, Context(Awaiting.GUESS)) is None) == (other != spoken)
+
+
+def test_no_jumble_of_the_languages_words_raises_an_error(spoken):
+    rng, leads = random.Random(0), vars(Leads()).values()
+    lists = ("and", "negations", "function_words", "name_prefixes", "late_negations", "requesting")
+    pieces = [expand(word_lists()[name]) for name in lists]
+    pieces += [expected.plain_orders(Context()), list(expected.number_words()), ["tango", "Anna", *"?,.'«¿-"]]
+    for _ in range(200):
+        text = " ".join(
+            (rng.choice([*leads]), *(rng.choice(rng.choice(pieces)) for _ in range(rng.randrange(6))))
+        )
+        context = Context(rng.choice([*Awaiting]), ("tango",), question=rng.random() < 0.3, players=("anna",))
+        assert all(all(each.options) for each in understand(text, context, spoken=rng.random() < 0.5))

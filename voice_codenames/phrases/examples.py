@@ -70,7 +70,9 @@ def _candidates(kind: Kind, words: Words, context: Context) -> list[int]:
         inner = [index for index in range(1, len(words)) if not words[index - 1].ends_sentence]
         capitals = {index for index in inner if words[index].capital} - barred
         capitals -= taken if language.data("language")["capitalised_nouns"] else set()
-        if capitals and len(capitals) < len(inner):
+        if (capitals or (words[0].capital and fields.slot("player", context).at(words))) and len(
+            capitals
+        ) < len(inner):
             opening = {0} - taken - barred if words[0].capital else set()
             return sorted(capitals | opening)
     return [index for index in range(len(words)) if index not in taken | barred]
