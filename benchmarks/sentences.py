@@ -133,7 +133,7 @@ def measure(sentences: Iterable[Case], contexts: dict[str, Context], style: str 
         understand(text, contexts[case.scene], spoken=spoken)  # a word list is built at its first use
         began = time.process_time()
         meanings = understand(text, contexts[case.scene], spoken=spoken)
-        seconds[Leads().address in text.lower()].append(time.process_time() - began)
+        seconds[Leads().address.lower() in text.lower()].append(time.process_time() - began)
         if case.need == "none":
             meanings = tuple(each for each in meanings[:1] if each.kind is not Kind.UNCLEAR)
         verdict = meanings[0].verdict if meanings else None

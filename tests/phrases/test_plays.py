@@ -242,3 +242,9 @@ def test_an_open_sentence_is_marked_unfinished(text):
 def test_answers_in_other_words(text, kind):
     command = parse(text, replace(GUESSING, question=True, offered=("otter",)))
     assert (command and command.kind) == kind
+
+
+def test_a_side_may_be_written_as_its_homophone():
+    duet = Context(Awaiting.GUESS, ("otter",), sides=(("sun", "a"), ("moon", "b")))
+    assert understand("Son, final answer, otter", duet, spoken=True)[0].side == "a"
+    assert understand("Son, final answer, otter", duet)[0].side is None

@@ -39,7 +39,9 @@ def without_card(words: Words, context: Context, *, spoken: bool) -> Utterance |
     for lead in literal(context.leads.guess).find_all(words):
         stance = framing.before(words, lead.start, context, spoken=spoken)
         rest = words[listed(*_PADDING).skip(words, lead.end) : sentence_end(words, lead.end - 1)]
-        runs_on = not words[lead.end - 1].ends_clause and (len(rest) > 2 or listed("negations").at(rest))
+        runs_on = not words[lead.end - 1].ends_clause and (
+            len(rest) > 2 or listed("negations", "late_doubts").at(rest)
+        )
         questioned = _is_questioned(words, lead, context) and not spoken
         if _card_at(words, lead.end, context):
             continue

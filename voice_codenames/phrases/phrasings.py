@@ -81,7 +81,7 @@ def mode_name(mode: str) -> str:
 def reserved_words(leads: Leads) -> frozenset[str]:
     """Words that would be taken for a command if they were on a card."""
     phrases = (language.data("phrases/words")["reserved"], *vars(leads).values())
-    return frozenset(word for phrase in phrases for word in phrase.split())
+    return frozenset(word for phrase in phrases for word in phrase.lower().split())
 
 
 def _fields(order: Summary) -> dict[str, str]:

@@ -24,6 +24,7 @@ from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.phrases.vocabulary import cards, listed, literal, nicknames, word_lists
+from voice_codenames.words.sounds import homophones
 
 _JOINING_MARK = re.compile(r"(?<=[^\W\d])[-.](?=\w)")
 
@@ -66,6 +67,7 @@ def warm_up() -> None:
 def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[Utterance, ...]:
     if not words:
         return ()
+    words = _with_side_respelled(words, context) if spoken else words
     asked = addressing.requests(_respelled(words, context) if spoken else words, context, spoken=spoken)
     if asked is not None:
         best = max((_order(request, context, spoken) for request in asked), key=_clarity)
@@ -93,6 +95,15 @@ def _respelled(words: Words, context: Context) -> Words:
     if (verb, joined) == (written, rest) or not (order := requests.by_template([verb, *rest], context)):
         return words
     return [*words[: address.end], verb, *(joined if order.kind is Kind.ADD_PLAYER else rest)]
+
+
+def _with_side_respelled(words: Words, context: Context) -> Words:
+    """A recogniser writes "Son, final answer" for the side Sun."""
+    start = listed("hesitations", "openers").skip(words)
+    if not literal(context.leads.guess, context.leads.clue).at(words, start + 1):
+        return words
+    side = next((name for name, _ in context.sides if words[start].text in homophones(name)), None)
+    return [*words[:start], replace(words[start], text=side), *words[start + 1 :]] if side else words
 
 
 def _as_joined(names: Words, index: int) -> Word:
