@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.app.program import of_kind, typed
+from tests.table.room import Room
 from voice_codenames import cli, language
-from voice_codenames.app import models
+from voice_codenames.app import listening, models
 from voice_codenames.app.probe import Probe
 from voice_codenames.hearing import engines
 from voice_codenames.language import ENGLISH, Language
@@ -109,3 +110,13 @@ def test_only_models_from_before_there_were_languages_cost_a_download(monkeypatc
     assert models.size_notice("auto") is None
     with language.using(FRENCH):
         assert "2802" in models.size_notice("auto") and not models.downloads("auto")
+
+
+def test_a_language_chosen_during_the_first_download_is_heard_as_soon_as_a_model_has_come(monkeypatch):
+    installer = SimpleNamespace(language=ENGLISH, engine="whisper", finished=False, poll=list)
+    monkeypatch.setattr(engines, "installed", lambda name: name == "whisper")
+    monkeypatch.setattr(listening, "LiveRecogniser", lambda engine, _: engine)
+    ears = listening.Listening(None, None, installer)
+    with language.using(FRENCH):
+        ears.follow_installer(Room(language="fr").table)
+    assert ears.recogniser == "whisper"

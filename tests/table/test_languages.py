@@ -15,6 +15,7 @@ from voice_codenames.phrases.commands import (
     EndTurn,
     GiveClue,
     GuessCard,
+    NameTeam,
     No,
     Resume,
     SeatComputer,
@@ -121,6 +122,11 @@ def test_a_download_is_sized_and_agreed_to_and_the_room_is_heard_meanwhile():
 def test_a_language_that_arrives_in_mid_game_waits_to_be_asked_for():
     room = Room(dealt()).send(Downloads({FRENCH: 294})).order("Français", "yes").send(Downloads({}))
     assert room.table.in_game and room.scene.caption == "Français is ready, for whenever you ask."
+
+
+def test_a_team_cannot_take_the_other_teams_colour_in_the_tables_language():
+    room = Room(language="fr", red_name="Requins").send(NameTeam("rouge", "blue"))
+    assert room.said[-1] == FRENCH.text("lobby.team.taken")
 
 
 def test_vosk_stays_in_english():

@@ -51,9 +51,9 @@ class Listening:
             return []
         faults, engine = self.installer.poll(), self.installer.engine
         if self.installer.language != table.language:
+            engine = engines.available(table.settings.engine)  # a new model comes for every language
             if self.installer.finished:
                 self.fetch(table.language, table.settings.engine)
-            return faults
         if engine is None or engine == self._engine:
             return faults
         if self.recogniser is None:

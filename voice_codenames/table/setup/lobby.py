@@ -17,7 +17,7 @@ from voice_codenames.table.people.inputs import LONGEST_NAME
 from voice_codenames.table.play import computer, narration, playing
 from voice_codenames.table.setup import campaign, dealing
 from voice_codenames.table.stages import Play
-from voice_codenames.table.state import Refused, Table
+from voice_codenames.table.state import Refused, Table, side_name
 from voice_codenames.words.decency import fit_for_children, is_offensive
 
 VOLUME_STEP = 2
@@ -121,6 +121,6 @@ def _name_team(table: Table, side: Side, name: str, typed: bool) -> Table:
         raise Refused(text("lobby.team.duet"))
     if not name or len(name) > LONGEST_NAME or not is_fit(table, name, typed):
         raise Refused(text("lobby.team.unfit"))
-    if name.lower() in (table.name(side.other).lower(), side.other.value):
+    if name.lower() in (table.name(side.other).lower(), side_name(side.other).lower()):
         raise Refused(text("lobby.team.taken"))
     return _set(table, f"{side.value}-name", name).say(text("lobby.team.named", name=name))
