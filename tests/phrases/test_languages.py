@@ -127,3 +127,23 @@ def test_no_jumble_of_the_languages_words_raises_an_error(spoken):
         )
         context = Context(rng.choice([*Awaiting]), ("tango",), question=rng.random() < 0.3, players=("anna",))
         assert all(all(each.options) for each in understand(text, context, spoken=rng.random() < 0.5))
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "acts"),
+    [
+        ("es", "No, respuesta final, tango.", True),
+        ("es", "No respuesta final, tango.", False),
+        ("es", "Ya no, terminamos el turno.", False),
+        ("es", "Según Pablo, respuesta final, tango.", False),
+        ("de", "Laut Paul, letzte Antwort, Tango.", False),
+        ("de", "Wir beenden unseren Zug noch lange nicht.", False),
+        ("de", "Einsatzzentrale, Tango aufdecken.", True),
+        ("de", "Einsatzzentrale, zeig den Schlüssel nicht.", False),
+        ("de", "Letzte Antwort, Baer.", True),
+        ("de", "Letzte Antwort, schon.", False),
+    ],
+)
+def test_grammar_that_english_lacks(code, text, acts):
+    context = Context(Awaiting.GUESS, ("tango", "bär", "schön"), language=language.Language(code))
+    assert (obeyed(text, context) is not None) == acts

@@ -233,7 +233,7 @@ def side_named(words: Words, start: int, context: Context) -> str | None:
 def _refusal(earlier: Words) -> int:
     """The length of a "No," that ends these words, in a language whose "no" is also its "not"."""
     last = clauses(earlier)[-1] if earlier and earlier[-1].ends_clause else ()
-    said = last[listed("hesitations", "openers").skip(last) :]
+    said = last[listed("hesitations").skip(last) :]  # "ya no" and "todavía no" negate
     refuses = listed("clue.contradicting").skip(said) == len(said) and listed("negations").before(
         said, len(said)
     )
