@@ -6,7 +6,7 @@ is taken apart only where chance is unlikely.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from voice_codenames import language
@@ -25,16 +25,22 @@ _STEPS = 2  # unfreundlich, freundlich, Freund
 
 @language.cached(REMEMBERED)
 def stems(word: str) -> frozenset[str]:
-    """The word, and what is left as its affixes come off."""
-    found = {word, *_inflected_from(word)}
-    for _ in range(_STEPS):
-        found = found.union(*map(sources, found))
-    return frozenset(stem for stem in found if not _only_looks_like(word, stem))
+    """The word, and what is left as its endings come off."""
+    return _traced(word, _without_suffix)
+
+
+def roots(word: str) -> frozenset[str]:
+    """Also by looser ties, which make no family: "impasse" is no relative of "dépasser".
+
+    They are a prefix, and being a headword that is also another's inflection.
+    """
+    lemmas = (lemma for lemma in forms.lemmas(word) if not (_is_simple(word) or _is_simple(lemma)))
+    return _traced(word, _without_suffix, _without_prefix).union(lemmas)
 
 
 def kin(word: str) -> frozenset[str]:
     """Forms that no rule finds: "Flug" for "fliegen"."""
-    near = {word, *_inflected_from(word), *sources(word)}
+    near = {word, *_inflected_from(word), *_sources(word, _without_suffix)}
     return frozenset(other for each in near for other in _groups("families").get(each, ()))
 
 
@@ -47,18 +53,6 @@ def parts(word: str) -> frozenset[str]:
 
 
 @language.cached(REMEMBERED)
-def sources(word: str) -> frozenset[str]:
-    """The words that this one is made from in one step."""
-    if _inflected_from(word) or _is_simple(word):
-        return frozenset()
-    found = {*forms.lemmas(word), *_without_affix(word)} - {word}
-    found -= {stem for stem in found if len(stem) >= len(word) and _is_simple(stem)}  # "casa" is no "caso"
-    return frozenset(
-        stem for stem in found if zipf(word) < zipf(stem) + _OUTGROWN and not _only_looks_like(word, stem)
-    )
-
-
-@language.cached(REMEMBERED)
 def halves(word: str) -> tuple[str, ...]:
     """The two words of a compound, or none."""
     if listed := _groups("compounds").get(word):
@@ -66,9 +60,12 @@ def halves(word: str) -> tuple[str, ...]:
     if _inflected_from(word) or _is_simple(word):
         return ()
     cuts = [pair for pair in _cuts(word) if not any(_only_looks_like(word, half) for half in pair)]
-    return max(
-        cuts, key=lambda pair: (min(map(len, pair)) > _SHORTEST_ROOT, sum(map(zipf, pair))), default=()
-    )
+
+    def likelihood(pair: tuple[str, str]) -> tuple[bool, float]:
+        unchanged = "".join(pair) == word
+        return unchanged or min(map(len, pair)) > _SHORTEST_ROOT, sum(map(zipf, pair)) + unchanged * _OUTGROWN
+
+    return max(cuts, key=likelihood, default=())
 
 
 def affixes(name: str) -> list[str]:
@@ -86,26 +83,47 @@ def _inflected_from(word: str) -> frozenset[str]:
     if found and zipf(word) < max(map(zipf, found)) + _OUTGROWN:
         return found
     shortest = _SHORTEST_ROOT - 1 if found else _SHORTEST_ROOT + 1
-    roots = (word.removesuffix(ending) for ending in affixes("inflections") if word.endswith(ending))
-    return found.union(*(_with_root(root) for root in roots if len(root) >= shortest))
+    bare = (word.removesuffix(ending) for ending in affixes("inflections") if word.endswith(ending))
+    return found.union(*(_with_root(root) for root in bare if len(root) >= shortest))
 
 
-def _without_affix(word: str) -> Iterator[str]:
-    reviewed = zipf(word) >= REVIEWED_ZIPF
-    if reviewed and forms.entries(word) and not is_ordinary(word):
-        return  # a name
-    for name, shortest in (
-        ("plain_suffixes", _SHORTEST_ROOT - 1),
-        ("suffixes", _SHORTEST_ROOT if reviewed else _SHORTEST_ROOT + 1),
-    ):
-        for root in (word.removesuffix(suffix) for suffix in affixes(name) if word.endswith(suffix)):
-            yield from _with_root(root) if len(root) >= shortest else ()
+def _traced(word: str, *rules: Callable[[str], Iterator[str]]) -> frozenset[str]:
+    found = {word, *_inflected_from(word)}
+    for _ in range(_STEPS):
+        found = found.union(*(_sources(each, rule) for each in found for rule in rules))
+    return frozenset(stem for stem in found if not _only_looks_like(word, stem))
+
+
+@language.cached(REMEMBERED)
+def _sources(word: str, rule: Callable[[str], Iterator[str]]) -> frozenset[str]:
+    """The words that this one is made from in one step."""
+    is_name = zipf(word) >= REVIEWED_ZIPF and forms.entries(word) and not is_ordinary(word)
+    if is_name or _inflected_from(word) or _is_simple(word):
+        return frozenset()
+    return frozenset(
+        stem
+        for stem in rule(word)
+        if zipf(word) < zipf(stem) + _OUTGROWN and not _only_looks_like(word, stem)
+    )
+
+
+def _without_suffix(word: str) -> Iterator[str]:
+    usual = _SHORTEST_ROOT if zipf(word) >= REVIEWED_ZIPF else _SHORTEST_ROOT + 1
+    for name, shortest in (("plain_suffixes", _SHORTEST_ROOT - 1), ("suffixes", usual)):
+        for suffix in affixes(name):
+            if word.endswith(suffix) and len(root := word.removesuffix(suffix)) >= shortest:
+                # A mere change of ending leads to no simple word: "casa" is not from "caso".
+                swapped = suffix in affixes("endings")
+                yield from (s for s in _with_root(root) if not (swapped and s != root and s in _listed("simple")))
+
+
+def _without_prefix(word: str) -> Iterator[str]:
     for rest in (word.removeprefix(prefix) for prefix in affixes("prefixes") if word.startswith(prefix)):
         if len(rest) > _SHORTEST_ROOT and _is_known(rest):
             yield rest
-        elif reviewed:  # some verbs take a prefix and an ending at once: "enterrer" is from "terre"
-            roots = (rest.removesuffix(ending) for ending in affixes("verb_endings") if rest.endswith(ending))
-            yield from (stem for root in roots if len(root) > _SHORTEST_ROOT for stem in _with_root(root))
+        else:  # some verbs take a prefix and an ending at once: "enterrer" is from "terre"
+            bare = (rest.removesuffix(ending) for ending in affixes("verb_endings") if rest.endswith(ending))
+            yield from (stem for root in bare if len(root) > _SHORTEST_ROOT for stem in _with_root(root))
 
 
 def _with_root(root: str) -> set[str]:
@@ -113,12 +131,21 @@ def _with_root(root: str) -> set[str]:
     changed = {re.sub(pattern, new, root) for pattern, new in _table()["root_changes"].items()}
     endings = ("", *affixes("endings"), *affixes("verb_endings"))
     words = {each + ending for each in {root, *changed} for ending in endings}
-    if _table()["accents_shift"]:
-        words |= {other for word in words for other in forms.respelled(loose(word))}
-    return {word for word in words if len(word) >= _SHORTEST_ROOT and _is_known(word)}
+    return {
+        each for word in words for each in _spellings(word) if len(each) >= _SHORTEST_ROOT and _is_known(each)
+    }
+
+
+def _spellings(text: str) -> set[str]:
+    """In some languages a word loses or gains its accent as part of another."""
+    return {text, *(forms.respelled(loose(text)) if _table()["accents_shift"] else ())}
 
 
 def _cuts(word: str) -> Iterator[tuple[str, str]]:
+    if any(
+        word.startswith(prefix) and _is_known(word.removeprefix(prefix)) for prefix in affixes("prefixes")
+    ):
+        return
     shortest = _table()["shortest_part"]
     bound = {*affixes("prefixes"), *affixes("suffixes"), *affixes("plain_suffixes")}
     for cut in range(_SHORTEST_ROOT, len(word) - 1):
@@ -134,15 +161,15 @@ def _cuts(word: str) -> Iterator[tuple[str, str]]:
 
 def _before_link(head: str) -> set[str]:
     """What opens a compound may gain a link or lose its ending: Arbeit-s-platz, Schul-hof, Schreib-tisch."""
-    roots = {head, *(head.removesuffix(link) for link in affixes("links"))} if affixes("links") else set()
+    bare = {head, *(head.removesuffix(link) for link in affixes("links"))} if affixes("links") else set()
     endings = ("", *affixes("endings"), *affixes("verb_endings"))
-    words = {root + ending for root in roots if len(root) >= _SHORTEST_ROOT for ending in endings}
+    words = {root + ending for root in bare if len(root) >= _SHORTEST_ROOT for ending in endings}
     return set(filter(_is_known, words))
 
 
 def _as_part(text: str) -> set[str]:
     """The word itself, or the one whose plural it is. It may have lost its accent, or be a compound too."""
-    spellings = forms.respelled(text)
+    spellings = _spellings(text)
     if known := set(filter(_is_known, spellings)):
         return known
     lemmas = {lemma for each in spellings for lemma in _inflected_from(each) if len(lemma) <= len(text)}

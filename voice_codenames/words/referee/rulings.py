@@ -28,10 +28,11 @@ class _Morphology:
     stems: Callable[[str], frozenset[str]]
     kin: Callable[[str], frozenset[str]]
     parts: Callable[[str], frozenset[str]]
+    roots: Callable[[str], frozenset[str]]
 
 
-_BY_WORDNET = _Morphology(formation.stems, formation.disguised_forms, compounds.parts)
-_BY_RULE = _Morphology(by_rule.stems, by_rule.kin, by_rule.parts)
+_BY_WORDNET = _Morphology(formation.stems, formation.disguised_forms, compounds.parts, formation.stems)
+_BY_RULE = _Morphology(by_rule.stems, by_rule.kin, by_rule.parts, by_rule.roots)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class _Analysis:
     stems: frozenset[str]
     kin: frozenset[str]  # one step away, by a change that no affix explains: broke, song, scientist
     parts: frozenset[str]
+    roots: frozenset[str]  # it is a form of these, but not akin to their other forms
 
 
 def judge(clue: str, visible: Iterable[str], house: HouseRules) -> Ruling:
@@ -71,11 +73,12 @@ def _analyse(text: str) -> _Analysis:
     words = tuple(shape.words_of(text))
     closed = "".join(words)
     stems = set().union(*map(morphology.stems, lexicon.spellings(closed))) if len(words) == 1 else {closed}
+    roots = set().union(*map(morphology.roots, respelled(closed))) if len(words) == 1 else set()
     kin = morphology.kin(closed)
     parts = set().union(*map(morphology.parts, (each for word in words for each in respelled(word))))
     if len(words) > 1:
         parts.update(*map(morphology.stems, words))
-    return _Analysis(text, closed, *map(_in_any_spelling, ({closed}, stems, kin, parts)))
+    return _Analysis(text, closed, *map(_in_any_spelling, ({closed}, stems, kin, parts, roots)))
 
 
 def _in_any_spelling(words: Iterable[str]) -> frozenset[str]:
@@ -83,7 +86,7 @@ def _in_any_spelling(words: Iterable[str]) -> frozenset[str]:
 
 
 def _shared_word(clue: _Analysis, card: _Analysis) -> str | None:
-    if card.spellings & (clue.stems | clue.kin) or clue.spellings & (card.stems | card.kin):
+    if any(a.spellings & (b.stems | b.kin | b.roots) for a, b in ((card, clue), (clue, card))):
         return _reason("form", clue=clue.text, card=card.text)
     if clue.spellings & card.parts:
         return _reason("part", clue=clue.text, card=card.text)
