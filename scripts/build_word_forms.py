@@ -64,6 +64,7 @@ def listed_tables(hunspell: Iterable[Path]) -> dict[str, Pairs]:
     lines = [line for file in hunspell for line in file.read_text(encoding="utf-8").splitlines()[1:]]
     more = [line.split()[0].partition("/")[0] for line in lines if " st:" not in line and "is:pl" not in line]
     headwords = {*lemma_of.values(), *(word for word in more if plain(word) in rank)}
+    headwords |= {form for form, lemma in lemma_of.items() if is_a_word_too(form, lemma)}
     hyphenated = {
         word for word in (*every.values(), *more) if "-" in word.strip("-") and zipf(word) >= COMMON_PARTS
     }
@@ -75,12 +76,18 @@ def listed_tables(hunspell: Iterable[Path]) -> dict[str, Pairs]:
     }
 
 
+def is_a_word_too(form: str, lemma: str) -> bool:
+    """Simplemma gives each form one lemma, so it has "Igel" only under "igeln", and "tinta" under "tinto"."""
+    alike = form.lower() == lemma[:-1] if form.istitle() else form[:-1] == lemma[:-1] and form[-1] in "ao"
+    return alike and zipf(form) > zipf(lemma)
+
+
 def spellings(words: list[str]) -> Iterator[tuple[str, str]]:
     """How a word is typed on a keyboard without its letters, unless that is another or a commoner word."""
     table = language.data("grammar")["letters"]
     typed_as, preferred = str.maketrans(table["typed_as"]), table["preferred"] or "(?!)"
     known = set(words) - {plain(word) for word in words if re.search(preferred, word)}
-    for word in words:
+    for word in filter(known.__contains__, words):
         for typed in {plain(word), unaccented(word), unaccented(word.translate(typed_as))} - known:
             if zipf(typed) <= zipf(word):
                 yield typed, word

@@ -173,7 +173,10 @@ def test_every_encoding_gives_the_same_words(read, encoding):
 
 @pytest.mark.parametrize(
     ("card", "encoding"),
-    [("São Paulo", "cp1252"), ("Björk", "cp1252"), ("i ❤️", "utf-8")],
+    [
+        *((card, "cp1252") for card in ("São Paulo", "Björk", "Gran’s", "Bogotá")),
+        ("i ❤️", "utf-8"),
+    ],
 )
 def test_one_unusual_character_is_enough_to_go_by(read, card, encoding):
     assert read(f"heron\n{card}\noboe".encode(encoding))[0] == ("heron", tidy(card), "oboe")
@@ -183,7 +186,7 @@ def test_a_short_polish_list_is_read_in_its_own_code_page(read):
     assert read("Łódź\nWarszawa\nkot".encode("cp1250"))[0] == ("łódź", "warszawa", "kot")
 
 
-@pytest.mark.parametrize(("card", "encoding"), [("Gran’s", "cp1252"), ("Łódź", "cp1250"), ("café", "cp850")])
+@pytest.mark.parametrize(("card", "encoding"), [("Zoë", "cp1252"), ("Łódź", "cp1250"), ("café", "cp850")])
 def test_a_guess_at_the_encoding_shows_the_words_that_rest_on_it(read, card, encoding):
     (_, guessed, _), warnings = read(f"heron\n{card}\noboe".encode(encoding))
     assert f'accents are a guess: "{guessed}".' in warnings

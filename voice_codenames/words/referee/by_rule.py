@@ -114,7 +114,9 @@ def _without_suffix(word: str) -> Iterator[str]:
             if word.endswith(suffix) and len(root := word.removesuffix(suffix)) >= shortest:
                 # A mere change of ending leads to no simple word: "casa" is not from "caso".
                 swapped = suffix in affixes("endings")
-                yield from (s for s in _with_root(root) if not (swapped and s != root and s in _listed("simple")))
+                yield from (
+                    s for s in _with_root(root) if not (swapped and s != root and s in _listed("simple"))
+                )
 
 
 def _without_prefix(word: str) -> Iterator[str]:
