@@ -16,7 +16,7 @@ from voice_codenames.words.referee.lexicon import REMEMBERED, is_ordinary
 from voice_codenames.words.text import loose
 
 REVIEWED_ZIPF = 2.6  # lookalikes.toml covers the words that are at least this common
-_SHORTEST_NAME = 5  # letters: "Paris" is in "parisien", but "Ben" is not in "leben"
+_LONG = 5  # letters: even a name or a rare word of so many is seldom inside another by chance
 _KNOWN_ZIPF = 2.9  # nobody hears a rarer word inside another
 _OUTGROWN = 0.7  # a word so much commoner than its stem has left it behind
 _SHORTEST_ROOT = 3
@@ -32,10 +32,10 @@ def stems(word: str) -> frozenset[str]:
 def roots(word: str) -> frozenset[str]:
     """Also by looser ties, which make no family: "impasse" is no relative of "dépasser".
 
-    They are a prefix, and being a headword that is also another's inflection.
+    They are a prefix, being a headword that is also an inflection, and an ending on a word that no one lists.
     """
     lemmas = (lemma for lemma in forms.lemmas(word) if not (_is_simple(word) or _is_simple(lemma)))
-    return _traced(word, _without_suffix, _without_prefix).union(lemmas)
+    return _traced(word, _without_suffix, _without_prefix).union(lemmas, _without_ending(word))
 
 
 def kin(word: str) -> frozenset[str]:
@@ -119,6 +119,14 @@ def _without_suffix(word: str) -> Iterator[str]:
                 )
 
 
+def _without_ending(word: str) -> Iterator[str]:
+    """What a word too rare for the dictionary could be a regular form of: a card may be as rare."""
+    if zipf(word) < REVIEWED_ZIPF and not forms.is_listed(word):
+        yield from (word.removesuffix(ending) for ending in affixes("plural_endings"))
+        for root in {word.removesuffix(ending) for ending in affixes("inflections")} - {word}:
+            yield from (root + ending for ending in affixes("verb_endings"))
+
+
 def _without_prefix(word: str) -> Iterator[str]:
     for rest in (word.removeprefix(prefix) for prefix in affixes("prefixes") if word.startswith(prefix)):
         if len(rest) > _SHORTEST_ROOT and _is_known(rest):
@@ -150,7 +158,7 @@ def _cuts(word: str) -> Iterator[tuple[str, str]]:
         return
     shortest = _table()["shortest_part"]
     bound = {*affixes("prefixes"), *affixes("suffixes"), *affixes("plain_suffixes")}
-    for cut in range(_SHORTEST_ROOT, len(word) - 1):
+    for cut in range(2, len(word) - 1):
         head, tail = word[:cut], word[cut:]
         if opener := _groups("openers").get(head):
             firsts = set(opener[-1:]) if len(tail) >= _SHORTEST_ROOT and tail not in bound else set()
@@ -172,7 +180,7 @@ def _before_link(head: str) -> set[str]:
 def _as_part(text: str) -> set[str]:
     """The word itself, or the one whose plural it is. It may have lost its accent, or be a compound too."""
     spellings = _spellings(text)
-    if known := set(filter(_is_known, spellings)):
+    if known := {word for word in spellings if _is_known(word) or _is_long_headword(word)}:
         return known
     lemmas = {lemma for each in spellings for lemma in _inflected_from(each) if len(lemma) <= len(text)}
     is_long = len(text) > 2 * _SHORTEST_ROOT + 1
@@ -183,8 +191,12 @@ def _as_part(text: str) -> set[str]:
 def _is_known(word: str) -> bool:
     if len(word) <= _SHORTEST_ROOT:
         return word in _listed("short_stems")
-    listed = is_ordinary(word) or (len(word) >= _SHORTEST_NAME and bool(forms.entries(word)))
+    listed = is_ordinary(word) or (len(word) >= _LONG and bool(forms.entries(word)))
     return listed and zipf(word) >= _KNOWN_ZIPF and word not in _listed("never_stems")
+
+
+def _is_long_headword(word: str) -> bool:
+    return len(word) >= _LONG and is_ordinary(word) and word not in _listed("never_stems")
 
 
 def _is_simple(word: str) -> bool:
