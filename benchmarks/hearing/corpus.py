@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,9 @@ from benchmarks.hearing.sound import (
     simulated_room,
     trimmed,
 )
+from voice_codenames import language
 from voice_codenames.hearing.engine import RATE
+from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.understanding import understand
@@ -30,6 +33,7 @@ from voice_codenames.words.frequency import zipf
 BEFORE, AFTER = 1.0, 2.0  # seconds of the room around the speech
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "zero": 0, "unlimited": "unlimited"}
 TAKES = 240  # of each kind of speech; sets share them, since speech is slow to make
+IN_ANY_LANGUAGE = ("guess-18", "guess-off-board", "pass", "answer-18", "wait", "banter", "near-18")
 HUSH = 0.32  # others drop their voices by 10 dB when someone makes a move
 
 
@@ -55,9 +59,15 @@ class Case:
 Maker = Callable[[Studio, Random], Case]
 
 
-@cache
+def lines(name: str) -> Any:
+    """One of the lists in sentences.toml, in the bound language."""
+    return SENTENCES.get(language.current().code, SENTENCES)[name]
+
+
+@language.cached()
 def deck() -> tuple[str, ...]:
-    return tuple(sorted({*packs.find("main").words, *packs.find("double meanings").words}))
+    names = ("main", "double meanings") if language.current() == language.ENGLISH else ("main",)
+    return tuple(sorted({word for name in names for word in packs.find(name).words}))
 
 
 def guessing(rng: Random, *held: str, without: str = "") -> Context:
@@ -68,7 +78,7 @@ def guessing(rng: Random, *held: str, without: str = "") -> Context:
     return Context(Awaiting.GUESS, tuple(rng.sample(board, len(board))))
 
 
-@cache
+@language.cached()
 def neighbours(word: str) -> list[str]:
     near = (other for other in deck() if abs(len(other) - len(word)) < 3 and len({*other} & {*word}) > 1)
     return [other for other in near if 0 < sounds.distance(word, other) <= 1]
@@ -80,11 +90,9 @@ def _guess(card: str) -> Utterance:
 
 def guess(studio: Studio, rng: Random) -> Case:
     context = guessing(rng)
-    card = rng.choice(context.board)
-    forms = [[f"Final answer, {card}."]] * 3 + [
-        [f"{card}, final answer."],
-        ["Final answer,", 1.2, f"{card}."],
-    ]
+    card, lead = rng.choice(context.board), context.leads.guess
+    opening = f"{lead.capitalize()},"
+    forms = [[f"{opening} {card}."]] * 3 + [[f"{card}, {lead}."], [opening, 1.2, f"{card}."]]
     parts = rng.choice(forms)
     return Case(
         studio.speak(rng, *parts), context, " ".join(x for x in parts if isinstance(x, str)), _guess(card)
@@ -162,6 +170,14 @@ def clue(studio: Studio, rng: Random) -> Case:
     return _clue(context, studio.speak(rng, *rng.choice(forms)), word, number)
 
 
+def native_clue(studio: Studio, rng: Random) -> Case:
+    """A word of the easy pack, out of the blue."""
+    word, number = rng.choice(packs.find("easy").words), rng.randint(1, 4)
+    context = replace(guessing(rng, without=word), awaiting=Awaiting.CLUE)
+    text = f"{context.leads.clue.capitalize()} {word}, {list(expected.number_words())[number]}."
+    return Case(studio.speak(rng, text), context, text, Utterance(GiveClue(word, number)))
+
+
 def recorded_clue(studio: Studio, rng: Random) -> Case:
     """A real voice says the word, which is unrelated to the board. The rest is synthetic."""
     (path, word), number, talker = rng.choice(studio.clips("words")), rng.choice([*NUMBERS][:4]), rng.random()
@@ -174,9 +190,9 @@ def recorded_clue(studio: Studio, rng: Random) -> Case:
     )
 
 
-def typed_meaning(lines: list[str], question: bool, studio: Studio, rng: Random) -> Case:
+def typed_meaning(name: str, question: bool, studio: Studio, rng: Random) -> Case:
     context = replace(guessing(rng), question=question)
-    text = rng.choice(lines).format(*rng.sample(context.board, 2))
+    text = rng.choice(lines(name)).format(*rng.sample(context.board, 2))
     return Case(studio.speak(rng, text), context, text, next(iter(understand(text, context)), None))
 
 
@@ -188,7 +204,7 @@ def recorded_answer(studio: Studio, rng: Random) -> Case:
 
 def wait(studio: Studio, rng: Random) -> Case:
     """It is called out 3 to 10 dB above talk that never stops, or now and then into silence."""
-    text, before = rng.choice(SENTENCES["waits"]), rng.uniform(0.3, 1.5)
+    text, before = rng.choice(lines("waits")), rng.uniform(0.3, 1.5)
     speech = np.concatenate([silence(before), studio.speak(rng, text)])
     talk = studio.talk(len(speech) + RATE, rng) * 10 ** (-rng.uniform(3, 10) / 20) * (rng.random() > 0.15)
     context = replace(guessing(rng), countdown=True)
@@ -208,7 +224,7 @@ def no_answer(studio: Studio, rng: Random) -> Case:
 
 
 def banter(studio: Studio, rng: Random) -> Case:
-    scene, line = rng.choice([(scene, x) for scene in ("guess", "clue") for x in SENTENCES["banter"][scene]])
+    scene, line = rng.choice([(scene, x) for scene in ("guess", "clue") for x in lines("banter")[scene]])
     context = replace(guessing(rng), awaiting=Awaiting(scene))
     text = line.format(*rng.sample(context.board, 2))
     return Case(studio.speak(rng, text), context, text, None)
@@ -216,7 +232,7 @@ def banter(studio: Studio, rng: Random) -> Case:
 
 def near_phrase(studio: Studio, rng: Random) -> Case:
     """A command in all but its lead phrase."""
-    scene, line = rng.choice([(scene, x) for scene, lines in SENTENCES["near"].items() for x in lines])
+    scene, line = rng.choice([(scene, x) for scene, near in lines("near").items() for x in near])
     context = replace(guessing(rng), awaiting=Awaiting(scene))
     text = line.format(rng.choice(context.board if scene == "guess" else deck()))
     return Case(studio.speak(rng, text), context, text, None)
@@ -236,25 +252,28 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
         "guess-off-board": (partial(among_rhymes, False), 18),
         "guess-inside-talk": (inside_talk, 18),
         "own-lead": (own_lead, 10),
-        "pass": (partial(typed_meaning, SENTENCES["passes"], False), 10),
+        "pass": (partial(typed_meaning, "passes", False), 10),
         "clue-quiet": (clue, None),
         "clue-18": (clue, 18),
         "clue-10": (clue, 10),
-        "answer": (partial(typed_meaning, SENTENCES["answers"], True), 10),
+        "answer": (partial(typed_meaning, "answers", True), 10),
         "no-answer": (no_answer, 18),
         "wait": (wait, 18),
         "no-wait": (no_wait, 18),
-        "free": (partial(typed_meaning, SENTENCES["free"], False), 18),
+        "free": (partial(typed_meaning, "free", False), 18),
+        "stray": (partial(typed_meaning, "strays", False), 18),
         "banter": (banter, 18),
         "near-18": (near_phrase, 18),
         "near-10": (near_phrase, 10),
         "talk": (talk, 18),
         "guess-quiet": (guess, None),
-        "answer-18": (partial(typed_meaning, SENTENCES["answers"], True), 18),
+        "answer-18": (partial(typed_meaning, "answers", True), 18),
         "guess-5": (guess, 5),
         "guess-far": (partial(at_a_distance, 3.5), None),
         "guess-near": (partial(at_a_distance, 0.7), None),
     }
+    if language.current() != language.ENGLISH:
+        return {name: found[name] for name in IN_ANY_LANGUAGE} | {"clue-18": (native_clue, 18)}
     for folder in studio.sentence_folders():
         found |= {f"{folder}-{snr}": (partial(recorded, folder, True, 0), snr) for snr in (18, 10, 5)}
         found[f"{folder}-rhymes"] = partial(recorded, folder, True, 5), 18

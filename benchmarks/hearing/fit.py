@@ -22,7 +22,7 @@ from benchmarks.hearing.sound import Studio
 from benchmarks.hearing.talkers import CACHE, FITTED
 from benchmarks.hearing.trials import Recorder, Row, Trial, contests
 from voice_codenames.hearing import engines
-from voice_codenames.hearing.decision import CALIBRATIONS, DOUBTS, Calibration, Weights, certainty, rank
+from voice_codenames.hearing.decision import DOUBTS, Calibration, Weights, calibration_file, certainty, rank
 from voice_codenames.phrases.kinds import Kind
 
 SEED = 1  # `measure` reports on seed 0
@@ -34,7 +34,7 @@ CASES = {
     "guess-rhymes": 40,
     "guess-inside-talk": 40,
 }
-CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50}
+CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
 CASES |= {"answer": 80, "no-answer": 50, "wait": 70, "no-wait": 60}
 CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
 LIGHTER = 0.6  # of those are enough for an engine that has no second opinion to weigh
@@ -59,8 +59,14 @@ PRIORS |= {"lead_distance": (-1.0, 0.7), "lead_overruled": (-2.0, 1.4), "overrul
 PRIORS |= dict.fromkeys(("content", "gap", "behind"), (0.3, 0.2))
 PRIORS |= {"distance": (-0.25, 0.2), "quietness": (-0.3, 0.1), "uncertainty": (0.0, 0.3)}
 PRIORS |= {"second": (1.5, 1.0), "second_lead": (1.5, 1.0), "second_same_rival": (-0.5, 0.5)}
-PRIORS |= {"frequency": (0.0, 0.1), "length": (0.0, 0.05), "too_common": (-3.0, 1.0), "headword": (1.0, 0.4)}
-PRIORS |= {"inflected": (-1.5, 0.5), "plural": (-0.3, 0.2)}
+PRIORS |= {"frequency": (0.0, 0.1), "length": (0.0, 0.05), "too_common": (-3.0, 1.0)}
+PRIORS |= {"inflected": (-1.5, 0.5), "plural": (-0.3, 0.2), "unlisted": (-0.7, 0.4), "derived": (-0.5, 0.4)}
+PRIORS |= {
+    "second_call": (0.3, 0.2),
+    "relatedness": (0.5, 0.3),
+    "commoner": (1.0, 0.4),
+    "goes_on": (-1.5, 0.5),
+}
 PRIORS |= {"sure": (1.0, 1.0), "several_words": (-2.0, 1.0), "lead_length": (0.2, 0.03)}
 USUAL_PRIOR = (0.0, 0.6)
 UNWEIGHED = (
@@ -118,11 +124,12 @@ def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
     return surest
 
 
-def calibrate(trials: Sequence[Trial]) -> Calibration:
+def calibrate(trials: Sequence[Trial], backed: bool) -> Calibration:
+    """Unless `backed`, the measures of the second opinion get no weight."""
     folds = [[] for _ in range(FOLDS)]
     for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
         folds[(sorted({*FITTED}).index(trial.talker) if trial.case.text else at) % FOLDS].append(trial)
-    sets = [[each for trial in fold for each in contests(trial)] for fold in folds]
+    sets = [[each for trial in fold for each in contests(trial, backed)] for fold in folds]
     mistakes = defaultdict(list)
     for left_out, fold in enumerate(folds):
         weights = fit([each for at, others in enumerate(sets) if at != left_out for each in others])
@@ -153,6 +160,13 @@ def gather(engine: str) -> list[Trial]:
     return trials
 
 
+def save(engine: str, trials: Sequence[Trial]) -> None:
+    for backed in (True, False) if engine == "parakeet" else (False,):
+        path = calibration_file(engine, backed=backed)
+        print(path.name)
+        path.write_text(json.dumps(asdict(calibrate(trials, backed)), indent=2) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("engine", choices=engines.ENGINES[1:])
@@ -161,9 +175,7 @@ def main() -> None:
     kept = CACHE / f"{options.engine}-trials.pickle"
     if not (options.reuse and kept.exists()):
         kept.write_bytes(pickle.dumps(gather(options.engine)))
-    calibration = calibrate(pickle.loads(kept.read_bytes()))
-    path = CALIBRATIONS / f"{options.engine}.json"
-    path.write_text(json.dumps(asdict(calibration), indent=2) + "\n", encoding="utf-8")
+    save(options.engine, pickle.loads(kept.read_bytes()))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Builds the corpus, streams it through an engine, and prints how well each set was heard.
 
     python -m benchmarks.hearing.measure [SET ...] [--engine E] [--recordings FOLDER] [--cases N] [--show]
+                                         [--language L]
 
 Its talkers are not those that the weights are fitted to. The delay runs from the end of speech to the
 verdict as it would live, less what the sound system adds.
@@ -16,6 +17,8 @@ import numpy as np
 
 from benchmarks.hearing import corpus
 from benchmarks.hearing.sound import Studio
+from benchmarks.hearing.talkers import HELD_OUT, NATIVE
+from voice_codenames import language
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.engine import BLOCK, RATE, Engine
 from voice_codenames.phrases.context import Context
@@ -96,8 +99,14 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="SET")
     parser.add_argument("--cases", type=int, default=50)
     parser.add_argument("--show", action="store_true", help="print each case that was not right at once")
+    parser.add_argument("--language", choices=[each.code for each in language.available()], default="en")
     options = parser.parse_args()
-    studio = Studio(recordings=options.recordings)
+    with language.using(language.Language(options.language)):
+        report(parser, options)
+
+
+def report(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    studio = Studio(NATIVE.get(options.language, HELD_OUT), options.recordings)
     if unknown := set(options.sets) - set(corpus.sets(studio)):
         parser.error(f"no set is called {unknown.pop()}. There are: {', '.join(corpus.sets(studio))}")
     engine = engines.open_engine(options.engine)

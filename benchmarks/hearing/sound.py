@@ -22,7 +22,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from benchmarks.hearing.talkers import HELD_OUT, spoken
+from benchmarks.hearing.talkers import FLITE, HELD_OUT, spoken
+from voice_codenames import language
 from voice_codenames.hearing.engine import RATE
 
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
@@ -123,7 +124,8 @@ class Studio:
         if clips := self.clips("talk"):
             return levelled(_stretch(read(rng.choice(clips)[0]), length, rng))
         lines = rng.sample(SENTENCES["chatter"], 3)
-        turns = [say(x, Random(x).choice(self.talkers), rng.uniform(0.9, 1.2)) for x in lines]
+        talkers = self.talkers if language.current() == language.ENGLISH else FLITE
+        turns = [say(x, Random(x).choice(talkers), rng.uniform(0.9, 1.2)) for x in lines]
         source = np.concatenate([each * 10 ** (rng.gauss(0, 2) / 20) for each in turns])
         return levelled(_stretch(source, length, rng))
 

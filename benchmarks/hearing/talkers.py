@@ -17,6 +17,7 @@ import onnxruntime
 import soundfile
 from huggingface_hub import hf_hub_download
 
+from voice_codenames import language
 from voice_codenames.system import paths
 
 CACHE = paths.cache() / "benchmarks"
@@ -50,6 +51,13 @@ HELD_OUT = (
     *FLITE * 4,
 )
 
+# For the other languages, to which nothing is fitted. Pico is Debian's libttspico-utils.
+NATIVE = {
+    "fr": ("kokoro:ff_siwis", "pico2wave:fr-FR"),
+    "es": (*_named("kokoro", "ef_dora em_alex"), "pico2wave:es-ES"),
+    "de": ("pico2wave:de-DE",),
+}
+
 
 def spoken(text: str, talker: str) -> Path:
     path = CACHE / "spoken" / f"{hashlib.sha1(f'{talker} {text}'.encode()).hexdigest()}.wav"
@@ -60,6 +68,8 @@ def spoken(text: str, talker: str) -> Path:
             soundfile.write(draft, _kokoro(text, voice), KOKORO_RATE)
         elif program == "flite":
             subprocess.run(["flite", "-voice", voice, "-t", text, "-o", draft], check=True, timeout=60)
+        elif program == "pico2wave":
+            subprocess.run([program, "-l", voice, "-w", draft, text], check=True, timeout=60)
         else:
             subprocess.run(["espeak-ng", "-v", voice, "-s", "150", "-w", draft, text], check=True, timeout=60)
         draft.replace(path)
@@ -68,10 +78,12 @@ def spoken(text: str, talker: str) -> Path:
 
 def _kokoro(text: str, voice: str) -> np.ndarray:
     model, tokens = _model()
+    dialect, accent = "en-gb" if voice.startswith("b") else "en-us", ACCENTS.get(voice[0], {})
+    if language.current() != language.ENGLISH:
+        dialect, accent = language.current().code, {}
     phonemes = " ".join(
-        _phonemes(clause, "en-gb" if voice.startswith("b") else "en-us") + mark
-        for clause, mark in re.findall(r"([^,.?!]+)([,.?!]?)", text)
-    ).translate(str.maketrans(ACCENTS.get(voice[0], {})))
+        _phonemes(clause, dialect) + mark for clause, mark in re.findall(r"([^,.?!]+)([,.?!]?)", text)
+    ).translate(str.maketrans(accent))
     ids = [tokens[each] for each in phonemes if each in tokens]
     style = _styles(voice)[len(ids)]
     return model.run(None, {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.ones(1, np.float32)})[0][

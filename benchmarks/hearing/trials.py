@@ -75,9 +75,13 @@ class Recorder(Pipeline):
         return Trial(talker, soundless, case.began, case.ended, self._reads)
 
 
-def contests(trial: Trial) -> Iterator[list[Row]]:
+def contests(trial: Trial, backed: bool) -> Iterator[list[Row]]:
     """Sets of hypotheses that compete, of which one is right or none is."""
     case, said = trial.case, trial.said
+
+    def row(intent: str, measures: dict[str, float], right: bool) -> Row:
+        return Row(intent, {k: v for k, v in measures.items() if backed or not k.startswith("second")}, right)
+
     phrases = expected.lead_phrases(case.context)
     kinds = {kind for phrase, kind in phrases.items() if letters(phrase) in letters(case.text)}
     kinds |= {case.wanted.kind} if case.wanted else set()
@@ -87,7 +91,7 @@ def contests(trial: Trial) -> Iterator[list[Row]]:
             outside = read.time < trial.began + EDGE or look.start * BLOCK_SECONDS > trial.ended - EDGE
             if evidence.lead:
                 real = not outside and lead.kind in kinds
-                yield [Row("lead", evidence.lead, real)]
+                yield [row("lead", evidence.lead, real)]
                 if not real:
                     continue
             if any(each.intent == "stop" for each in evidence.hypotheses):
@@ -101,4 +105,4 @@ def contests(trial: Trial) -> Iterator[list[Row]]:
             else:
                 continue
             if evidence.hypotheses:
-                yield [Row(x.intent, x.measures, is_right(x.utterance, meant)) for x in evidence.hypotheses]
+                yield [row(x.intent, x.measures, is_right(x.utterance, meant)) for x in evidence.hypotheses]

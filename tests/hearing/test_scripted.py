@@ -14,6 +14,7 @@ from voice_codenames.hearing.pipeline import Pipeline
 from voice_codenames.hearing.recogniser import Word
 from voice_codenames.hearing.vosk.recogniser import Alternatives
 from voice_codenames.hearing.windows import BLOCK_SECONDS, AudioBuffer, blocks
+from voice_codenames.language import Language
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.utterance import Verdict
 
@@ -152,3 +153,28 @@ def test_the_games_own_words_are_not_obeyed(model):
     assert heard(model, ASKED, "yes.", announced="Whale? Yes or no") == []
     assert heard(model, COUNTING, "wait!", announced="To stop it, say wait") == []
     assert heard(model, GUESSING, "final answer, whale.", announced="Whale") == ["ask guess whale"]
+
+
+def test_a_card_inside_the_guessed_cards_name_still_counts_as_a_correction(model):
+    context = replace(GUESSING, board=("spaceship", *GUESSING.board))
+    assert heard(model, context, "final answer, spaceship, weight ship.")[0].startswith("ask guess")
+    assert heard(model, context, "final answer, spaceship, thanks.") == ["act guess spaceship"]
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "card"),
+    [
+        ("fr", "réponse finale, l'arbre.", "arbre"),
+        ("es", "respuesta final, el año.", "año"),
+        ("de", "letzte antwort, den wal.", "wal"),
+    ],
+)
+def test_a_guess_is_heard_in_its_contexts_language(model, code, said, card):
+    context = Context(Awaiting.GUESS, (card, "piano", "tango"), language=Language(code))
+    assert heard(model, context, said) == [f"act guess {card}"]
+
+
+def test_a_spanish_question_keeps_its_opening_mark_when_the_lead_phrase_is_found(model):
+    context = Context(Awaiting.GUESS, ("ballena", "piano"), language=Language("es"))
+    assert heard(model, context, "terminamos el turno") == ["act pass"]
+    assert "act pass" not in heard(model, context, "¿terminamos el turno")

@@ -9,6 +9,7 @@ import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from voice_codenames.phrases.kinds import Kind
@@ -28,7 +29,10 @@ LIKELY_NUMBER = 0.1
 PROBABLY = 0.5
 CERTAIN = 0.93  # such a clue is shown without alternatives
 # However clear the sound, a hypothesis with one of these measures only asks.
-DOUBTS = ("contradicted", "twin", "led_in", "names_another", "remark", "unconfirmed", "echoed", "earlier")
+DOUBTS = (
+    *("contradicted", "twin", "led_in", "names_another", "remark"),
+    *("unconfirmed", "echoed", "reworded", "earlier"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,9 @@ class Calibration:
     fitted: bool = True  # if not, only what the model wrote word for word may act
 
     @classmethod
-    def load(cls, engine: str) -> "Calibration":
-        return cls(**json.loads((CALIBRATIONS / f"{engine}.json").read_bytes()))
+    def load(cls, engine: str, *, backed: bool = False) -> "Calibration":
+        """An engine that is `backed` by a second opinion has other weights than it has alone."""
+        return cls(**json.loads(calibration_file(engine, backed=backed).read_bytes()))
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,10 @@ class Meaning(NamedTuple):
 class Decision(NamedTuple):
     utterance: Utterance
     window: int  # whose evidence it rests on
+
+
+def calibration_file(engine: str, *, backed: bool) -> Path:
+    return CALIBRATIONS / f"{engine}{'-backed' * backed}.json"
 
 
 def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | None:

@@ -71,16 +71,19 @@ def open_recogniser(engine: str) -> "Recogniser":
         from voice_codenames.hearing.whisper.recogniser import Whisper
 
         return Whisper(WHISPER.find(), language.current(), threads)
+    import soundfile
+
     from voice_codenames.hearing.parakeet.recogniser import Parakeet
 
-    folder = PARAKEET.find()
-    return Parakeet(PARAKEET.shared(folder), folder, threads)
+    folder, file = PARAKEET.find(), language.current().folder / "primer.flac"
+    primer = soundfile.read(file, dtype="float32")[0] if file.exists() else None
+    return Parakeet(PARAKEET.shared(folder), folder, primer, threads)
 
 
 def open_recognisers(name: str) -> tuple["Recogniser", "Recogniser | None"]:
     """The model that listens, and the lighter one that backs it up, if any."""
     engine = available(name) or preferred(name)
-    backed = engine == "parakeet" and installed("whisper")
+    backed = engine == "parakeet" and language.data("language")["second_opinion"] and installed("whisper")
     return open_recogniser(engine), open_recogniser("whisper") if backed else None
 
 

@@ -23,7 +23,6 @@ class Surroundings:
     ours: tuple[str, ...]  # the words that the game may have spoken during it
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
     far: bool  # it is much fainter than the latest command
-    unread: float  # seconds of speech after the last word of the reading
     close: bool  # it was cut out of a wider one
 
 
@@ -71,9 +70,9 @@ def of_fit(tried: str, content: float, gap: float, heard: Sequence[HeardWord]) -
     }
 
 
-def of_agreement(tried: str, rival: str, second: str) -> Measures:
-    """Whether the second model bears out the word that was tried, or the one that the first wrote instead."""
-    alike = likeness(tried, second)
+def of_agreement(tried: Sequence[str], rival: str, second: str) -> Measures:
+    """Whether the second model bears out a wording that was tried, or what the first wrote instead."""
+    alike = max(likeness(each, second) for each in set(tried))
     return {
         "second": alike,
         "second_same": float(alike == 1),

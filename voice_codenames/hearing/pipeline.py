@@ -42,7 +42,7 @@ class Sentence:
 class Pipeline:
     def __init__(self, recogniser: Recogniser, lighter: Recogniser | None = None) -> None:
         """The lighter model gives a second opinion on doubtful sentences, and takes over on a slow laptop."""
-        self.name, self.calibration = recogniser.name, Calibration.load(recogniser.name)
+        self.name, self.calibration = recogniser.name, Calibration.load(recogniser.name, backed=bool(lighter))
         self._stride, self.audio = STRIDE, AudioBuffer()
         self.reader = Reader(self.audio, recogniser, lighter)
         self.reset()

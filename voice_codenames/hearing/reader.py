@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import pairwise
 
 from voice_codenames.hearing import stops
+from voice_codenames.hearing.candidates import Candidates
 from voice_codenames.hearing.decision import Evidence
 from voice_codenames.hearing.evidence import Gatherer
-from voice_codenames.hearing.measures import Surroundings, likeness
+from voice_codenames.hearing.measures import Surroundings
 from voice_codenames.hearing.own_voice import OwnVoice, says
 from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, perhaps_spoken, spoken
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
@@ -34,7 +34,6 @@ EARLIER_WORDS = 8
 FAINT = 12.0  # decibels below a command; such a voice is in the background
 OTHER_VOICE = 8.0  # decibels below a lead phrase; a close look leaves such speech out
 SPOTTED = -0.9  # the least score, for each letter, of a phrase that the reading skipped
-CONFIRMED = 0.55
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,10 @@ class Reader:
         is_last = lead.kind is Kind.GUESS and not audio.speech_since(phrase.ended + ONSET, least)
         start = max(phrase.began - (CARD_FIRST if is_last else ONSET), self._spent)
         left_out = {*audio.positions(wide.start)} ^ {*audio.positions(start, least)}
-        return [self._look(start, context, least)] if len(left_out) > 2 * MARGIN else []
+        if len(left_out) <= 2 * MARGIN:
+            return []
+        # A short word just before the phrase, as "if", may be lost in the cut, so it counts as talk before.
+        return [self._look(start, context, least, self._words_before(start if is_last else phrase.began))]
 
     def _stop(self, wide: Look, unread: int, context: Context) -> Look:
         """A plain command is loud too, so only its words can stop the countdown."""
@@ -103,56 +105,53 @@ class Reader:
         first, evidence = max(wide.start, unread - UTTERANCE_GAP), stops.written(transcript, context)
         if not (evidence or wide.reading.has_plain_lead):
             shout = audio.shout(max(unread - CALL, self._spent), self._spent)
-            first, syllable = shout.start, self.recogniser.decode(shout.samples)
-            evidence = stops.shouted(shout, syllable, self._ours(first, audio.now))
+            hearings = [model.decode(shout.samples) for model in (self.recogniser, self.lighter) if model]
+            first, evidence = shout.start, stops.shouted(shout, hearings, self._ours(shout.start, audio.now))
         return Look(first, wide.words, Reading(wide.words), evidence or Evidence(), first, audio.speech_end)
 
-    def _look(self, start: int, context: Context, least: float = -math.inf) -> Look:
+    def _look(
+        self, start: int, context: Context, least: float = -math.inf, before: list[HeardWord] | None = None
+    ) -> Look:
         """Recognises the window from `start` to now. Speech fainter than `least` decibels is left out."""
         audio, start = self._audio, max(start, self._spent)
-        window = audio.window(start, least)
+        window, before = audio.window(start, least), self._words_before(start) if before is None else before
         decoding = self.recogniser.decode(window.samples)
         words = self._heard(decoding, window)
         first = min(audio.speech_since(start), default=start)
         whole = HeardWord("", first, audio.speech_end, audio.level(start, audio.now))
         ours = self._ours(first, audio.now)
-
-        @cache
-        def second() -> str | None:
-            return (
-                " ".join(x.text for x in self.lighter.decode(window.samples).words) if self.lighter else None
-            )
-
-        def confirmed(phrase: str) -> bool:
-            return likeness(phrase, second() or "") > CONFIRMED
-
         phrases = {x: kind for x, kind in expected.lead_phrases(context).items() if not says(ours, x)}
-        reading, before = find_lead(decoding, words, phrases, whole, confirmed), self._words_before(start)
-        likeliest = list(phrases)[:1]
-        if (
-            likeliest
-            and not reading.lead
-            and (spotter := decoding.spot(likeliest, SPOTTED * len(letters(likeliest[0]))))
-        ):
-            hidden = find_lead(spotter, self._heard(spotter, window), phrases, whole, confirmed)
-            if hidden.lead:
-                decoding, reading = spotter, replace(hidden, lead=replace(hidden.lead, spotted=True))
-                before += [word for word in words if word.ended <= reading.words[0].began]
-        unread = audio.speech_since(reading.words[-1].ended if words else start, least)
+        reading = find_lead(decoding, words, phrases, whole)
+        if phrases and not reading.lead and (spotted := self._spot(decoding, window, phrases, whole)):
+            decoding, reading = spotted
+            before += [word for word in words if word.ended <= reading.words[0].began]
+        unread = len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS
         around = Surroundings(
             before=perhaps_spoken(before[-EARLIER_WORDS:]),
             ours=ours,
             prominence=whole.level - audio.floor,
             far=whole.level < self._commanding - FAINT,
-            unread=len(unread) * BLOCK_SECONDS,
             close=least > -math.inf,
         )
-        gatherer = Gatherer(decoding, reading, around, context)
-        evidence = gatherer.evidence(None if gatherer.is_settled or gatherer.is_half_said else second())
+        gatherer, second = Gatherer(Candidates(decoding, reading, unread, context), around), None
+        if self.lighter and not (gatherer.is_settled or gatherer.is_half_said):
+            second = " ".join(word.text for word in self.lighter.decode(window.samples).words)
         said = [word for word in reading.words if not word.foreign] or [whole]
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if gatherer.is_whole else UNREAD_WORD))
         began = min((reading.words[reading.lead.index] if reading.lead else said[0]).began, ended)
+        evidence = gatherer.evidence(second)
         return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled)
+
+    def _spot(
+        self, decoding: Decoding, window: Window, phrases: dict[str, Kind], whole: HeardWord
+    ) -> tuple[Decoding, Reading] | None:
+        """The window from the likeliest phrase on, if the free reading skipped it."""
+        likeliest = next(iter(phrases))
+        if spotter := decoding.spot([likeliest], SPOTTED * len(letters(likeliest))):
+            hidden = find_lead(spotter, self._heard(spotter, window), phrases, whole)
+            if hidden.lead:
+                return spotter, replace(hidden, lead=replace(hidden.lead, spotted=True))
+        return None
 
     def _heard(self, decoding: Decoding, window: Window) -> list[HeardWord]:
         texts, heard = [word.text for word in decoding.words], []

@@ -1,9 +1,8 @@
-"""A window's free reading, with a misheard lead phrase put right and other voices marked."""
+"""A window's free reading, with a misheard lead phrase put right and the game's own words marked."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import groupby
 
 from voice_codenames.hearing.recogniser import Decoding, Slot
 from voice_codenames.phrases.kinds import Kind
@@ -18,11 +17,8 @@ HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
 CLEAR = 0.2  # scores that differ by less count as equal
-EXPECTED = 0.3  # added to the score of the likeliest phrase, when phrases compete
 UNWRITTEN = 0.4  # phones a letter; words that are further from the phrase do not stand for it
-A_WORD = 0.9  # phones by which a span may be further from the phrase, for each more of its words that it has
-BACKGROUND = 7.0  # decibels below the lead phrase
-MARKS = ",.?!"
+MARKS = ",.?!¿¡"
 
 
 @dataclass(frozen=True)
@@ -31,7 +27,7 @@ class HeardWord:
     began: int  # positions in the audio buffer
     ended: int
     level: float
-    foreign: bool = False  # another voice said it: the game's own, or one in the background
+    foreign: bool = False  # the game's own voice said it
     shared: bool = False  # the game said it, but not its neighbours, so the speaker may have said it too
 
 
@@ -74,49 +70,41 @@ def perhaps_spoken(words: Iterable[HeardWord]) -> str:
     return " ".join(word.text for word in words if word.shared or not word.foreign)
 
 
+def in_place_of(span: Sequence[HeardWord], text: str) -> str:
+    """The text with the span's outer punctuation, which may be all that makes it a question."""
+    said = written(span)
+    return said[: len(said) - len(said.lstrip(MARKS))] + text + said[len(said.rstrip(MARKS)) :]
+
+
 def find_lead(
     decoding: Decoding,
     words: Sequence[HeardWord],
     phrases: Mapping[str, Kind],
     silence: HeardWord,
-    confirmed: Callable[[str], bool],
 ) -> Reading:
-    """The likeliest phrase comes first. `silence` stands for a phrase for which the model wrote nothing.
-
-    A phrase that the model can barely hear counts only if it is `confirmed`.
-    """
-    found = [
-        each for each in _candidates(decoding, words, phrases) if _is_clear(each[0]) or confirmed(each[2])
-    ]
+    """The likeliest phrase comes first. `silence` stands for a phrase for which the model wrote nothing."""
+    found = list(_candidates(decoding, words, phrases))
     if not found:
         return Reading(tuple(words))
 
     def merit(candidate: tuple[Lead, int, str]) -> tuple[int, int, float]:
         """Of two phrases that are both clear, the later is the speaker's last word."""
-        lead, _, phrase = candidate
-        score = min(lead.score + EXPECTED * (phrase == next(iter(phrases))), 0.0)
-        return round(score / CLEAR), lead.index, lead.score
+        lead = candidate[0]
+        return round(lead.score / CLEAR), lead.index, lead.score
 
     lead, end, phrase = max(found, key=merit)
     span = words[lead.index : end] or [silence]
-    marks = span[-1].text[len(span[-1].text.rstrip(MARKS)) :]
-    whole = HeardWord(phrase + marks, span[0].began, span[-1].ended, max(word.level for word in span))
-    after = words[end:]
-    if lead.kind is not Kind.UNCLEAR:  # an order is long, and trails off
-        after = [*after[:1], *_background_marked(after[1:], whole.level - BACKGROUND)]
-    return Reading((*words[: lead.index], whole, *after), lead)
+    whole = HeardWord(
+        in_place_of(span, phrase), span[0].began, span[-1].ended, max(word.level for word in span)
+    )
+    return Reading((*words[: lead.index], whole, *words[end:]), lead)
 
 
 def _candidates(
     decoding: Decoding, words: Sequence[HeardWord], phrases: Mapping[str, Kind]
 ) -> Iterator[tuple[Lead, int, str]]:
     """Each phrase that may have been said, with the index of the word after it."""
-    near = [
-        (start, phrase)
-        for phrase in phrases
-        for start in range(len(words) + 1)
-        if _resembles(words[start:], phrase)
-    ]
+    near = [(start, phrase) for phrase in phrases for start in _resembling(words, phrase)]
     near += [(0, phrase) for phrase in list(phrases)[:1] if len(words) <= SHORT_READING + phrase.count(" ")]
     if not near:
         return
@@ -130,20 +118,14 @@ def _candidates(
         spans = {
             end: _distance(words[start:end], phrase) for end in range(start, len(words) + 1)[: count + 3]
         }
-        end = min(spans, key=lambda end: spans[end] - A_WORD * min(end - start, count))
+        end = min(spans, key=lambda end: (spans[end], -min(end - start, count)))
         score, distance = min(match.scores[1] / length, 0.0), spans[end] / length
         if distance <= HOMOPHONE:  # the model only prefers another spelling, as in "Mike Lewis"
             score = max(score, HOMOPHONE_SCORE)
         if end == start and len(words) > start + 2:
             continue  # the model reached it by skipping these words, so it is not here
-        if distance > HOMOPHONE and phrase != likeliest and phrases[phrase] is phrases[likeliest]:
-            continue  # only the phrase that the screen teaches is worth overruling the model for
-        if score > (LOWEST_SCORE if end > start else LEAD_FLOOR):
+        if score > (LOWEST_SCORE if distance <= SOUND_ALIKE else LEAD_FLOOR):
             yield Lead(start, phrases[phrase], score, distance), end, phrase
-
-
-def _is_clear(lead: Lead) -> bool:
-    return lead.score > LEAD_FLOOR or lead.distance <= SOUND_ALIKE
 
 
 def _distance(words: Sequence[HeardWord], phrase: str) -> float:
@@ -151,17 +133,13 @@ def _distance(words: Sequence[HeardWord], phrase: str) -> float:
     return sounds.distance(heard, phrase) if heard else UNWRITTEN * len(letters(phrase))
 
 
-def _resembles(words: Sequence[HeardWord], phrase: str) -> bool:
-    length = len(phrase.split())
-    return any(_similarity(words[:end], phrase) >= SIMILAR for end in range(max(length - 1, 1), length + 2))
-
-
-def _similarity(words: Sequence[HeardWord], phrase: str) -> float:
-    return SequenceMatcher(None, letters(written(words)), letters(phrase)).ratio()
-
-
-def _background_marked(words: Sequence[HeardWord], faint: float) -> Iterator[HeardWord]:
-    """One faint word may be the speaker's own, but not several together."""
-    for is_faint, group in groupby(words, lambda word: word.level < faint):
-        run = list(group)
-        yield from (replace(word, foreign=is_faint and len(run) > 1) for word in run)
+def _resembling(words: Sequence[HeardWord], phrase: str) -> Iterator[int]:
+    """The places from which the words are spelled much like the phrase."""
+    spelled, count = [letters(word.text) for word in words], len(phrase.split())
+    matcher = SequenceMatcher(None, "", letters(phrase))
+    for start in range(len(words)):
+        for length in range(max(count - 1, 1), count + 2):
+            matcher.set_seq1("".join(spelled[start : start + length]))
+            if matcher.quick_ratio() >= SIMILAR and matcher.ratio() >= SIMILAR:
+                yield start
+                break

@@ -4,6 +4,8 @@ Over talk, a model follows the voice that it began with and seldom writes the wo
 cut out and heard by itself, and how far it stands out counts too.
 """
 
+from collections.abc import Sequence
+
 from voice_codenames.hearing import measures
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures
 from voice_codenames.hearing.own_voice import says
@@ -18,6 +20,7 @@ from voice_codenames.phrases.utterance import Utterance
 
 # Beyond these limits a measure tells no more.
 FLOOR = -12.0
+USUAL_CALL = 4.0  # above that floor, in talk
 MOST_RISE, MOST_HEIGHT = 8.0, 13.0  # decibels
 
 
@@ -26,9 +29,9 @@ def written(transcript: str, context: Context) -> Evidence | None:
     return _evidence({"written": 1.0}) if stops else None
 
 
-def shouted(shout: Shout, syllable: Decoding, ours: tuple[str, ...]) -> Evidence:
-    """`ours` is what the game may have said meanwhile."""
-    calls = expected.stop_calls()
+def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -> Evidence:
+    """The hearings are each model's, and `ours` is what the game may have said meanwhile."""
+    calls, (syllable, *others) = expected.stop_calls(), hearings
     alone = " ".join(word.text for word in syllable.words)
     found = {
         "overheard": float(any(says(ours, each) for each in calls)),
@@ -37,6 +40,8 @@ def shouted(shout: Shout, syllable: Decoding, ours: tuple[str, ...]) -> Evidence
         "distance": min(measures.distance(each, alone) for each in calls),
         "quietness": measures.quietness(shout.prominence),
     }
+    if others:
+        found["second_call"] = _score(others[0], calls) - USUAL_CALL
     if shout.rise is not None and shout.height is not None and not ours:
         found |= {
             "in_talk": 1.0,

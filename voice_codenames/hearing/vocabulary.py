@@ -2,28 +2,29 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
-from wordfreq import top_n_list
 
-from voice_codenames import embeddings
+from voice_codenames import embeddings, language
 from voice_codenames.hearing.decision import Measures
 from voice_codenames.hearing.recogniser import Slot
+from voice_codenames.hearing.tokens import alphabet
 from voice_codenames.phrases import expected, understanding
 from voice_codenames.phrases.commands import GiveClue
 from voice_codenames.phrases.context import Context
+from voice_codenames.phrases.examples import examples
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
-from voice_codenames.words import sounds, wordnet
-from voice_codenames.words.forms import lemmas
-from voice_codenames.words.frequency import zipf
+from voice_codenames.words import forms, sounds
+from voice_codenames.words.frequency import commonest, zipf
 from voice_codenames.words.text import letters
 
 LEXICON = 30_000  # of the commonest words
 COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
 SHORT_WORD, LONG_WORD = 3, 8  # letters
 SHORT_NAME, KNOWN_ZIPF = 5, 2.5
+USUAL_RELATEDNESS = 0.4  # of a clue to a card; a language without the sentence model gives it to every word
 
 
 class Spellings:
@@ -40,30 +41,45 @@ class Spellings:
         return self._meant.get(letters(spelling), [spelling])
 
 
-@lru_cache(maxsize=2)
+@language.cached(2)
 def card_spellings(board: tuple[str, ...], pass_word: str) -> Spellings:
     """Covered cards compete too, or a repeated guess would pick its neighbour."""
     cards = [card for card in board if letters(card)]
     return Spellings([*cards, pass_word], {card: sounds.homophones(card) for card in cards})
 
 
-@lru_cache(maxsize=2)
-def order_words(board: tuple[str, ...]) -> Spellings:
-    return Spellings([*filter(letters, board), *expected.slot_words()])
+@language.cached(2)
+def order_words(board: tuple[str, ...]) -> Slot:
+    """The cards, and every word of the examples of orders."""
+    sentences = " ".join(line for lines in examples().values() for line in lines)
+    words = re.findall(r"(?<![{\w])[^\W\d_]+(?:'[^\W\d_]+)?", sentences.lower())
+    return Slot(
+        sorted({*filter(letters, board), *words, *expected.slot_words()}, key=lambda x: ("'" not in x, x))
+    )
 
 
-@cache
+@language.cached()
 def lexicon() -> Spellings:
-    common = top_n_list("en", LEXICON)
-    return Spellings(word for word in common if word.isascii() and word.isalpha() and len(word) >= SHORT_WORD)
+    own = set(alphabet(language.current()))
+    return Spellings(word for word in commonest(LEXICON) if own.issuperset(word) and len(word) >= SHORT_WORD)
+
+
+@language.cached()
+def articles() -> Slot:
+    """Those that may stand before a card or a clue, and be misheard with it."""
+    return Slot(("", *language.data("language")["articles"].split()))
+
+
+def is_known(word: str) -> bool:
+    return zipf(word.lower()) >= KNOWN_ZIPF
 
 
 def is_a_word(text: str) -> bool:
-    """Whether the dictionary has it, or it is a name that people know, and no fragment such as "lok"."""
-    listed = any(map(wordnet.knows, (text, *lemmas(text)))) and (
-        len(text) > SHORT_WORD or sounds.in_dictionary(text)
-    )
-    return listed or (len(text) >= SHORT_NAME and zipf(text) >= KNOWN_ZIPF and not expected.is_filler(text))
+    """Whether it is listed, a known name, or long as compounds are, and no fragment such as "lok"."""
+    if len(text) <= SHORT_WORD:  # many of these are only abbreviations
+        return any(each.islower() or each.istitle() for each in forms.entries(text)) and is_known(text)
+    is_name = len(text) >= SHORT_NAME and is_known(text) and not expected.is_filler(text)
+    return forms.is_listed(text) or is_name or len(text) >= LONG_WORD
 
 
 def as_heard(words: Iterable[str]) -> Spellings:
@@ -72,11 +88,7 @@ def as_heard(words: Iterable[str]) -> Spellings:
     return Spellings((), {x: (word,) for word in heard for x in (word, *sounds.homophones(word))})
 
 
-def words_in(transcript: str) -> list[str]:
-    return [word for word in re.findall(r"[^\W\d]+", transcript.lower()) if len(word) >= SHORT_WORD]
-
-
-@cache
+@language.cached()
 def numbers() -> Slot:
     """The number may be yet to come."""
     words = expected.number_words()
@@ -86,34 +98,37 @@ def numbers() -> Slot:
 def warm_up() -> None:
     """Load what the first clue or order would otherwise wait for."""
     understanding.warm_up()
-    word_measures(Utterance(GiveClue(next(iter(lexicon().slot.texts)))), Context(board=("a", "b")))
+    word_measures(Utterance(GiveClue(next(iter(lexicon().slot.texts)))), "", Context(board=("a", "b")))
 
 
-def word_measures(command: Utterance, context: Context) -> Measures:
-    """It knows the visible cards but not the key, so the order of the options gives nothing away."""
+def word_measures(command: Utterance, spelling: str, context: Context) -> Measures:
+    """`spelling` is how the model wrote the word. Not knowing the key, these can give nothing away."""
     word = (command.word or "").lower()
     frequency = zipf(word)
     if command.kind is Kind.GUESS:
         return {"frequency": frequency, "length": min(len(word), LONG_WORD)}
-    senses = wordnet.senses(word)
-    return {
+    is_plural = any(word.startswith(each) and word.endswith("s") for each in forms.lemmas(word))
+    found = {
         "frequency": min(frequency, COMMON_ZIPF),
         "length": min(len(word), LONG_WORD),
+        "commoner": frequency - zipf(spelling) if spelling else 0.0,  # than the homophone that was scored
         "too_common": max(frequency - COMMON_ZIPF, 0.0),
-        "headword": float(any(word in sense.synset.words for sense in senses)),
-        "inflected": float(bool(lemmas(word)) and not word.endswith("s")),
-        "plural": float(bool(lemmas(word)) and word.endswith("s")),
+        "unlisted": float(not forms.is_listed(word)),
+        "inflected": float(not (forms.is_base_form(word) or is_plural)),
+        "plural": float(is_plural),
         "several_words": float(" " in word and not context.long_clues),
-        "relatedness": 10 * _relatedness(word, context.uncovered),
     }
+    return found | (_meaning_measures(word, context.uncovered) if embeddings.knows_language() else {})
 
 
-def _relatedness(word: str, cards: Sequence[str]) -> float:
-    """To the closest card, other than one that it could not be a clue for."""
-    others = [card for card in cards if card not in word and word not in card]
-    if not (others and embeddings.installed()):
-        return 0.0
-    return max(float(_vector(word) @ _vector(card)) for card in others)
+def _meaning_measures(word: str, cards: Sequence[str]) -> Measures:
+    """Relatedness is to the closest card that it could be a clue for. "Changed" is listed, but derived."""
+    others = [card for card in cards if card not in word and word not in card and embeddings.installed()]
+    closest = max((float(_vector(word) @ _vector(card)) for card in others), default=USUAL_RELATEDNESS)
+    return {
+        "derived": float(bool(forms.entries(word) and forms.lemmas(word))),
+        "relatedness": 10 * (closest - USUAL_RELATEDNESS),
+    }
 
 
 @lru_cache(maxsize=512)

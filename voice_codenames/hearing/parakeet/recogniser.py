@@ -24,7 +24,9 @@ Spans = list[tuple[float, float]]  # in seconds
 BANDS = 128
 PRE_EMPHASIS = 0.97
 TAPER = np.pad(np.hanning(400), 56)
-FRAME = 8 * HOP / RATE  # seconds
+STEP = 8 * HOP  # samples a frame
+FRAME = STEP / RATE
+PRIMED = 2.5  # seconds; a longer window shows its language by itself
 MOST_FRAMES = round(LONGEST_WINDOW / FRAME) + 1
 STATE = 4 * 640  # the hidden and cell states of two LSTM layers
 JOINT = 640  # the width of a frame
@@ -64,8 +66,9 @@ def saturates(folder: Path) -> bool:
 class Parakeet:
     name = "parakeet"
 
-    def __init__(self, shared: Path, folder: Path, threads: int) -> None:
-        """The encoder is in the `shared` folder, and the rest in the language's."""
+    def __init__(self, shared: Path, folder: Path, primer: Samples | None, threads: int) -> None:
+        """The encoder is in `shared`, and the rest in the language's folder. The primer is speech in it."""
+        self._primer = None if primer is None else features(primer[: len(primer) // STEP * STEP])
         careful = saturates(folder)
         self._encoder = _session(shared / "encoder.onnx", threads, careful)
         self.predictor = _session(folder / "predictor.onnx", 1, careful)
@@ -75,7 +78,11 @@ class Parakeet:
         self.blank = len(self.vocabulary.pieces)
 
     def encode(self, samples: Samples) -> Floats:
-        return np.asarray(self._encoder.run(None, {"mel": features(samples)})[0])
+        """The model has no language switch, and writes a lone "oui" as "we" unless French comes first."""
+        own = mel = features(samples)
+        if self._primer is not None and len(samples) < PRIMED * RATE:
+            mel = np.concatenate([self._primer, own])
+        return np.asarray(self._encoder.run(None, {"mel": mel})[0][(len(mel) - len(own)) * HOP // STEP :])
 
     def decode(self, samples: Samples) -> "Lattice":
         return Lattice(self, self.encode(samples))
