@@ -119,6 +119,8 @@ def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
             heard, intent = each.hypothesis.utterance, each.hypothesis.intent
             # A clue's word can be corrected, so only a clue that nobody gave, or its number, counts.
             right = is_right(heard, said, said.word if said and heard.kind is Kind.CLUE else None)
+            # A card that was named and then taken back is no mishearing: the countdown is stopped.
+            right |= bool(said and heard.word) and f" {heard.word}, no" in trial.case.text
             counts = not right and (read.stood or heard.kind is Kind.NO)
             surest[intent] = max(surest.get(intent, 0.0), certainty(each, meanings) if counts else 0.0)
     return surest

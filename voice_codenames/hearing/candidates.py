@@ -4,6 +4,7 @@ The free reading is often wrong in the one word that matters. So every card, or 
 is tried in its place, the model scores each sentence, and `understand` says what each would mean.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -70,6 +71,13 @@ class Candidates:
             )
         stops = (Kind.NO,) if self.context.countdown else ()  # which have evidence of their own
         return [x for x in found if self.is_plausible(x.utterance) and x.utterance.kind not in stops]
+
+    def clues_in(self, transcript: str) -> list[Candidate]:
+        """With the words of another model's transcript, which the search may have passed over."""
+        lead, words = self.reading.lead, re.findall(r"[^\W\d]{3,}", transcript.lower())
+        if not (lead and (self.plain or lead).kind is Kind.CLUE):
+            return []
+        return [x for x in self._clues(vocabulary.Spellings(words)) if self.is_plausible(x.utterance)]
 
     def is_plausible(self, utterance: Utterance) -> bool:
         """A fragment, an obscenity or a filler with no number is likelier a mishearing than a clue."""

@@ -14,7 +14,7 @@ from voice_codenames.hearing.measures import Surroundings
 from voice_codenames.hearing.own_voice import says
 from voice_codenames.hearing.reading import MARKS, perhaps_spoken, spoken, written
 from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import Choose, EndTurn, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words import sounds
@@ -25,6 +25,7 @@ from voice_codenames.words.wordnet import Part
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
 TWIN = 6.0  # of score
 SURE = 0.8  # probability
+STRAINED = -7.0  # what a sentence's score may lose when its lead phrase is put right
 HOPELESS = -8.0  # a score below which a second opinion changes nothing
 CLEAR_ANSWER = -0.1  # a lone word has no lead phrase to vouch for it
 
@@ -62,14 +63,13 @@ class Gatherer:
     def evidence(self, second: str | None) -> Evidence:
         """`second` is another model's transcript of the window."""
         tried, reading = self.candidates, self.candidates.reading
-        found = sorted(tried.found, key=lambda each: -each.score)
+        found = sorted([*tried.found, *tried.clues_in(second or "")], key=lambda each: -each.score)
         if not (found or self._opening):
             return Evidence()
         wordings = defaultdict(list)
         for each in found:
             wordings[meaning(each.utterance)].append(each)
-        free_score = tried.score_of(" ".join(word.text for word in tried.decoding.words))
-        word_score = free_score / max(len(tried.decoding.words), 1)
+        word_score = self._free_score / max(len(tried.decoding.words), 1)
         shared = measures.of_window(self.around, word_score, second)
         hypotheses = tuple(
             Hypothesis(
@@ -81,8 +81,13 @@ class Gatherer:
         )
         if reading.lead is None:
             return Evidence(hypotheses)
-        of_lead = measures.of_lead(reading, tried.score - free_score, word_score, second)
+        of_lead = measures.of_lead(reading, tried.score - self._free_score, word_score, second)
         return Evidence(hypotheses, shared | of_lead, self._opening)
+
+    @cached_property
+    def _free_score(self) -> float:
+        """Of the reading as the model wrote it, before its lead phrase was put right."""
+        return self.candidates.score_of(" ".join(word.text for word in self.candidates.decoding.words))
 
     @cached_property
     def _opening(self) -> Utterance | None:
@@ -124,9 +129,10 @@ class Gatherer:
             "worded_as_doubt": utterance.verdict is not Verdict.ACT,
             "inexact": mended or not as_read,
             "led_in": utterance.verdict is Verdict.ACT and self._is_led_in(one),
-            # "Two" may be "too", so a clue whose lead phrase was put right needs a second opinion.
-            "unconfirmed": mended and second is None and utterance.number in expected.doubtful_numbers(),
         }
+        if mended and second is None:  # it may be "my crew is hungry too", or "beste Antwort" for "letzte"
+            strained = self.candidates.score - self._free_score < STRAINED
+            doubts["unconfirmed"] = strained or utterance.number in expected.doubtful_numbers()
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
             doubts["reworded"] = is_move or (
@@ -150,6 +156,8 @@ class Gatherer:
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
                 doubts["remark"] = len(spoken(reading.after_lead).split()) > 1
+            case Define() if word and word not in (*context.board, *context.clues):
+                doubts["off_board"] = self.candidates.score < CLEAR  # likelier a card that was misheard
             case Yes() | No() | Choose():
                 ours = filter(None, map(self.candidates.meaning_of, self.around.ours))
                 far = self.around.far and utterance.kind is not Kind.NO

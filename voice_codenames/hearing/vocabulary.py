@@ -18,7 +18,9 @@ from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import forms, sounds
 from voice_codenames.words.frequency import commonest, zipf
+from voice_codenames.words.referee.lexicon import usual_part
 from voice_codenames.words.text import letters
+from voice_codenames.words.wordnet import Part
 
 LEXICON = 30_000  # of the commonest words
 COMMON_ZIPF = 5.0  # commoner words are mostly grammar, and make poor clues
@@ -83,9 +85,10 @@ def is_a_word(text: str) -> bool:
 
 
 def as_heard(words: Iterable[str]) -> Spellings:
-    """Each word, and those that sound the same: a model writes "Jim" for "gym"."""
+    """Each word, and those that sound the same: "gym" is written "Jim", and "wakeup" "wake up"."""
     heard = [word.lower() for word in words]
-    return Spellings((), {x: (word,) for word in heard for x in (word, *sounds.homophones(word))})
+    joined = {x: (word,) for word in heard if is_known(x := word.replace(" ", ""))}
+    return Spellings((), {x: (word,) for word in heard for x in (word, *sounds.homophones(word))} | joined)
 
 
 @language.cached()
@@ -126,7 +129,7 @@ def _meaning_measures(word: str, cards: Sequence[str]) -> Measures:
     others = [card for card in cards if card not in word and word not in card and embeddings.installed()]
     closest = max((float(_vector(word) @ _vector(card)) for card in others), default=USUAL_RELATEDNESS)
     return {
-        "derived": float(bool(forms.entries(word) and forms.lemmas(word))),
+        "derived": float(bool(forms.lemmas(word)) and usual_part(word) not in (None, Part.NOUN)),
         "relatedness": 10 * (closest - USUAL_RELATEDNESS),
     }
 
