@@ -40,7 +40,7 @@ CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
 LIGHTER = 0.6  # of those are enough for an engine that has no second opinion to weigh
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
-    "guess": 0.015,
+    "guess": 0.0125,
     "pass": 0.005,
     "yes": 0.03,
     "clue": 0.03,
