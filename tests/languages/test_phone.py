@@ -33,6 +33,19 @@ SCREENS = (
     ("sudden-death", GUESSER, ()),
 )
 
+BROKEN_WORDS = """() => {
+  const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(`broken: ${word}`);
+    }
+  }
+  return broken;
+}"""
+
 
 class Stage:
     """One server and one narrow phone, which is shown any table."""
@@ -64,7 +77,7 @@ class Stage:
     def faults(self):
         self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         unfilled = self.page.evaluate("document.body.innerText.match(/undefined|[{}]/g) ?? []")
-        return self.page.evaluate(FAULTS) + unfilled
+        return self.page.evaluate(FAULTS) + self.page.evaluate(BROKEN_WORDS) + unfilled
 
 
 @pytest.fixture(scope="module")
