@@ -13,7 +13,7 @@ from voice_codenames.hearing.live.sources import Recordings
 from voice_codenames.hearing.live.status import InputState
 from voice_codenames.language import text
 
-MOST_TRIES = 8  # for one move
+MOST_TRIES = 12  # for one move
 LAST_SCREEN_SECONDS = 8.0
 
 
@@ -56,7 +56,7 @@ class Demo:
         self._version = table.version
         if self._tries > MOST_TRIES:
             raise UserError(text("demo.not_understood", line=self._line))
-        line = next_line(table)
+        line = next_line(table, self._tries - 1)
         self._line = line[0].upper() + line[1:]
         self._speech = self._synthesiser.submit(copy_context().run, speak, self._line, self._tries - 1)
 

@@ -12,6 +12,7 @@ from voice_codenames.table.state import Table
 from voice_codenames.words.referee import judge
 
 _CARDS_A_TURN = 3
+_TRIES_A_WORD = 4
 
 
 def _clues() -> dict[Role, dict[str, list[str]]]:
@@ -28,10 +29,11 @@ def demo_game() -> Game:
     )
 
 
-def next_line(table: Table) -> str:
+def next_line(table: Table, failures: int = 0) -> str:
+    """After failures they say the move again in place of a short answer, and then try another word."""
     game, leads = table.game, table.settings.leads
     position, targets = game.position, _targets(table)
-    if table.question:
+    if table.question and (failures == 0 or failures % 2 or table.play.refused_clue):
         asking = table.question.asking
         wanted = [position.cards[card].name in targets for card in asking.cards]
         if asking.choices:
@@ -46,12 +48,12 @@ def next_line(table: Table) -> str:
         return text(
             "demo.lines.clue",
             lead=leads.clue,
-            word=_clue(table, targets),
+            word=_clue(table, targets, failures // _TRIES_A_WORD),
             number=number_names()[len(targets)],
         )
     if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= _owed(table):
         return text("demo.lines.pass")
-    card = targets[0]
+    card = targets[failures // _TRIES_A_WORD % len(targets)]
     if table.play.misses > 1:
         number = [each.name for each in position.cards].index(card) + 1
         card = text("demo.lines.card_by_number", number=number_names()[number])
@@ -84,8 +86,9 @@ def _targets(table: Table) -> list[str]:
     return next(filter(None, groups)) if own_board else names[:_CARDS_A_TURN]
 
 
-def _clue(table: Table, targets: list[str]) -> str:
+def _clue(table: Table, targets: list[str], skip: int) -> str:
     fitting = [clue for clues in _clues().values() for clue, words in clues.items() if targets[0] in words]
     visible = view(table.game).visible_words
     clues: list[str] = [*fitting, *data("demo")["board"]["any_clues"]]
-    return next(clue for clue in clues if judge(clue, visible, table.settings.house).legal)
+    legal = [clue for clue in clues if judge(clue, visible, table.settings.house).legal]
+    return legal[skip % len(legal)]
