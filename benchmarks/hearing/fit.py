@@ -49,7 +49,7 @@ FALSE_ACTS = {
     "stop": 0.17,
 }
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.35, 0.01  # of a threshold
-HIGHEST_YES = 0.8  # Whisper writes "guess" as a plain "yes", so a higher one would refuse every answer
+HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
 
 STEPS = 30
 # Each weight before any data, and how far from that it is expected to be. Synthetic talkers are misheard with

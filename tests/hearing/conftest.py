@@ -1,11 +1,10 @@
-from functools import cache
-
 import pytest
 
+from voice_codenames import language
 from voice_codenames.hearing import engines
 
 
-@cache
+@language.cached(3)
 def opened(name):
     if not engines.installed(name):
         pytest.skip(f"the {name} model is not installed")

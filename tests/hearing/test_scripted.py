@@ -176,5 +176,5 @@ def test_a_guess_is_heard_in_its_contexts_language(model, code, said, card):
 
 def test_a_spanish_question_keeps_its_opening_mark_when_the_lead_phrase_is_found(model):
     context = Context(Awaiting.GUESS, ("ballena", "piano"), language=Language("es"))
-    assert heard(model, context, "terminamos el turno") == ["act pass"]
-    assert "act pass" not in heard(model, context, "¿terminamos el turno")
+    assert heard(model, context, "respuesta final, ballena") == ["act guess ballena"]
+    assert "act guess ballena" not in heard(model, context, "¿respuesta final, ballena")

@@ -85,7 +85,7 @@ class Candidates:
         if utterance.kind is not Kind.CLUE or not word or utterance.spelling_is_final:
             return True
         as_read = plain and plain.number and meaning(plain) == meaning(utterance)
-        is_filler = expected.is_filler(word) and not as_read
+        is_filler = (expected.is_filler(word) or word in expected.number_words()) and not as_read
         return vocabulary.is_a_word(word.split()[-1]) and not (is_filler or is_offensive(word))
 
     def meaning_of(self, text: str) -> Utterance | None:

@@ -1,5 +1,6 @@
 """What a window may mean, with the measures that speak for each meaning and the doubts against it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from voice_codenames.hearing.reading import MARKS, perhaps_spoken, spoken, writt
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.text import split
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words import sounds
 from voice_codenames.words.referee.lexicon import usual_part
@@ -24,7 +26,7 @@ from voice_codenames.words.wordnet import Part
 
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
 TWIN = 6.0  # of score
-SURE = 0.8  # probability
+SURE, LEAST_HEARD = 0.8, 0.3  # probabilities
 STRAINED = -7.0  # what a sentence's score may lose when its lead phrase is put right
 HOPELESS = -8.0  # a score below which a second opinion changes nothing
 CLEAR_ANSWER = -0.1  # a lone word has no lead phrase to vouch for it
@@ -90,6 +92,13 @@ class Gatherer:
         return self.candidates.score_of(" ".join(word.text for word in self.candidates.decoding.words))
 
     @cached_property
+    def _anything(self) -> float:
+        """The score of writing anything at all. A model is apt to skip a lone word, whichever it is."""
+        if self.candidates.reading.lead:
+            return 0.0
+        return math.log(max(-math.expm1(self.candidates.score_of("")), LEAST_HEARD))
+
+    @cached_property
     def _opening(self) -> Utterance | None:
         plain, lead = self.candidates.plain, self.candidates.reading.lead
         if not (plain and lead) or plain.verdict is Verdict.HINT or plain.kind is Kind.NO:
@@ -102,10 +111,15 @@ class Gatherer:
         others = {x.spelling: x.score - best.score for x in reversed(wordings) if x.spelling} or {"": 0.0}
         added = max(float(np.logaddexp.reduce(list(others.values()))), 0.0)
         gap = best.score + added - self.candidates.score
-        fit = measures.of_fit(best.tried, min(best.content + added, 0.0), gap, best.heard)
+        heard = [word.text for word in split(written(best.heard))]  # "l'arbre" is two words
+        heard = heard[heard[0] in vocabulary.articles().texts.values() :] if len(heard) > 1 else heard
+        content = best.content + added - self._anything
+        fit = measures.of_fit(best.tried, min(content, 0.0), gap, " ".join(heard))
+        if utterance.kind is Kind.LANGUAGE:  # this language's rules cannot say how a foreign name sounds
+            fit["distance"] = 0.0
         fit["behind"] = min(best.score + added - found[0].score, 0.0)
         if second:
-            rival = written(best.heard[:1]) if fit["distance"] else ""
+            rival = " ".join(heard[:1]) if fit["distance"] else ""
             fit |= measures.of_agreement([x.tried for x in wordings], rival, second)
         if utterance.word and utterance.kind in (Kind.GUESS, Kind.CLUE):
             fit |= vocabulary.word_measures(utterance, best.spelling, self.candidates.context)
@@ -115,7 +129,7 @@ class Gatherer:
             fit |= {"unfinished": 1.0, "goes_on": float(goes_on or self.candidates.unread > SHORTEST_WORD)}
         if utterance.kind in (Kind.GUESS, Kind.PASS):
             # The model is sure of another word, as of "bent" when the card is bench.
-            other = len(best.heard) == 1 and vocabulary.is_a_word(letters(best.heard[0].text))
+            other = len(heard) == 1 and vocabulary.is_a_word(letters(heard[0]))
             misfit = best.tried == expected.pass_word() and fit["distance"] > 0
             fit["contradicted"] = float((other and fit["overruled"] > SURE) or misfit)
         return fit
@@ -155,7 +169,7 @@ class Gatherer:
                 doubts["remark"] = mended or usual_part(word.lower()) is Part.ADJECTIVE
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
-                doubts["remark"] = len(spoken(reading.after_lead).split()) > 1
+                doubts["remark"] = len(spoken(reading.after_lead).split()) > 1 or self.around.open_tone
             case Define() if word and word not in (*context.board, *context.clues):
                 doubts["off_board"] = self.candidates.score < CLEAR  # likelier a card that was misheard
             case Yes() | No() | Choose():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_codenames.hearing.decision import Measures
-from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, HeardWord, Reading, written
+from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, Reading
 from voice_codenames.words import sounds
 from voice_codenames.words.text import letters
 
@@ -23,6 +23,7 @@ class Surroundings:
     ours: tuple[str, ...]  # the words that the game may have spoken during it
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
     far: bool  # it is much fainter than the latest command
+    open_tone: bool  # it is a pass that may be a question, by its tone alone
     close: bool  # it was cut out of a wider one
 
 
@@ -58,9 +59,9 @@ def of_lead(reading: Reading, gap: float, word_score: float, second: str | None)
     }
 
 
-def of_fit(tried: str, content: float, gap: float, heard: Sequence[HeardWord]) -> Measures:
+def of_fit(tried: str, content: float, gap: float, heard: str) -> Measures:
     """`content` is the score of words tried in place of those heard, and `gap` the cost to the sentence."""
-    away = distance(tried, written(heard))
+    away = distance(tried, heard)
     return {
         "content": max(content, WORST_GAP),
         "sure": math.exp(min(content, 0.0)),

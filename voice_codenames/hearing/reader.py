@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from voice_codenames.hearing import stops
+from voice_codenames.hearing import pitch, stops
 from voice_codenames.hearing.candidates import Candidates
 from voice_codenames.hearing.decision import Evidence
 from voice_codenames.hearing.evidence import Gatherer
@@ -24,6 +24,7 @@ from voice_codenames.hearing.windows import (
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
+from voice_codenames.phrases.text import writing
 from voice_codenames.words.text import letters
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
@@ -126,11 +127,13 @@ class Reader:
             decoding, reading = spotted
             before += [word for word in words if word.ended <= reading.words[0].began]
         unread = len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS
+        may_ask = bool(reading.lead and reading.lead.kind is Kind.PASS and writing().asks_by_tone)
         around = Surroundings(
             before=perhaps_spoken(before[-EARLIER_WORDS:]),
             ours=ours,
             prominence=whole.level - audio.floor,
             far=whole.level < self._commanding - FAINT,
+            open_tone=may_ask and not pitch.falls(window.samples),
             close=least > -math.inf,
         )
         gatherer, second = Gatherer(Candidates(decoding, reading, unread, context), around), None

@@ -86,7 +86,7 @@ def is_a_word(text: str) -> bool:
 
 def as_heard(words: Iterable[str]) -> Spellings:
     """Each word, and those that sound the same: "gym" is written "Jim", and "wakeup" "wake up"."""
-    heard = [word.lower() for word in words]
+    heard = [each.lower() for word in words for each in (word, word.split()[-1])]
     joined = {x: (word,) for word in heard if is_known(x := word.replace(" ", ""))}
     return Spellings((), {x: (word,) for word in heard for x in (word, *sounds.homophones(word))} | joined)
 
