@@ -191,3 +191,8 @@ def test_an_evening_that_keeps_changing_language(tmp_path, seed):
         room.desk("Ash")
     journal.save(tmp_path / "journal.json", room.table.evening)
     assert journal.load(tmp_path / "journal.json") == room.table.evening
+
+
+def test_each_word_of_a_german_clue_has_its_capital():
+    room = Room(dealt(), language="de", compounds=True).send(GiveClue("erste hilfe", 2))
+    assert room.said[-1].startswith("Erste Hilfe")

@@ -1,6 +1,6 @@
 """The plain facts of a game, in the announcer's words."""
 
-from voice_codenames.language import text
+from voice_codenames.language import noun, text
 from voice_codenames.phrases.numbers import number_names
 from voice_codenames.rules.cards import Role, Side
 from voice_codenames.rules.duet import POINTS_PER_TOKEN
@@ -28,7 +28,9 @@ def duration(seconds: int) -> str:
 def clue_line(clue: Clue, *, doubtful: bool = False) -> str:
     if doubtful:
         return text("play.clue.doubtful", number=number(clue))
-    return text("play.clue.given", word=clue.word.capitalize(), number=number(clue))
+    return text(
+        "play.clue.given", word=" ".join(map(noun, clue.word.capitalize().split())), number=number(clue)
+    )
 
 
 def card_line(name: str) -> str:
