@@ -1,6 +1,6 @@
-"""The whole program, from outside, on Linux: its start, its memory, and a soak of 100 games.
+"""The whole program, from outside, on Linux: its start and memory, in each language, and 100 games.
 
-python -m benchmarks.evening start|soak
+python -m benchmarks.evening start|languages|soak
 """
 
 import argparse
@@ -19,6 +19,7 @@ from itertools import cycle, product
 from pathlib import Path
 
 from tests.rig import Display, SoundServer, family, say, silence
+from voice_codenames import language
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.storage import history, journal
 from voice_codenames.table.people.evening import History
@@ -30,7 +31,7 @@ from voice_codenames.words import packs
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
 MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
-PATIENCE = 60  # seconds
+PATIENCE, SETTLING = 60, 2  # seconds
 
 
 class Program:
@@ -106,6 +107,19 @@ def start(home, sound, env):
         print(f"memory with the computer playing too: {game.load()[0]} MB")
 
 
+def languages(home, sound, env):
+    for each in language.available():
+        seconds, megabytes = [], []
+        for _ in range(3):
+            began = time.monotonic()
+            with program(home, env, "--language", each.code) as game:
+                game.until("listening")
+                seconds.append(time.monotonic() - began)
+                time.sleep(SETTLING)
+                megabytes.append(game.load()[0])
+        print(f"{each.code}: listening after {statistics.median(seconds):.1f} s, {max(megabytes)} MB")
+
+
 def soak(home, sound, env):
     table, delays, unasked = Table(packs.available(), 0, stage=Play()), [], 0
     with program(home, env, "--typed") as game:
@@ -132,8 +146,8 @@ def soak(home, sound, env):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("start", "soak"))
-    measure = {"start": start, "soak": soak}[parser.parse_args().what]
+    parser.add_argument("what", choices=("start", "languages", "soak"))
+    measure = {"start": start, "languages": languages, "soak": soak}[parser.parse_args().what]
     with tempfile.TemporaryDirectory() as home, SoundServer() as sound, Display() as display:
         measure(Path(home), sound, sound.env | display.env)
 
