@@ -46,7 +46,7 @@ FALSE_ACTS = {
     "clue": 0.03,
     "order": 0.05,
     "no": 0.03,
-    "stop": 0.17,
+    "stop": 0.14,
 }
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.35, 0.01  # of a threshold
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers

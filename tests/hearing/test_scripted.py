@@ -178,3 +178,14 @@ def test_a_spanish_question_keeps_its_opening_mark_when_the_lead_phrase_is_found
     context = Context(Awaiting.GUESS, ("ballena", "piano"), language=Language("es"))
     assert heard(model, context, "respuesta final, ballena") == ["act guess ballena"]
     assert "act guess ballena" not in heard(model, context, "¿respuesta final, ballena")
+
+
+def test_a_lead_phrase_that_is_misheard_by_itself_is_heard_with_its_card(model):
+    decode = model.decode
+
+    def deaf_to_short_windows(samples):
+        found = decode(samples)
+        return Alternatives([[]]) if [x.text for x in found.words] == ["final", "answer,"] else found
+
+    model.decode = deaf_to_short_windows
+    assert heard(model, GUESSING, "final answer,", 0.75, "whale.") == ["act guess whale"]

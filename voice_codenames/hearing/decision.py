@@ -99,7 +99,7 @@ def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | 
         ):
             asked = replace(_with_options(each, meanings), verdict=Verdict.ASK)
             # After a bare lead phrase, a long shot waits for the real card.
-            waits = each.probability < WORTH_ASKING and any(x.utterance.unfinished for x in openings[:1])
+            waits = each.probability < WORTH_ASKING and any(x.utterance.unfinished for x in openings)
             return Decision(replace(asked, unfinished=asked.unfinished or waits), each.window)
     return next(iter(openings), None)
 

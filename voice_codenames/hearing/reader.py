@@ -31,7 +31,8 @@ ONSET = blocks(0.15)  # speech may begin this long before it is detected, or bef
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
 UNREAD_WORD = blocks(1.0)  # or this long, if the reading stops short
 CARD_FIRST = blocks(0.8)  # room for the card in "whale, final answer"
-EARLIER_WORDS = 8
+SHORT_PAUSE = blocks(0.8)
+EARLIER_WORDS, A_CARD = 8, 3  # words
 FAINT = 12.0  # decibels below a command; such a voice is in the background
 OTHER_VOICE = 8.0  # decibels below a lead phrase; a close look leaves such speech out
 SPOTTED = -0.9  # the least score, for each letter, of a phrase that the reading skipped
@@ -66,13 +67,15 @@ class Reader:
             self._commanding = max(word.level for word in look.reading.words)
 
     def read(self, unread: int, begun: Look | None, context: Context) -> list[Look]:
-        """Looks at the speech from `unread` on, widest first. It may continue a sentence that has `begun`."""
+        """The windows for the speech from `unread` on, which may continue a sentence that has `begun`."""
         begun = begun if begun and begun.reading.lead else None
         start = begun.start if begun else self._audio.overlap_start(unread, expected.words_in_a_lead(context))
         wide = self._look(start, context)
         self._words = [*self._words_before(wide.start), *wide.words]
         closer = self._closer(wide, context)
         looks = [wide, *closer]
+        if not (begun or wide.reading.lead or context.countdown):
+            looks += self._wider(wide, context)
         if begun:
             fresh = self._audio.speech_since(unread)
             runs_on = fresh and fresh[0] < begun.ended + UTTERANCE_GAP
@@ -99,6 +102,15 @@ class Reader:
             return []
         # A short word just before the phrase, as "if", may be lost in the cut, so it counts as talk before.
         return [self._look(start, context, least, self._words_before(start if is_last else phrase.began))]
+
+    def _wider(self, look: Look, context: Context) -> list[Look]:
+        """A lead phrase that was misheard by itself is often heard rightly with the card that follows it."""
+        since = max(look.start - SHORT_PAUSE, self._spent)
+        earlier = [each for each in self._audio.speech_since(since) if each < look.start]
+        if not earlier or len(look.words) > A_CARD:
+            return []
+        start = self._audio.overlap_start(earlier[-1], expected.words_in_a_lead(context) + 1)
+        return [each for each in [self._look(start, context)] if each.reading.lead]
 
     def _stop(self, wide: Look, unread: int, context: Context) -> Look:
         """A plain command is loud too, so only its words can stop the countdown."""
