@@ -51,7 +51,8 @@ def next_line(table: Table, failures: int = 0) -> str:
             word=_clue(table, targets, failures // _TRIES_A_WORD),
             number=number_names()[len(targets)],
         )
-    if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= _owed(table):
+    enough = 1 if failures >= 2 * _TRIES_A_WORD else None  # they give up on a card that is never heard
+    if position.phase is Phase.GUESS and len(position.turns[-1].guesses) >= (enough or _owed(table)):
         return text("demo.lines.pass")
     card = targets[failures // _TRIES_A_WORD % len(targets)]
     if table.play.misses > 1:
