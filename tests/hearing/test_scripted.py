@@ -9,6 +9,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 
+from voice_codenames.hearing.decision import Calibration
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.pipeline import Pipeline
 from voice_codenames.hearing.recogniser import Word
@@ -189,3 +190,10 @@ def test_a_lead_phrase_that_is_misheard_by_itself_is_heard_with_its_card(model):
 
     model.decode = deaf_to_short_windows
     assert heard(model, GUESSING, "final answer,", 0.75, "whale.") == ["act guess whale"]
+
+
+@pytest.mark.parametrize(("parts", "wanted"), [([], []), ([1.5, "yes."], ["act yes"]), ([7.0, "yes."], [])])
+def test_two_unclear_yeses_in_a_row_count_as_one(model, monkeypatch, parts, wanted):
+    usual = Calibration.load(model.name)
+    monkeypatch.setattr(Calibration, "load", lambda *_, **__: replace(usual, act=usual.act | {"yes": 1.0}))
+    assert heard(model, ASKED, "yes.", *parts) == wanted

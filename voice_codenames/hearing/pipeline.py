@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voice_codenames.hearing.decision import Calibration, decide, meaning
+from voice_codenames.hearing.decision import PROBABLY, Calibration, decide, meaning
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
 from voice_codenames.hearing.reader import ONSET, Look, Reader
 from voice_codenames.hearing.reading import spoken
@@ -24,6 +24,7 @@ FRESH_START = blocks(1.2)  # more for a new utterance, which needs no overlap an
 AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.32), blocks(0.48), blocks(0.65)
 AFTER_HALF_A_SENTENCE = blocks(2.5)
 LONGEST_SENTENCE = blocks(8)
+SAID_AGAIN = blocks(6)  # at most this long after the first time
 
 _MOVES = (Kind.GUESS, Kind.PASS)
 _ASSENTS = (Kind.YES, Kind.CHOOSE)
@@ -55,6 +56,7 @@ class Pipeline:
         self._begun: Look | None = None  # its lead phrase is kept in the window while the speaker goes on
         self._open: Sentence | None = None
         self._last: Sentence | None = None
+        self._unclear_yes: Look | None = None
 
     def announcing(self, text: str, began: float, ended: float) -> None:
         self.reader.own_voice.add(text, began, ended)
@@ -86,8 +88,7 @@ class Pipeline:
         unheard = audio.speech_since(self._recognised)
         if (final or paused or self._is_due(unheard[0], context)) if unheard else self._is_worth_its_tail():
             looks = self.reader.read(self._recognised, self._begun, context)
-            decision = decide([each.evidence for each in looks], self.calibration)
-            sentence = decision and Sentence(decision.utterance, looks[decision.window])
+            sentence = _decided(looks, self.calibration) or self._said_again(looks)
             if context.countdown and not (sentence and sentence.acts):
                 heard += self._withdrawal(looks[0], context)
             final, unheard, self._open = final or _agree(self._open, sentence), [], sentence
@@ -100,6 +101,14 @@ class Pipeline:
         decided = min(audio.speech_since(self._decided), default=audio.now) - ONSET
         waiting = self._open.utterance.kind if self._open and self._open.utterance.unfinished else None
         return Report(tuple(heard), max(decided, 0) * BLOCK_SECONDS, waiting, not paused)
+
+    def _said_again(self, looks: list[Look]) -> Sentence | None:
+        """An unclear answer is never asked about, so two of them that agree count as a clear one."""
+        lenient = replace(self.calibration, act={**self.calibration.act, "yes": PROBABLY})
+        if not (sentence := _decided(looks, lenient)) or sentence.utterance.kind is not Kind.YES:
+            return None
+        first, self._unclear_yes = self._unclear_yes, sentence.look
+        return sentence if first and 0 < sentence.look.began - first.ended < SAID_AGAIN else None
 
     def _is_due(self, first_unheard: int, context: Context) -> bool:
         fresh = first_unheard - self._recognised > UTTERANCE_GAP
@@ -130,6 +139,7 @@ class Pipeline:
 
     def _close(self, sentence: Sentence) -> Utterance:
         self._begun, self._open, self._last, look = None, None, sentence, sentence.look
+        self._unclear_yes = None
         self.reader.spend(look)
         return replace(sentence.utterance, began=look.began * BLOCK_SECONDS, ended=look.ended * BLOCK_SECONDS)
 
@@ -149,6 +159,11 @@ class Pipeline:
             return []
         self._last = None
         return [Utterance(No(), began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
+
+
+def _decided(looks: list[Look], calibration: Calibration) -> Sentence | None:
+    decision = decide([each.evidence for each in looks], calibration)
+    return decision and Sentence(decision.utterance, looks[decision.window])
 
 
 def _agree(before: Sentence | None, after: Sentence | None) -> bool:
