@@ -52,6 +52,11 @@ def test_a_lone_yes_is_not_read_as_english(code, word):
 
 
 @pytest.mark.slow
+def test_an_elision_inside_an_answer_does_not_weaken_it():
+    assert acted("fr", "Oui, c'est ça.", question=True) == [("yes", None)] * 3
+
+
+@pytest.mark.slow
 def test_an_elided_article_does_not_contradict_its_card():
     assert acted("fr", "Réponse finale, l'araignée.") == [("guess", "araignée")] * 3
 

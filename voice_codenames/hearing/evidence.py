@@ -17,7 +17,6 @@ from voice_codenames.hearing.reading import MARKS, perhaps_spoken, spoken, writt
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.text import split
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words import sounds
 from voice_codenames.words.referee.lexicon import usual_part
@@ -111,8 +110,7 @@ class Gatherer:
         others = {x.spelling: x.score - best.score for x in reversed(wordings) if x.spelling} or {"": 0.0}
         added = max(float(np.logaddexp.reduce(list(others.values()))), 0.0)
         gap = best.score + added - self.candidates.score
-        heard = [word.text for word in split(written(best.heard))]  # "l'arbre" is two words
-        heard = heard[heard[0] in vocabulary.articles().texts.values() :] if len(heard) > 1 else heard
+        heard = vocabulary.without_article(written(best.heard)).split()
         content = best.content + added - self._anything
         fit = measures.of_fit(best.tried, min(content, 0.0), gap, " ".join(heard))
         if utterance.kind is Kind.LANGUAGE:  # this language's rules cannot say how a foreign name sounds

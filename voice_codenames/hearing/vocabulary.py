@@ -72,6 +72,12 @@ def articles() -> Slot:
     return Slot(("", *language.data("language")["articles"].split()))
 
 
+def without_article(text: str) -> str:
+    """ "L'arbre" and "le chat" give "arbre" and "chat"."""
+    openings = (each if each.endswith("'") else f"{each} " for each in articles().texts.values() if each)
+    return text[max((len(each) for each in openings if text.lower().startswith(each)), default=0) :]
+
+
 def is_known(word: str) -> bool:
     return zipf(word.lower()) >= KNOWN_ZIPF
 
