@@ -53,7 +53,8 @@ def test_a_lone_yes_is_not_read_as_english(code, word):
 
 @pytest.mark.slow
 def test_an_elision_inside_an_answer_does_not_weaken_it():
-    assert acted("fr", "Oui, c'est ça.", question=True) == [("yes", None)] * 3
+    found = heard("fr", "Oui, c'est ça.", question=True)
+    assert [{each.kind for each in acts([take])} for take in found] == [{"yes"}] * 3
 
 
 @pytest.mark.slow
