@@ -13,7 +13,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
@@ -40,8 +40,9 @@ class Program:
         threading.Thread(target=self._read, daemon=True).start()
 
     def _read(self):
-        for line in self.process.stdout:
-            self._lines.put(line)
+        with suppress(ValueError):  # the pipe is closed when the program is stopped
+            for line in self.process.stdout:
+                self._lines.put(line)
 
     def until(self, kind, **fields):
         """The events up to the first of this kind."""
