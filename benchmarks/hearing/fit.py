@@ -48,7 +48,7 @@ FALSE_ACTS = {
     "no": 0.03,
     "stop": 0.14,
 }
-LOWEST, LOWEST_CLUE, STEP = 0.45, 0.35, 0.01  # of a threshold
+LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
 
 STEPS = 30

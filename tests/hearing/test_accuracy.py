@@ -30,13 +30,7 @@ def short(*values, reason):
 
 
 # Clues are left out: a misheard one is shown, and can be corrected.
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("guess-18", "answer-18", "guess-off-board", "banter"),
-        short("free", reason='"what\'s the score" is written "what\'s a score", and the word is defined'),
-    ],
-)
+@pytest.mark.parametrize("name", ["guess-18", "answer-18", "guess-off-board", "banter", "free"])
 def test_nothing_wrong_is_done(engine, name):
     assert tally(engine, name)["wrong"] == 0
 

@@ -64,8 +64,9 @@ class Candidates:
     def found(self) -> list[Candidate]:
         found, plain, words = list(self._substitutions()), self.plain, self.reading.words
         if plain and _is_whole(plain) and not any(self._supersedes(each, plain) for each in found):
-            said = [word for word in words if not word.foreign]
-            tried = plain.word or written(said[-LONGEST_ANSWER:])
+            said = [each for each in words if not each.foreign]
+            word = plain.word if plain.kind is not Kind.SPELL else None  # only its letters were said
+            tried = word or written(said[-LONGEST_ANSWER:])
             found.append(
                 Candidate(plain, spoken(words), self.score, tried, "", self.score / len(words), said)
             )
@@ -102,8 +103,8 @@ class Candidates:
         if meaning(other.utterance) == meaning(plain):
             return other.score - self.score > SAME_READING
         is_order = self.reading.lead and self.reading.lead.kind is Kind.UNCLEAR and not plain.word
-        is_clearer = other.utterance.verdict is Verdict.ACT and plain.verdict is not Verdict.ACT
-        return bool(is_order and is_clearer and other.score - self.score > CLOSE_READING)
+        acts = other.utterance.verdict is Verdict.ACT
+        return bool(is_order and acts and other.score - self.score > CLOSE_READING)
 
     def _substitutions(self) -> Iterator[Candidate]:
         lead, plain, count = self.reading.lead, self.plain, len(self.reading.words)
@@ -119,8 +120,10 @@ class Candidates:
             if not (plain and plain.verdict is Verdict.ACT):
                 names = (each.name for each in language.available())
                 yield from self._sentences(after, (*expected.plain_orders(self.context), *names))
-            if self.score < CLEAR or not plain:
                 yield from self._reworded(range(after, count))
+            else:  # in an order that is whole, only a word that nobody knows can be wrong
+                places = range(after, count)
+                yield from self._reworded([at for at in places if not is_known(self.reading.words[at])])
         if kind is Kind.GUESS:
             cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
             if more_was_said:
@@ -154,7 +157,7 @@ class Candidates:
                     content = sum(match.scores[1:3])
                     yield Candidate(utterance, text, match.score, filler, spelling, content, words[start:end])
 
-    def _reworded(self, places: range) -> Iterator[Candidate]:
+    def _reworded(self, places: Sequence[int]) -> Iterator[Candidate]:
         """Tries the words that orders are made of, in place of any one word or two."""
         words = self.reading.words
         heads = {written(words[:at]): at for at in places}
@@ -166,7 +169,9 @@ class Candidates:
             if 0 < end - start <= 2 and word != written(words[start:end]).strip(MARKS).lower():
                 found = self.meaning_of(text := self._with(start, end, word))
                 if found and _is_whole(found) and meaning(found) != plain:
-                    yield Candidate(found, text, match.score, word, word, match.scores[1], words[start:end])
+                    # A word may score well by itself and still spoil what follows it.
+                    content = min(match.scores[1], match.score - self.score)
+                    yield Candidate(found, text, match.score, word, word, content, words[start:end])
 
     def _sentences(self, start: int, texts: Sequence[str]) -> Iterator[Candidate]:
         """Tries each text in place of all the words from `start` on."""
@@ -184,6 +189,10 @@ class Candidates:
         if not all(slot.texts for slot in slots):
             return []
         return self.decoding.search(slots, self.score + WORST_GAP)[:most]
+
+
+def is_known(word: HeardWord) -> bool:
+    return vocabulary.is_known(word.text.strip(MARKS))
 
 
 def _is_whole(utterance: Utterance) -> bool:
