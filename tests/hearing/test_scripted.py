@@ -197,3 +197,16 @@ def test_two_unclear_yeses_in_a_row_count_as_one(model, monkeypatch, parts, want
     usual = Calibration.load(model.name)
     monkeypatch.setattr(Calibration, "load", lambda *_, **__: replace(usual, act=usual.act | {"yes": 1.0}))
     assert heard(model, ASKED, "yes.", *parts) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "announced", "verdict"),
+    [
+        ("whale our final answer.", None, "ask"),
+        ("whale, final answer.", "The first agent is in from the cold", "ask"),
+        ("whale is our final answer.", None, "act"),
+        ("final answer, whale.", "The first agent is in from the cold", "act"),
+    ],
+)
+def test_a_question_that_lost_its_first_word_turns_no_card(model, text, announced, verdict):
+    assert heard(model, GUESSING, text, announced=announced) == [f"{verdict} guess whale"]

@@ -31,7 +31,7 @@ CERTAIN = 0.93  # such a clue is shown without alternatives
 # However clear the sound, a hypothesis with one of these measures only asks.
 DOUBTS = (
     *("contradicted", "twin", "led_in", "names_another", "remark"),
-    *("unconfirmed", "echoed", "reworded", "off_board", "earlier"),
+    *("unconfirmed", "echoed", "reworded", "off_board", "clipped", "earlier"),
 )
 
 

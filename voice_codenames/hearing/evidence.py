@@ -13,7 +13,7 @@ from voice_codenames.hearing.candidates import CLEAR, SHORTEST_WORD, Candidate, 
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
 from voice_codenames.hearing.measures import Surroundings
 from voice_codenames.hearing.own_voice import says
-from voice_codenames.hearing.reading import perhaps_spoken, spoken, written
+from voice_codenames.hearing.reading import MARKS, perhaps_spoken, spoken, written
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
@@ -160,6 +160,7 @@ class Gatherer:
                 )
                 doubts["echoed"] = says(self.around.ours, word)
                 doubts["twin"] = _has_twin(one, found)
+                doubts["clipped"] = self._may_be_clipped(one)
             case GiveClue() if expected.ends_in_doubtful_number(spoken(reading.words)):
                 # "My crew is hungry too."
                 doubts["remark"] = mended or usual_part(word.lower()) is Part.ADJECTIVE
@@ -173,6 +174,20 @@ class Gatherer:
                 far = self.around.far and utterance.kind is not Kind.NO
                 doubts["overheard"] = far or any(each.kind is utterance.kind for each in ours)
         return {name: float(holds) for name, holds in doubts.items()}
+
+    def _may_be_clipped(self, one: Candidate) -> bool:
+        """Whether a card that comes first may have lost a word before it: "(is) spider our final answer".
+
+        It may if the announcer was speaking, or if one word stands between it and the lead phrase.
+        """
+        reading, card = self.candidates.reading, one.utterance.word or ""
+        if not (reading.lead and reading.lead.kind is Kind.GUESS and card):
+            return False
+        phrase = reading.words[reading.lead.index].text.strip(MARKS)
+        head, _, tail = map(plain_words, one.text.partition(phrase))
+        if not says(head, card) or says(tail, card):
+            return False
+        return bool(self.around.ours) or head[-2:-1] == plain_words(card)[-1:]
 
     def _is_led_in(self, one: Candidate) -> bool:
         """Whether words that may be another's, or the announcer's, would negate it or make it a question."""
