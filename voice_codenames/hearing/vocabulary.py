@@ -132,7 +132,8 @@ def word_measures(command: Utterance, spelling: str, context: Context) -> Measur
 
 def _meaning_measures(word: str, cards: Sequence[str]) -> Measures:
     """Relatedness is to the closest card that it could be a clue for. "Changed" is listed, but derived."""
-    others = [card for card in cards if card not in word and word not in card and embeddings.installed()]
+    cards = cards if embeddings.installed() else ()
+    others = [card for card in cards if card not in word and word not in card]
     closest = max((float(_vector(word) @ _vector(card)) for card in others), default=USUAL_RELATEDNESS)
     return {
         "derived": float(bool(forms.lemmas(word)) and usual_part(word) not in (None, Part.NOUN)),
