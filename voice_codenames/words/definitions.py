@@ -23,7 +23,7 @@ _ASIDE = re.compile(r" ?\([^()]*\)|[;:].*|(?:,|(?<!that)(?<!is)(?<!and)) (?:espe
 
 def senses(word: str, for_children: bool = False) -> tuple[str, ...]:
     """The word's common senses, commonest first. Empty for a word that no dictionary has."""
-    if not language.current().has("definitions.toml"):
+    if not language.current().has_definitions:
         return ()
     word = plain(word)
     found = next(filter(None, map(_listed, (word, *sorted(lemmas(word))))), [])
