@@ -1,6 +1,6 @@
-"""The whole program, from outside, on Linux: its start and memory, in each language, and 100 games.
+"""The whole program, from outside, on Linux: its start and memory, its delay, and 100 games.
 
-python -m benchmarks.evening start|languages|soak
+python -m benchmarks.evening start|languages|delay|soak
 """
 
 import argparse
@@ -13,12 +13,16 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
-from tests.rig import Display, SoundServer, family, say, silence
+from benchmarks.hearing.sound import trimmed
+from tests.app.program import deal_file
+from tests.rig import VOICES, Display, SoundServer, family, say, silence
+from tests.table.room import DEAL
 from voice_codenames import language
 from voice_codenames.app.demo_script import next_line
 from voice_codenames.storage import history, journal
@@ -31,6 +35,7 @@ from voice_codenames.words import packs
 
 TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
 MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
+CLUES = ("holiday", "weather", "music", "danger", "kitchen", "metal")
 PATIENCE, SETTLING = 60, 2  # seconds
 
 
@@ -121,6 +126,26 @@ def languages(home, sound, env):
         print(f"{each.code}: listening after {statistics.median(seconds):.1f} s, {max(megabytes)} MB")
 
 
+def delay(home, sound, env):
+    """From the end of speech in the microphone to the verdict, for the lines that act at once."""
+    lines = [f"My clue is {word}, nine." for word in CLUES] + [
+        f"Final answer, {word}." for word in DEAL["words"][:6]
+    ]
+    delays = defaultdict(list)
+    for voice in VOICES:
+        with program(home, env, "--deal", deal_file(home)) as game:
+            game.until("listening")
+            for line in lines:
+                sound.play(silence(7))  # for the countdown and the announcer
+                sound.play(trimmed(say(line, voice)))
+                ended, heard = time.monotonic(), game.until("heard")[-1]
+                if heard["verdict"] == "act":
+                    delays[heard["kind"]].append(time.monotonic() - ended)
+    for kind, seconds in delays.items():
+        median, slowest = statistics.median(seconds), max(seconds)
+        print(f"{kind}: median {median:.2f} s, slowest {slowest:.2f} s, of {len(seconds)} that acted")
+
+
 def soak(home, sound, env):
     table, delays, unasked = Table(packs.available(), 0, stage=Play()), [], 0
     with program(home, env, "--typed") as game:
@@ -147,8 +172,9 @@ def soak(home, sound, env):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("start", "languages", "soak"))
-    measure = {"start": start, "languages": languages, "soak": soak}[parser.parse_args().what]
+    measures = {each.__name__: each for each in (start, languages, delay, soak)}
+    parser.add_argument("what", choices=measures)
+    measure = measures[parser.parse_args().what]
     with tempfile.TemporaryDirectory() as home, SoundServer() as sound, Display() as display:
         measure(Path(home), sound, sound.env | display.env)
 

@@ -203,10 +203,10 @@ def recorded_answer(studio: Studio, rng: Random) -> Case:
 
 
 def wait(studio: Studio, rng: Random) -> Case:
-    """It is called out 3 to 10 dB above talk that never stops, or now and then into silence."""
+    """It is called out 2 to 8 dB above talk that never stops, or now and then into silence."""
     text, before = rng.choice(lines("waits")), rng.uniform(0.3, 1.5)
     speech = np.concatenate([silence(before), studio.speak(rng, text)])
-    talk = studio.talk(len(speech) + RATE, rng) * 10 ** (-rng.uniform(3, 10) / 20) * (rng.random() > 0.15)
+    talk = studio.talk(len(speech) + RATE, rng) * 10 ** (-rng.uniform(2, 8) / 20) * (rng.random() > 0.15)
     context = replace(guessing(rng), countdown=True)
     return Case(speech + talk[:-RATE], context, text, Utterance(No()), talk[-RATE:], BEFORE + before)
 

@@ -22,7 +22,15 @@ from benchmarks.hearing.sound import Studio
 from benchmarks.hearing.talkers import CACHE, FITTED
 from benchmarks.hearing.trials import Recorder, Row, Trial, contests
 from voice_codenames.hearing import engines
-from voice_codenames.hearing.decision import DOUBTS, Calibration, Weights, calibration_file, certainty, rank
+from voice_codenames.hearing.decision import (
+    DOUBTS,
+    Calibration,
+    Weights,
+    calibration_file,
+    certainty,
+    rank,
+    shown_readings,
+)
 from voice_codenames.phrases.kinds import Kind
 
 SEED = 1  # `measure` reports on seed 0
@@ -32,22 +40,23 @@ CASES = {
     "guess-10": 100,
     "guess-off-board": 100,
     "guess-rhymes": 40,
-    "guess-inside-talk": 40,
+    "guess-inside-talk": 100,
 }
 CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
-CASES |= {"answer": 80, "no-answer": 50, "wait": 70, "no-wait": 60}
+CASES |= {"answer": 80, "no-answer": 50, "wait": 140, "no-wait": 120}
 CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
-LIGHTER = 0.6  # of those are enough for an engine that has no second opinion to weigh
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
     "guess": 0.0125,
     "pass": 0.005,
     "yes": 0.03,
-    "clue": 0.03,
+    "clue": 0.08,  # none of the readings that are shown is right
     "order": 0.05,
     "no": 0.03,
     "stop": 0.14,
 }
+# A weaker engine's alternatives seldom hold the right word, and it meets players who cannot yet correct one.
+LIGHTER_FALSE_ACTS = FALSE_ACTS | {"clue": 0.005}
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
 
@@ -117,8 +126,8 @@ def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
         meanings = rank([look.evidence for look in read.looks], weights)
         for each in meanings:
             heard, intent = each.hypothesis.utterance, each.hypothesis.intent
-            # A clue's word can be corrected, so only a clue that nobody gave, or its number, counts.
-            right = is_right(heard, said, said.word if said and heard.kind is Kind.CLUE else None)
+            shown = shown_readings(each, meanings) if heard.kind is Kind.CLUE else [each]
+            right = any(is_right(x.hypothesis.utterance, said) for x in shown)
             # A card that was named and then taken back is no mishearing: the countdown is stopped.
             right |= bool(said and heard.word) and f" {heard.word}, no" in trial.case.text
             counts = not right and (read.stood or heard.kind is Kind.NO)
@@ -126,7 +135,7 @@ def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
     return surest
 
 
-def calibrate(trials: Sequence[Trial], backed: bool) -> Calibration:
+def calibrate(trials: Sequence[Trial], backed: bool, rates: dict[str, float]) -> Calibration:
     """Unless `backed`, the measures of the second opinion get no weight."""
     folds = [[] for _ in range(FOLDS)]
     for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
@@ -139,7 +148,7 @@ def calibrate(trials: Sequence[Trial], backed: bool) -> Calibration:
             for intent, surest in surest_mistakes(trial, weights).items():
                 mistakes[intent].append(surest)
     act = {}
-    for intent, rate in FALSE_ACTS.items():
+    for intent, rate in rates.items():
         surest = sorted(mistakes[intent], reverse=True)
         act[intent] = round(
             max(surest[int(rate * len(surest))] + STEP, LOWEST_CLUE if intent == "clue" else LOWEST), 2
@@ -156,17 +165,20 @@ def gather(engine: str) -> list[Trial]:
     studio, recorder, trials = Studio(FITTED), Recorder(*engines.open_recognisers(engine)), []
     for name, cases in CASES.items():
         print(name, flush=True)
-        for number in range(cases if engine == "parakeet" else round(cases * LIGHTER)):
+        for number in range(cases):
             case, samples = corpus.make(studio, name, SEED, number)
             trials.append(recorder.trial(studio.latest_talker, case, samples))
     return trials
 
 
 def save(engine: str, trials: Sequence[Trial]) -> None:
+    rates = FALSE_ACTS if engine == "parakeet" else LIGHTER_FALSE_ACTS
     for backed in (True, False) if engine == "parakeet" else (False,):
         path = calibration_file(engine, backed=backed)
         print(path.name)
-        path.write_text(json.dumps(asdict(calibrate(trials, backed)), indent=2) + "\n", encoding="utf-8")
+        path.write_text(
+            json.dumps(asdict(calibrate(trials, backed, rates)), indent=2) + "\n", encoding="utf-8"
+        )
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from benchmarks.hearing.measure import is_right, listen
 from voice_codenames.hearing.engine import Report, Samples
 from voice_codenames.hearing.pipeline import AFTER_A_MOVE, Pipeline
 from voice_codenames.hearing.reader import Look
-from voice_codenames.hearing.windows import BLOCK_SECONDS, CALL
+from voice_codenames.hearing.windows import BEFORE_PEAK, BLOCK_SECONDS
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
@@ -95,7 +95,7 @@ def contests(trial: Trial, backed: bool) -> Iterator[list[Row]]:
                 if not real:
                     continue
             if any(each.intent == "stop" for each in evidence.hypotheses):
-                peak = (look.start + CALL) * BLOCK_SECONDS
+                peak = (look.start + BEFORE_PEAK) * BLOCK_SECONDS
                 called = trial.began < peak < trial.ended or "written" in evidence.hypotheses[0].measures
                 meant = said if called else None
             elif outside or not said or read.time > trial.ended - EDGE:

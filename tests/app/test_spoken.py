@@ -91,6 +91,17 @@ def test_a_spoken_challenge_and_a_stopped_countdown(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("pause", [0.1, 0.5, 1.0])
+def test_a_card_that_is_taken_back_is_never_turned(tmp_path, pause):
+    with party(tmp_path, "--deal", deal_file(tmp_path)) as room:
+        room.move("My clue is river, two.")
+        parts = say("Final answer, anchor,"), silence(pause), say("no, sorry, helmet.")
+        room.sound.play(np.concatenate([silence(3), *parts, silence(6)]))
+        assert "guess" in [each["kind"] for each in room.game.events("heard")]
+        assert "anchor" not in room.game.state["covered"]
+
+
+@pytest.mark.slow
 def test_from_the_lobby_through_a_game_into_the_next(tmp_path, home):
     with party(tmp_path, "--seed", "3") as room:
         room.order("Mission control, use fairy tales.", "fairy tales")

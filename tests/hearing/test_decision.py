@@ -97,7 +97,32 @@ def test_a_doubtful_clue_acts_with_its_alternatives():
 def test_a_yes_that_may_be_a_no_is_not_taken():
     yes, no = hypothesis("yes", Utterance(Yes()), 80), hypothesis("no", Utterance(No()), 15)
     assert decided(Evidence((yes,))) == (ACT,)
-    assert decided(Evidence((yes, no))) is None
+    assert decided(Evidence((yes, no))) == (HINT,)
+
+
+def test_an_unclear_yes_acts_only_after_another():
+    unclear = [Evidence((hypothesis("yes", Utterance(Yes()), 1.5),))]
+    first = decide(unclear, PLAIN).utterance
+    assert first.verdict is HINT
+    assert decide(unclear, PLAIN, first).utterance.verdict is ACT
+    assert decide(unclear, PLAIN, Utterance(Yes())).utterance.verdict is HINT  # that was for another question
+
+
+def test_a_clue_asks_when_the_right_word_may_be_none_of_those_shown():
+    clues = (hypothesis("clue", Utterance(GiveClue(x, 2)), 2) for x in ("night", "nine", "kite", "net"))
+    assert decided(Evidence(tuple(clues))) == (ASK, "night", "nine", "kite")
+
+
+def test_a_number_that_was_barely_made_out_waits_for_the_real_one():
+    half, whole = Utterance(GiveClue("flame"), ASK, unfinished=True), Utterance(GiveClue("flame", 1))
+    evidence = Evidence((hypothesis("clue", whole, 0.4),), {"log_odds": 9}, half)
+    assert decide([evidence], PLAIN).utterance.unfinished
+
+
+def test_a_clue_whose_number_was_misheard_is_offered_with_it():
+    bare, whole = Utterance(GiveClue("shower"), ASK), Utterance(GiveClue("shower", 3))
+    asked = decide([Evidence((hypothesis("clue", bare, 4), hypothesis("clue", whole, 3)))], PLAIN).utterance
+    assert (asked.verdict, asked.word, asked.number) == (ASK, "shower", 3)
 
 
 def test_an_overheard_answer_counts_for_nothing():

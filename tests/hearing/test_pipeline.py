@@ -146,7 +146,6 @@ def test_numbers_and_second_cards(engine):
 
 
 @slow
-@pytest.mark.xfail(reason="the side is right, but the guess only asks")
 def test_a_guess_names_its_side(engine):
     context = replace(GUESSING, sides=(("sun", "a"), ("moon", "b")))
     [sided] = commands(engine, context, "Sun, final answer, whale.")

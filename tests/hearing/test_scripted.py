@@ -61,7 +61,7 @@ def reports(model, context, *parts, lead_in=1.0, announced=None):
     samples = np.concatenate([kinds[type(part)](part) for part in (lead_in, *parts, 3.0)])
     samples += np.random.default_rng(0).normal(0, 1e-4, len(samples))
     pipeline, found = Pipeline(model), []
-    if announced:
+    if announced is not None:
         pipeline.announcing(announced, 0, len(samples) / RATE)
     for block in samples.astype(np.float32).reshape(-1, BLOCK):
         found.append(pipeline.feed(block, context))
@@ -154,6 +154,15 @@ def test_the_games_own_words_are_not_obeyed(model):
     assert heard(model, ASKED, "yes.", announced="Whale? Yes or no") == []
     assert heard(model, COUNTING, "wait!", announced="To stop it, say wait") == []
     assert heard(model, GUESSING, "final answer, whale.", announced="Whale") == ["ask guess whale"]
+
+
+@pytest.mark.parametrize("announced", ["", "Chess?"])
+def test_a_chime_or_a_card_that_is_misheard_as_yes_is_no_answer(model, announced):
+    assert heard(model, ASKED, "yes.", announced=announced) == []
+
+
+def test_a_question_opens_no_question_because_the_announcer_shares_a_word_with_it(model):
+    assert heard(model, GUESSING, "is whale our final answer?", announced="The agent is in") == []
 
 
 def test_a_card_inside_the_guessed_cards_name_still_counts_as_a_correction(model):

@@ -4,7 +4,6 @@ The free reading is often wrong in the one word that matters. So every card, or 
 is tried in its place, the model scores each sentence, and `understand` says what each would mean.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -22,10 +21,10 @@ from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words.decency import is_offensive
-from voice_codenames.words.text import letters
+from voice_codenames.words.text import letters, plain_words
 
 FLOOR = -40.0
-SAME_READING, CLOSE_READING = -1.0, -3.0  # below the free reading
+SAME_READING = -1.0  # below the free reading
 CLEAR = -0.35  # a reading above this score leaves no room for another
 MOST_MATCHES = 24
 LONGEST_ANSWER, LONGEST_CALL = 3, 5  # words
@@ -63,7 +62,8 @@ class Candidates:
     @cached_property
     def found(self) -> list[Candidate]:
         found, plain, words = list(self._substitutions()), self.plain, self.reading.words
-        if plain and _is_whole(plain) and not any(self._supersedes(each, plain) for each in found):
+        alike = (meaning(each.utterance) for each in found if each.score - self.score > SAME_READING)
+        if plain and _is_whole(plain) and meaning(plain) not in alike:
             said = [each for each in words if not each.foreign]
             word = plain.word if plain.kind is not Kind.SPELL else None  # only its letters were said
             tried = word or written(said[-LONGEST_ANSWER:])
@@ -75,9 +75,11 @@ class Candidates:
 
     def clues_in(self, transcript: str) -> list[Candidate]:
         """With the words of another model's transcript, which the search may have passed over."""
-        lead, words = self.reading.lead, re.findall(r"[^\W\d]{3,}", transcript.lower())
+        lead = self.reading.lead
         if not (lead and (self.plain or lead).kind is Kind.CLUE):
             return []
+        phrase = plain_words(self.reading.words[lead.index].text)
+        words = [word for word in plain_words(transcript) if len(word) > 2 and word not in phrase]
         return [x for x in self._clues(vocabulary.Spellings(words)) if self.is_plausible(x.utterance)]
 
     def is_plausible(self, utterance: Utterance) -> bool:
@@ -98,14 +100,6 @@ class Candidates:
         matches = self.decoding.search([Slot([text])], FLOOR)
         return matches[0].score if matches else FLOOR
 
-    def _supersedes(self, other: Candidate, plain: Utterance) -> bool:
-        """A clear order that sounds nearly as likely beats one that only resembles the reading."""
-        if meaning(other.utterance) == meaning(plain):
-            return other.score - self.score > SAME_READING
-        is_order = self.reading.lead and self.reading.lead.kind is Kind.UNCLEAR and not plain.word
-        acts = other.utterance.verdict is Verdict.ACT
-        return bool(is_order and acts and other.score - self.score > CLOSE_READING)
-
     def _substitutions(self) -> Iterator[Candidate]:
         lead, plain, count = self.reading.lead, self.plain, len(self.reading.words)
         if lead is None:
@@ -116,14 +110,10 @@ class Candidates:
             return
         kind, after = (plain or lead).kind, lead.index + 1
         more_was_said = after < count or self.unread > SHORTEST_WORD
-        if lead.kind is Kind.UNCLEAR and more_was_said:
-            if not (plain and plain.verdict is Verdict.ACT):
-                names = (each.name for each in language.available())
-                yield from self._sentences(after, (*expected.plain_orders(self.context), *names))
-                yield from self._reworded(range(after, count))
-            else:  # in an order that is whole, only a word that nobody knows can be wrong
-                places = range(after, count)
-                yield from self._reworded([at for at in places if not is_known(self.reading.words[at])])
+        if lead.kind is Kind.UNCLEAR and more_was_said and not (plain and plain.verdict is Verdict.ACT):
+            names = (each.name for each in language.available())
+            yield from self._sentences(after, (*expected.plain_orders(self.context), *names))
+            yield from self._reworded(range(after, count))
         if kind is Kind.GUESS:
             cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
             if more_was_said:
@@ -157,7 +147,7 @@ class Candidates:
                     content = sum(match.scores[1:3])
                     yield Candidate(utterance, text, match.score, filler, spelling, content, words[start:end])
 
-    def _reworded(self, places: Sequence[int]) -> Iterator[Candidate]:
+    def _reworded(self, places: range) -> Iterator[Candidate]:
         """Tries the words that orders are made of, in place of any one word or two."""
         words = self.reading.words
         heads = {written(words[:at]): at for at in places}
@@ -189,10 +179,6 @@ class Candidates:
         if not all(slot.texts for slot in slots):
             return []
         return self.decoding.search(slots, self.score + WORST_GAP)[:most]
-
-
-def is_known(word: HeardWord) -> bool:
-    return vocabulary.is_known(word.text.strip(MARKS))
 
 
 def _is_whole(utterance: Utterance) -> bool:

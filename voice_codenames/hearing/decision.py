@@ -78,7 +78,10 @@ def calibration_file(engine: str, *, backed: bool) -> Path:
     return CALIBRATIONS / f"{engine}{'-backed' * backed}.json"
 
 
-def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | None:
+def decide(
+    windows: Sequence[Evidence], calibration: Calibration, before: Utterance | None = None
+) -> Decision | None:
+    """`before` is the verdict on the sentence before, if that was only a moment ago."""
     meanings = rank(windows, calibration.weights)
     for each in meanings:
         if certainty(each, meanings, calibration.fitted) >= calibration.act[each.hypothesis.intent]:
@@ -86,6 +89,15 @@ def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | 
             return Decision(
                 _with_options(each, meanings) if doubtful else each.hypothesis.utterance, each.window
             )
+    for each in meanings[:1]:
+        # An unclear answer is never asked about. It is kept in mind, and a second that agrees acts.
+        if (
+            each.hypothesis.utterance.kind is Kind.YES
+            and certainty(each, meanings, calibration.fitted) >= PROBABLY
+        ):
+            again = before and (before.kind, before.verdict) == (Kind.YES, Verdict.HINT)
+            verdict = Verdict.ACT if again else Verdict.HINT
+            return Decision(replace(each.hypothesis.utterance, verdict=verdict), each.window)
     openings = [
         Decision(replace(each.opening, verdict=Verdict.ASK), window)
         for window, each in enumerate(windows)
@@ -99,7 +111,7 @@ def decide(windows: Sequence[Evidence], calibration: Calibration) -> Decision | 
         ):
             asked = replace(_with_options(each, meanings), verdict=Verdict.ASK)
             # After a bare lead phrase, a long shot waits for the real card.
-            waits = each.probability < WORTH_ASKING and any(x.utterance.unfinished for x in openings)
+            waits = each.probability < PROBABLY and any(x.utterance.unfinished for x in openings)
             return Decision(replace(asked, unfinished=asked.unfinished or waits), each.window)
     return next(iter(openings), None)
 
@@ -116,9 +128,8 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) ->
     doubts = DOUBTS if fitted else (*DOUBTS, "inexact")
     if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, doubts)):
         return 0.0
-    if one.hypothesis.intent == "clue":  # a doubtful word never stalls the game, so its readings add up
-        same = (x for x in meanings if (x.window, x.hypothesis.intent) == (one.window, "clue"))
-        return sum(x.probability for x in same if x.hypothesis.utterance.number == utterance.number)
+    if one.hypothesis.intent == "clue":  # it is shown with its alternatives, so one of them must be right
+        return sum(x.probability for x in shown_readings(one, meanings))
     if one.hypothesis.intent in ("no", "stop"):  # these change nothing
         return one.probability
     fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
@@ -126,16 +137,22 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) ->
     return one.probability - max(rivals, default=0.0)
 
 
+def shown_readings(clue: Meaning, meanings: Sequence[Meaning]) -> list[Meaning]:
+    """The likeliest clues of its window that have its number."""
+    same = (x for x in meanings if (x.window, x.hypothesis.intent) == (clue.window, "clue"))
+    return [x for x in same if x.hypothesis.utterance.number == clue.hypothesis.utterance.number][
+        :MOST_OPTIONS
+    ]
+
+
 def meaning(utterance: Utterance) -> tuple[object, ...]:
     return utterance.kind, (utterance.word or "").lower(), *utterance.summary[2:]
 
 
 def _is_rival(other: Hypothesis, one: Hypothesis) -> bool:
-    """A reading of an order that only misses a field, as "blue spine" for "blue spymaster", is no rival."""
-    theirs, ours = meaning(other.utterance), meaning(one.utterance)
-    if other.intent != "order":
-        return theirs != ours
-    return any(their not in (None, our) for their, our in zip(theirs, ours, strict=True))
+    """A reading that only misses a field, as "blue spine" for "blue spymaster", is no rival."""
+    fields = zip(meaning(other.utterance), meaning(one.utterance), strict=True)
+    return any(theirs not in (None, ours) for theirs, ours in fields)
 
 
 def _meanings(evidence: Evidence, window: int, weights: Weights) -> Iterator[Meaning]:
@@ -156,7 +173,7 @@ def _with_options(one: Meaning, meanings: Sequence[Meaning]) -> Utterance:
         if x.hypothesis.intent == intent and x.probability >= OFFER[intent]
     ]
     words = (each.word for each in others if each.word and (utterance.unfinished or not each.unfinished))
-    if utterance.kind is Kind.CLUE and utterance.unfinished:  # in case no more comes, offer a likely number
+    if utterance.kind is Kind.CLUE and utterance.number is None:  # in case no more comes, offer a likely one
         likely = (x.hypothesis.utterance for x in meanings if x.probability > LIKELY_NUMBER)
         numbers = (x.number for x in likely if x.word == utterance.word and x.number is not None)
         utterance = utterance.revised(number=next(numbers, None))

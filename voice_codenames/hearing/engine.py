@@ -39,7 +39,7 @@ class Engine(Protocol):
         """The audio has ended: close any open sentence."""
 
     def announcing(self, text: str, began: float, ended: float) -> None:
-        """The game's own voice may be saying this text in this span."""
+        """The game's own voice may be saying this text in this span. No text means a chime."""
 
     def step_down(self) -> str | None:
         """Spend less time from now on. Says what changed, or None when nothing is left to give up."""

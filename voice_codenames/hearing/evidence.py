@@ -9,11 +9,11 @@ from functools import cached_property
 import numpy as np
 
 from voice_codenames.hearing import measures, vocabulary
-from voice_codenames.hearing.candidates import CLEAR, SHORTEST_WORD, Candidate, Candidates, is_known
+from voice_codenames.hearing.candidates import CLEAR, SHORTEST_WORD, Candidate, Candidates
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
 from voice_codenames.hearing.measures import Surroundings
 from voice_codenames.hearing.own_voice import says
-from voice_codenames.hearing.reading import MARKS, perhaps_spoken, spoken, written
+from voice_codenames.hearing.reading import MARKS, spoken, written
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, GuessCard, No, Yes
 from voice_codenames.phrases.kinds import Kind
@@ -72,6 +72,7 @@ class Gatherer:
             wordings[meaning(each.utterance)].append(each)
         word_score = self._free_score / max(len(tried.decoding.words), 1)
         shared = measures.of_window(self.around, word_score, second)
+        shared["spotted"] = float(bool(reading.lead and reading.lead.spotted))
         hypotheses = tuple(
             Hypothesis(
                 INTENTS.get(best.utterance.kind, "order"),
@@ -129,7 +130,8 @@ class Gatherer:
             # The model is sure of another word, as of "bent" when the card is bench.
             other = len(heard) == 1 and vocabulary.is_a_word(letters(heard[0]))
             misfit = best.tried == expected.pass_word() and fit["distance"] > 0
-            fit["contradicted"] = float((other and fit["overruled"] > SURE) or misfit)
+            overruled = other and fit["overruled"] > SURE and not fit.get("second_same")
+            fit["contradicted"] = float(overruled or misfit)
         return fit
 
     def _doubts(self, one: Candidate, found: list[Candidate], second: str | None) -> Measures:
@@ -147,7 +149,8 @@ class Gatherer:
             doubts["unconfirmed"] = strained or utterance.number in expected.doubtful_numbers()
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
-            doubts["reworded"] = is_move or (bool(one.heard) and all(map(is_known, one.heard)))
+            known = [vocabulary.is_known(each.text.strip(MARKS)) for each in one.heard]
+            doubts["reworded"] = is_move or (bool(known) and all(known))
         match utterance.command:
             case GuessCard(then=then):
                 # It may be a correction whose other words were misheard: "ship, no weight, whale".
@@ -170,9 +173,7 @@ class Gatherer:
             case Define() if word and word not in (*context.board, *context.clues):
                 doubts["off_board"] = self.candidates.score < CLEAR  # likelier a card that was misheard
             case Yes() | No() | Choose():
-                ours = filter(None, map(self.candidates.meaning_of, self.around.ours))
-                far = self.around.far and utterance.kind is not Kind.NO
-                doubts["overheard"] = far or any(each.kind is utterance.kind for each in ours)
+                doubts["overheard"] = self._is_overheard(one)
         return {name: float(holds) for name, holds in doubts.items()}
 
     def _may_be_clipped(self, one: Candidate) -> bool:
@@ -190,16 +191,20 @@ class Gatherer:
         return bool(self.around.ours) or head[-2:-1] == plain_words(card)[-1:]
 
     def _is_led_in(self, one: Candidate) -> bool:
-        """Whether words that may be another's, or the announcer's, would negate it or make it a question."""
-        reading, fuller = self.candidates.reading, []
-        if reading.lead and self.around.before:
-            fuller.append(expected.joined(self.around.before, one.text))
-        if one.utterance.kind in (Kind.GUESS, Kind.PASS) and any(word.shared for word in reading.words):
-            fuller.append(perhaps_spoken(reading.words))
-        return not all(
-            whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(one.utterance)
-            for whole in map(self.candidates.meaning_of, fuller)
-        )
+        """Whether the talk before the window would negate it or make it a question."""
+        if not (self.candidates.reading.lead and self.around.before):
+            return False
+        whole = self.candidates.meaning_of(expected.joined(self.around.before, one.text))
+        return not (whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(one.utterance))
+
+    def _is_overheard(self, answer: Candidate) -> bool:
+        """Whether it may be another conversation, or the game itself, whose chimes are written "yeah"."""
+        around, kind = self.around, answer.utterance.kind
+        ours = filter(None, map(self.candidates.meaning_of, around.ours))
+        if around.chiming or any(each.kind is kind for each in ours):
+            return True
+        rhymes = (sounds.distance(each, answer.tried) <= 1 for each in around.ours)  # "Chess?"
+        return kind is not Kind.NO and (around.far or any(rhymes))
 
 
 def _has_twin(one: Candidate, found: Sequence[Candidate]) -> bool:

@@ -21,6 +21,7 @@ PROMINENT = 20.0  # decibels
 class Surroundings:
     before: str  # what was said just before the window
     ours: tuple[str, ...]  # the words that the game may have spoken during it
+    chiming: bool  # its speech ended while one of the game's own sounds may have been in the air
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
     far: bool  # it is much fainter than the latest command
     open_tone: bool  # it is a pass that may be a question, by its tone alone
@@ -53,7 +54,6 @@ def of_lead(reading: Reading, gap: float, word_score: float, second: str | None)
         # How sure the model was of other words, if they sound different.
         "lead_overruled": math.exp(word_score) * -math.expm1(gap) * min(lead.distance / SOUND_ALIKE, 1.0),
         "lead_length": min(len(letters(phrase)), LONG_PHRASE),  # a long phrase is seldom met by chance
-        "spotted": float(lead.spotted),
         "second_lead": likeness(phrase, second or ""),
         "second_lead_same": float(distance(phrase, second or "") == 0),
     }

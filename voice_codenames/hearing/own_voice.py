@@ -9,6 +9,7 @@ from voice_codenames.words.text import letters
 FASTEST_LETTER = 0.05  # seconds
 SAME_START = 0.3
 MEMORY = 60.0
+CHIME = "♪"  # stands for a sound without words
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class _Announcement:
 
     def words_from(self, time: float) -> list[str]:
         """The words that may not have been over by then."""
-        words = [word.plain for word in split(self.text)]
+        words = [word.plain for word in split(self.text)] or [CHIME]
         while len("".join(words[1:])) * FASTEST_LETTER > self.ended - time and len(words) > 1:
             del words[0]
         return words

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voice_codenames.hearing.decision import PROBABLY, Calibration, decide, meaning
+from voice_codenames.hearing.decision import Calibration, decide
 from voice_codenames.hearing.engine import BLOCK, Report, Samples
 from voice_codenames.hearing.reader import ONSET, Look, Reader
 from voice_codenames.hearing.reading import spoken
@@ -27,7 +27,7 @@ LONGEST_SENTENCE = blocks(8)
 SAID_AGAIN = blocks(6)  # at most this long after the first time
 
 _MOVES = (Kind.GUESS, Kind.PASS)
-_ASSENTS = (Kind.YES, Kind.CHOOSE)
+_BRIEF = (*_MOVES, Kind.CLUE, Kind.YES, Kind.CHOOSE)  # an order is likelier to go on after a pause
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,6 @@ class Pipeline:
         self._begun: Look | None = None  # its lead phrase is kept in the window while the speaker goes on
         self._open: Sentence | None = None
         self._last: Sentence | None = None
-        self._unclear_yes: Look | None = None
 
     def announcing(self, text: str, began: float, ended: float) -> None:
         self.reader.own_voice.add(text, began, ended)
@@ -88,10 +87,10 @@ class Pipeline:
         unheard = audio.speech_since(self._recognised)
         if (final or paused or self._is_due(unheard[0], context)) if unheard else self._is_worth_its_tail():
             looks = self.reader.read(self._recognised, self._begun, context)
-            sentence = _decided(looks, self.calibration) or self._said_again(looks)
+            sentence = self._decide(looks)
             if context.countdown and not (sentence and sentence.acts):
                 heard += self._withdrawal(looks[0], context)
-            final, unheard, self._open = final or _agree(self._open, sentence), [], sentence
+            unheard, self._open = [], sentence
             self._begun = sentence.look if sentence else looks[0] if looks[0].reading.has_plain_lead else None
             self._recognised, self._decided = audio.now, audio.now - (0 if paused else UTTERANCE_GAP)
         if self._open and not unheard and (final or self._has_ended(self._open)):
@@ -102,13 +101,11 @@ class Pipeline:
         waiting = self._open.utterance.kind if self._open and self._open.utterance.unfinished else None
         return Report(tuple(heard), max(decided, 0) * BLOCK_SECONDS, waiting, not paused)
 
-    def _said_again(self, looks: list[Look]) -> Sentence | None:
-        """An unclear answer is never asked about, so two of them that agree count as a clear one."""
-        lenient = replace(self.calibration, act={**self.calibration.act, "yes": PROBABLY})
-        if not (sentence := _decided(looks, lenient)) or sentence.utterance.kind is not Kind.YES:
-            return None
-        first, self._unclear_yes = self._unclear_yes, sentence.look
-        return sentence if first and 0 < sentence.look.began - first.ended < SAID_AGAIN else None
+    def _decide(self, looks: list[Look]) -> Sentence | None:
+        last = self._last
+        before = last.utterance if last and looks[0].began - last.look.ended < SAID_AGAIN else None
+        decision = decide([each.evidence for each in looks], self.calibration, before)
+        return decision and Sentence(decision.utterance, looks[decision.window])
 
     def _is_due(self, first_unheard: int, context: Context) -> bool:
         fresh = first_unheard - self._recognised > UTTERANCE_GAP
@@ -135,11 +132,10 @@ class Pipeline:
             return quiet >= AFTER_HALF_A_SENTENCE or (
                 self._is_over(sentence.look) and not utterance.unfinished
             )
-        return quiet >= (AFTER_A_MOVE if utterance.kind in (*_MOVES, *_ASSENTS) else AFTER_AN_ACT)
+        return quiet >= (AFTER_A_MOVE if utterance.kind in _BRIEF else AFTER_AN_ACT)
 
     def _close(self, sentence: Sentence) -> Utterance:
         self._begun, self._open, self._last, look = None, None, sentence, sentence.look
-        self._unclear_yes = None
         self.reader.spend(look)
         return replace(sentence.utterance, began=look.began * BLOCK_SECONDS, ended=look.ended * BLOCK_SECONDS)
 
@@ -159,17 +155,3 @@ class Pipeline:
             return []
         self._last = None
         return [Utterance(No(), began=more[0].began * BLOCK_SECONDS, ended=more[-1].ended * BLOCK_SECONDS)]
-
-
-def _decided(looks: list[Look], calibration: Calibration) -> Sentence | None:
-    decision = decide([each.evidence for each in looks], calibration)
-    return decision and Sentence(decision.utterance, looks[decision.window])
-
-
-def _agree(before: Sentence | None, after: Sentence | None) -> bool:
-    """A move that more speech has not changed stands, without waiting for the room to fall silent."""
-    if not (before and after and before.acts and after.acts):
-        return False
-    return after.utterance.kind in (*_MOVES, Kind.CLUE) and meaning(before.utterance) == meaning(
-        after.utterance
-    )

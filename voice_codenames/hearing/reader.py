@@ -9,8 +9,8 @@ from voice_codenames.hearing.candidates import Candidates
 from voice_codenames.hearing.decision import Evidence
 from voice_codenames.hearing.evidence import Gatherer
 from voice_codenames.hearing.measures import Surroundings
-from voice_codenames.hearing.own_voice import OwnVoice, says
-from voice_codenames.hearing.reading import HeardWord, Reading, find_lead, perhaps_spoken, spoken
+from voice_codenames.hearing.own_voice import CHIME, OwnVoice, says
+from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, find_lead, spoken
 from voice_codenames.hearing.recogniser import Decoding, Recogniser
 from voice_codenames.hearing.windows import (
     BLOCK_SECONDS,
@@ -82,16 +82,14 @@ class Reader:
             if not fresh:  # the same speech, heard a second time
                 looks.append(begun)
             elif closer or not wide.reading.lead or not (runs_on or wide.evidence.opening):
-                looks.append(
-                    replace(begun, evidence=_as_earlier(begun.evidence))
-                )  # later talk may have garbled it
+                # Later talk may have garbled it.
+                looks.append(replace(begun, evidence=_as_earlier(begun.evidence)))
         return [*looks, self._stop(wide, unread, context)] if context.countdown else looks
 
     def _closer(self, wide: Look, context: Context) -> list[Look]:
         """A model is easily drawn to another voice, so a command inside talk is cut out and read again."""
         audio, lead = self._audio, wide.reading.lead
-        # The cut could lose a shared word, and with it the sign that the sentence is no command.
-        if wide.settled or not lead or any(word.shared for word in wide.words):
+        if wide.settled or not lead:
             return []
         phrase = wide.reading.words[lead.index]
         least = phrase.level - OTHER_VOICE
@@ -141,8 +139,9 @@ class Reader:
         unread = len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS
         may_ask = bool(reading.lead and reading.lead.kind is Kind.PASS and writing().asks_by_tone)
         around = Surroundings(
-            before=perhaps_spoken(before[-EARLIER_WORDS:]),
+            before=spoken(before[-EARLIER_WORDS:]),
             ours=ours,
+            chiming=CHIME in self._ours(audio.speech_end - 1, audio.speech_end),
             prominence=whole.level - audio.floor,
             far=whole.level < self._commanding - FAINT,
             open_tone=may_ask and not pitch.falls(window.samples),
@@ -169,16 +168,18 @@ class Reader:
         return None
 
     def _heard(self, decoding: Decoding, window: Window) -> list[HeardWord]:
+        """A word that the game said counts as the game's only if its neighbour does, or it ends a clause.
+
+        Otherwise the speaker may have said it too, as the "is" of "is whale our final answer?".
+        """
         texts, heard = [word.text for word in decoding.words], []
         for index, word in enumerate(decoding.words):
             began, end = window.position(word.began), window.position(word.ended) + 1
-            foreign = says(self._ours(began, end), word.text)
-            shared = foreign and not any(
-                says(self._ours(began - UNREAD_WORD, end + UNREAD_WORD), " ".join(pair))
-                for pair in pairwise(texts[max(index - 1, 0) : index + 2])
-            )
-            level = self._audio.level(began - 1, end + 1)
-            heard.append(HeardWord(word.text, began, end, level, foreign, shared))
+            pairs = map(" ".join, pairwise(texts[max(index - 1, 0) : index + 2]))
+            lately = self._ours(began - UNREAD_WORD, end + UNREAD_WORD)
+            fits = word.text[-1] in MARKS or any(says(lately, pair) for pair in pairs)
+            foreign = fits and says(self._ours(began, end), word.text)
+            heard.append(HeardWord(word.text, began, end, self._audio.level(began - 1, end + 1), foreign))
         return heard
 
     def _words_before(self, start: int) -> list[HeardWord]:

@@ -28,7 +28,6 @@ class HeardWord:
     ended: int
     level: float
     foreign: bool = False  # the game's own voice said it
-    shared: bool = False  # the game said it, but not its neighbours, so the speaker may have said it too
 
 
 @dataclass(frozen=True)
@@ -63,11 +62,6 @@ def written(words: Iterable[HeardWord]) -> str:
 def spoken(words: Iterable[HeardWord]) -> str:
     """What the speaker said."""
     return " ".join(word.text for word in words if not word.foreign)
-
-
-def perhaps_spoken(words: Iterable[HeardWord]) -> str:
-    """With the words that the speaker may share with the game, as the "is" of a question."""
-    return " ".join(word.text for word in words if word.shared or not word.foreign)
 
 
 def in_place_of(span: Sequence[HeardWord], text: str) -> str:

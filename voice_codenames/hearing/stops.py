@@ -32,12 +32,10 @@ def written(transcript: str, context: Context) -> Evidence | None:
 def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -> Evidence:
     """The hearings are each model's, and `ours` is what the game may have said meanwhile."""
     calls, (syllable, *others) = expected.stop_calls(), hearings
-    alone = " ".join(word.text for word in syllable.words)
     found = {
         "overheard": float(any(says(ours, each) for each in calls)),
         "call": _score(syllable, calls),
         "call_anywhere": _score(syllable.spot(calls, FLOOR) or syllable, calls),
-        "distance": min(measures.distance(each, alone) for each in calls),
         "quietness": measures.quietness(shout.prominence),
     }
     if others:

@@ -114,8 +114,8 @@ def word_measures(command: Utterance, spelling: str, context: Context) -> Measur
     """`spelling` is how the model wrote the word. Not knowing the key, these can give nothing away."""
     word = (command.word or "").lower()
     frequency = zipf(word)
-    if command.kind is Kind.GUESS:
-        return {"frequency": frequency, "length": min(len(word), LONG_WORD)}
+    if command.kind is Kind.GUESS:  # a model leans towards common spellings, and "oar" is scored as "or" too
+        return {"frequency": max(frequency, zipf(spelling)), "length": min(len(word), LONG_WORD)}
     is_plural = any(word.startswith(each) and word.endswith("s") for each in forms.lemmas(word))
     found = {
         "frequency": min(frequency, COMMON_ZIPF),

@@ -37,7 +37,10 @@ SPEECH_IF_LOUD = 0.04  # the detector is slow to believe in one short word
 LOUD, ABOVE_FLOOR, BELOW_PEAK = 14.0, 6.5, 20.0  # decibels
 TOWARDS_SPEAKER = 0.45  # of the way from the floor up to the latest speaker; below that is background
 
-SYLLABLE, CALL, BRIEF_TALK = blocks(0.25), blocks(0.32), blocks(0.3)  # a call reaches this far from its peak
+SYLLABLE, BRIEF_TALK = blocks(0.25), blocks(0.3)
+CALL = blocks(0.32)  # a call's loudness reaches this far from its peak
+# A call is loudest near its start, and a model hears it best when its audio begins there.
+BEFORE_PEAK, AFTER_PEAK = blocks(0.19), blocks(0.64)
 
 USUAL_PEAK = 0.3
 QUIETEST_PEAK = 0.003  # anything fainter is the microphone's own hiss, and is not raised further
@@ -127,8 +130,8 @@ class AudioBuffer:
         oldest, powers = self.now - len(self._levels), 10 ** (np.array(self._levels) / 10)
         levels = 10 * np.log10(np.convolve(powers, np.ones(SYLLABLE) / SYLLABLE, "same"))
         peak = max(self.speech_since(start) or [self.now - 1], key=lambda each: levels[each - oldest])
-        first, level = max(peak - CALL, oldest), float(levels[peak - oldest])
-        samples = np.concatenate(list(islice(self._audio, first - oldest, peak + CALL + 1 - oldest)))
+        first, level = max(peak - BEFORE_PEAK, oldest), float(levels[peak - oldest])
+        samples = np.concatenate(list(islice(self._audio, first - oldest, peak + AFTER_PEAK + 1 - oldest)))
         talk = self.speech_since(max(talk_start, self.now - SPEAKER_MEMORY))
         below = [level - levels[each - oldest] for each in talk if abs(each - peak) > CALL]
         rise, height = np.percentile(below, [10, 50]).tolist() if len(below) >= BRIEF_TALK else (None, None)

@@ -31,6 +31,7 @@ _START = "from voice_codenames.system.processes import serve; serve()"
 _END = object()
 # Threads that spin while they wait make the recogniser several times slower once the screen wants a core.
 _NO_SPINNING = {"OMP_WAIT_POLICY": "PASSIVE", "OPENBLAS_NUM_THREADS": "1"}
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # glibc would keep each thread's freed memory apart
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # sound libraries chatter here
-            env={**_NO_SPINNING, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            env={**_NO_SPINNING, **_ONE_HEAP, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
         self.pid = self._process.pid
         self.send((work, arguments, language.current()))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_codenames.language import text
 from voice_codenames.phrases import phrasings
-from voice_codenames.phrases.commands import Command, GiveClue, GuessCard, Unclear
+from voice_codenames.phrases.commands import Command, EndTurn, GiveClue, GuessCard, Unclear
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.rules.position import Phase
@@ -49,9 +49,11 @@ def hint(table: Table, command: Command) -> Table:
     elif isinstance(command, GiveClue):
         possible = now.phase is Phase.CLUE and table.is_decent(command.word or "")
     else:
-        possible = now.may_pass
+        possible = isinstance(command, EndTurn) and now.may_pass
+    if not possible:
+        return table
     sentence = phrasings.hint(command, table.settings.leads)
-    return table.with_exchange(hint=Hint(sentence, card, table.now + HINTED_FOR)) if possible else table
+    return table.with_exchange(hint=Hint(sentence, card, table.now + HINTED_FOR))
 
 
 def suggest(table: Table, words: str, *kinds: Kind) -> Table:

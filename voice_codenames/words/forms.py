@@ -36,10 +36,6 @@ def is_base_form(word: str) -> bool:
     return bool(entries(word)) or not lemmas(word)
 
 
-def base_form(word: str) -> str:
-    return word if is_base_form(word) else min(lemmas(word))
-
-
 @language.cached(_REMEMBERED)
 def respelled(word: str) -> tuple[str, ...]:
     """The words meant by one typed without its accents, commonest first. Any other word is itself."""

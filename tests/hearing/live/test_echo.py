@@ -3,6 +3,7 @@ import pytest
 import soxr
 
 from tests.rig import hiss, say
+from voice_codenames.announcer import sounds
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.live.echo import Announcement, EchoCanceller
 
@@ -19,9 +20,9 @@ class Evening:
     def __init__(self):
         self.canceller, self.now = EchoCanceller(), 5000.0
 
-    def announce(self, delay=0.2, gain=2.0, seed=0, drift=0.0, player=False):
+    def announce(self, delay=0.2, gain=2.0, seed=0, drift=0.0, player=False, line=None):
         """How far below the microphone's mixture, in dB, the echo and any harm to the player end up."""
-        line = say(LINE, "slt")
+        line = say(LINE, "slt") if line is None else line
         wanted = hiss((len(line) + RATE) // BLOCK * BLOCK / RATE, 1e-3)
         if player:
             speech = say("Final answer, lemon.")
@@ -68,3 +69,17 @@ def test_audio_is_untouched_while_the_game_is_silent():
     evening.now += 1
     block = hiss(BLOCK / RATE)
     assert evening.hear(block) is block
+
+
+def test_a_chime_is_removed_though_the_clocks_have_drifted_since_the_last_speech():
+    evening, drift = Evening(), 1.3e-4
+    chime = soxr.resample(sounds.synthesise("question"), sounds.RATE, RATE)
+    began = evening.now
+
+    def announce(**sound):
+        evening.now += 8
+        return evening.announce(0.2 + drift * (evening.now - began), drift=drift, **sound)
+
+    for _ in range(3):
+        announce()
+    assert announce(line=chime) > 8

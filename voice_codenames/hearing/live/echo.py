@@ -22,7 +22,7 @@ HEAD = 96  # taps before the strongest path
 PRIOR_VARIANCE = 0.5 * 0.55 ** np.arange(PARTITIONS)[:, None]  # of an unknown room, whose echo dies away
 PROCESS_NOISE = 1e-3  # the share of the path's power that may change in a block
 LEAST_PATH_POWER = PRIOR_VARIANCE / 5  # so that a TV which was muted can still be learnt
-ERROR_SMOOTHING = 0.5
+ERROR_SMOOTHING = 0.85
 MOST_GAIN = 1.5  # a block that would come out with this much more power is left as it was
 
 WINDOW = 16 * BLOCK  # of the microphone, searched for the delay
@@ -32,7 +32,10 @@ TAPER = np.hanning(WINDOW) ** 0.25
 WHITENING = 0.7  # sharpens the peak, which a voice's harmonics would repeat
 CLEAR_PEAK = 1.5  # times any other
 PEAK_WIDTH = 8  # samples
-DRIFT = 2  # samples; a step this small needs no clear peak
+NEAR = 2  # samples; a peak this close to where the delay was expected need not be clear
+PEAK_ERROR = 0.5  # samples
+USUAL_DRIFT = 2.0  # samples a second, between two devices' clocks
+WANDER = np.array([0.6, 0.05])  # of the delay and of its drift, in a second
 SINC = np.arange(-7, 9)  # the taps that interpolate between samples
 TINY = 1e-10
 
@@ -51,13 +54,40 @@ class Announcement:
         return self.began + len(self.samples) / self.rate + TV_DELAY
 
 
+class Delay:
+    """A Kalman filter for the TV's delay in samples. It follows the drift, so it holds through a silence."""
+
+    def __init__(self) -> None:
+        self.known, self._time = False, 0.0
+        self._state, self._variance = np.zeros(2), np.diag([0.0, USUAL_DRIFT**2])
+
+    def at(self, time: float) -> float:
+        return float(self._state @ [1, time - self._time])
+
+    def update(self, found: float, time: float, clear: bool) -> None:
+        passed = time - self._time if self.known else 0.0
+        step = np.array([[1, passed], [0, 1]])
+        state, variance = (
+            step @ self._state,
+            step @ self._variance @ step.T + np.diag(passed * WANDER**2),
+        )
+        if self.known and abs(found - state[0]) < NEAR + 3 * variance[0, 0] ** 0.5:
+            gain = variance[0] / (variance[0, 0] + PEAK_ERROR**2)
+            state, variance = state + gain * (found - state[0]), variance - np.outer(gain, variance[0])
+        elif clear:  # it has jumped, but the clocks drift as before
+            state[0], variance = found, np.diag([PEAK_ERROR**2, variance[1, 1]])
+        else:
+            return
+        self.known, self._time, self._state, self._variance = True, time, state, variance
+
+
 class EchoCanceller:
     def __init__(self, latency: float = 0.0) -> None:
         """`latency` is how late the microphone's audio may be stamped."""
         self._longest_delay = TV_DELAY + latency
         self._played: dict[float, Samples] = {}
         self._recent = np.zeros(WINDOW)
-        self._delay: float | None = None  # seconds
+        self._delay = Delay()
         self._blocks = 0
         self._path = np.zeros((PARTITIONS, BLOCK + 1), complex)
         self._variance = PRIOR_VARIANCE * np.ones(BLOCK + 1)
@@ -78,9 +108,10 @@ class EchoCanceller:
         self._blocks += 1
         if self._blocks % SEARCH_EVERY == 0:
             self._follow_delay(ended)
-        if self._delay is None:
+        if not self._delay.known:
             return samples
-        cleaned = self._subtract(samples, self._reference(ended - self._delay + HEAD / RATE, TAPS + BLOCK))
+        played = ended + (HEAD - self._delay.at(ended)) / RATE
+        cleaned = self._subtract(samples, self._reference(played, TAPS + BLOCK))
         return cleaned.astype(np.float32) if cleaned.var() < MOST_GAIN * samples.var() else samples
 
     def _reference(self, ended: float, length: int) -> Wave:
@@ -125,7 +156,5 @@ class EchoCanceller:
         rivals = np.abs(np.concatenate([fit[: max(best - PEAK_WIDTH, 0)], fit[best + PEAK_WIDTH :]])).max()
         if abs(peak) <= rivals:
             return
-        found = EARLIEST + (best + (before - after) / (2 * (before - 2 * peak + after))) / RATE
-        near = self._delay is not None and abs(found - self._delay) * RATE < DRIFT
-        if near or abs(peak) > CLEAR_PEAK * rivals:
-            self._delay = found
+        found = EARLIEST * RATE + best + (before - after) / (2 * (before - 2 * peak + after))
+        self._delay.update(found, ended - (WINDOW - BLOCK) / 2 / RATE, abs(peak) > CLEAR_PEAK * rivals)

@@ -122,7 +122,7 @@ class Listener:
 
     def _allow_for(self, announcement: Announcement) -> None:
         self._echo.playing(announcement)
-        if self._timeline and announcement.text:
+        if self._timeline:
             began, ended = map(self._timeline.seconds, (announcement.began, self._heard_until(announcement)))
             self._engine.announcing(announcement.text, began, ended)
 

@@ -47,6 +47,7 @@ def _session(path: Path, threads: int, careful: bool) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # it keeps a plan for every length of window
+    options.enable_cpu_mem_arena = False  # and this the memory of the longest
     # Threads that spin while they wait would starve the screen.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
