@@ -68,6 +68,15 @@ def test_a_sound_and_its_words_reach_the_tv_in_order(server, studio):
     assert wait_until(lambda: tv.seconds_of_sound() > 1.2)
 
 
+def test_no_sentence_begins_while_a_player_is_in_the_middle_of_one(studio):
+    announcer = studio.announcer
+    announcer.say("Ready.")
+    for _ in range(30):
+        assert announcer.poll(hold=True) == []
+        time.sleep(0.01)
+    assert studio.finish() == ["Ready."]
+
+
 def test_volume_scales_what_is_played(studio):
     for volume in (1.0, 0.5):
         studio.announcer.volume = volume

@@ -134,6 +134,18 @@ def test_a_fragment_or_a_filler_is_no_clue(model, said, junk):
     assert junk not in clue.options
 
 
+def test_a_speaker_is_heard_though_a_model_follows_the_faint_voice_that_came_first(model):
+    decode, faint = model.decode, model.say(TALK, 0.03)
+
+    def following(samples):
+        words = decode(samples).words
+        is_faint = [x.text in TALK.split() for x in words]
+        return Alternatives([[x for x, each in zip(words, is_faint, strict=True) if each == is_faint[0]]])
+
+    model.decode = following
+    assert heard(model, GUESSING, faint, 0.1, "we end our turn.") == ["act pass"]
+
+
 def test_a_shout_stops_a_countdown_whatever_is_made_of_it(model):
     talk = model.say(TALK, 0.25)
     assert heard(model, COUNTING, talk) == []

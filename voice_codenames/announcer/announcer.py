@@ -108,13 +108,18 @@ class Announcer:
         self._waiting.clear()
         self._hushed = bool(self._sent or self._playing)
 
-    def poll(self) -> list[Playback]:
-        """What has started to play. One that is cut short comes again, with only the part that was played."""
+    def poll(self, *, hold: bool = False) -> list[Playback]:
+        """What has started to play. One that is cut short comes again, with only the part that was played.
+
+        While on `hold`, it finishes its sentence and begins no other.
+        """
         now = time.monotonic()
         playbacks = self._follow_loudspeaker(now)
         self._drop_stale(now)
         self.voice.poll(item.sentence for item in self._waiting if item.sentence)
-        if self._waiting and self.stream.device and not (self._sent or self._playing):
+        if hold:
+            self._progressed = now
+        elif self._waiting and self.stream.device and not (self._sent or self._playing):
             self._play_next(now)
         return playbacks
 

@@ -155,7 +155,8 @@ class Loop:
 
     def _speak(self) -> None:
         announcer, recogniser = self.host.announcer, self.host.recogniser
-        for playback in announcer.poll() if announcer else ():
+        mid_sentence = bool(recogniser and recogniser.status.open_sentence)  # a player is not interrupted
+        for playback in announcer.poll(hold=mid_sentence) if announcer else ():
             if recogniser and not self.demo:
                 recogniser.announcing(playback.text, playback.samples, playback.rate, playback.began)
 

@@ -139,16 +139,17 @@ class AudioBuffer:
 
     def overlap_start(self, position: int, phrase: int) -> int:
         """Where a window should start, to hear from `position` on and hold a phrase of that many words."""
-        start = min(self.speech_since(position), default=position)
+        start, gap = min(self.speech_since(position), default=position), -MARGIN
         for earlier in reversed(self._speech):
             if earlier < start - phrase * PAUSE_A_WORD:
                 break
             if earlier < position - phrase * OVERLAP_A_WORD:  # in unbroken talk, the quietest moment is a gap
-                return min(range(earlier - MARGIN, earlier), key=lambda each: self.level(each, each + 1))
+                start = gap = min(range(earlier - MARGIN, earlier), key=lambda x: self.level(x, x + 1))
+                break
             start = min(start, earlier)
-        # What passed for speech before the speaker began may have been background.
+        # A model follows the first voice, and what came before the speaker may be background, or the game.
         least = self.floor + TOWARDS_SPEAKER * (self.level(start, self.now) - self.floor)
-        return min(self.speech_since(start, least), default=start) - MARGIN
+        return max(min(self.speech_since(start, least), default=start) - MARGIN, gap)
 
     def positions(self, start: int, least: float = -math.inf) -> tuple[int, ...]:
         """The blocks of a window. Speech that is fainter than `least` decibels counts as a pause."""
