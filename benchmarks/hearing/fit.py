@@ -43,7 +43,7 @@ CASES = {
     "guess-inside-talk": 100,
 }
 CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
-CASES |= {"answer": 80, "no-answer": 50, "wait": 140, "no-wait": 120}
+CASES |= {"answer": 80, "no-answer": 50, "wait": 140, "no-wait": 200}
 CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
@@ -53,7 +53,7 @@ FALSE_ACTS = {
     "clue": 0.08,  # none of the readings that are shown is right
     "order": 0.05,
     "no": 0.03,
-    "stop": 0.14,
+    "stop": 0.16,
 }
 # A weaker engine's alternatives seldom hold the right word, and it meets players who cannot yet correct one.
 LIGHTER_FALSE_ACTS = FALSE_ACTS | {"clue": 0.005}
