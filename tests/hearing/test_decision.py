@@ -125,6 +125,12 @@ def test_a_clue_whose_number_was_misheard_is_offered_with_it():
     assert (asked.verdict, asked.word, asked.number) == (ASK, "shower", 3)
 
 
+def test_a_correction_of_the_word_takes_no_number_from_another_reading():
+    word, whole = Utterance(GiveClue("lotion")), Utterance(GiveClue("lotion", 2))
+    done = decide([Evidence((hypothesis("clue", word, 40), hypothesis("clue", whole, 9)))], PLAIN).utterance
+    assert (done.verdict, done.number) == (ACT, None)
+
+
 def test_an_overheard_answer_counts_for_nothing():
     assert decided(Evidence((hypothesis("yes", Utterance(Yes()), 999, overheard=1.0),))) is None
 

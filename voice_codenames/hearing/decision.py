@@ -83,37 +83,52 @@ def decide(
 ) -> Decision | None:
     """`before` is the verdict on the sentence before, if that was only a moment ago."""
     meanings = rank(windows, calibration.weights)
-    for each in meanings:
-        if certainty(each, meanings, calibration.fitted) >= calibration.act[each.hypothesis.intent]:
-            doubtful = each.hypothesis.intent == "clue" and each.probability < CERTAIN
-            return Decision(
-                _with_options(each, meanings) if doubtful else each.hypothesis.utterance, each.window
-            )
-    for each in meanings[:1]:
-        # An unclear answer is never asked about. It is kept in mind, and a second that agrees acts.
-        if (
-            each.hypothesis.utterance.kind is Kind.YES
-            and certainty(each, meanings, calibration.fitted) >= PROBABLY
-        ):
-            again = before and (before.kind, before.verdict) == (Kind.YES, Verdict.HINT)
-            verdict = Verdict.ACT if again else Verdict.HINT
-            return Decision(replace(each.hypothesis.utterance, verdict=verdict), each.window)
     openings = [
         Decision(replace(each.opening, verdict=Verdict.ASK), window)
         for window, each in enumerate(windows)
         if each.opening and _lead_probability(each, calibration.weights) >= PROBABLY
     ]
-    for each in meanings[:1]:
-        if each.hypothesis.utterance.verdict is not Verdict.ACT and each.probability >= PROBABLY:
-            return Decision(_with_options(each, meanings), each.window)
-        if each.hypothesis.utterance.verdict is not Verdict.HINT and each.probability >= max(
-            OFFER[each.hypothesis.intent], 0 if openings else WORTH_ASKING
-        ):
-            asked = replace(_with_options(each, meanings), verdict=Verdict.ASK)
-            # After a bare lead phrase, a long shot waits for the real card.
-            waits = each.probability < PROBABLY and any(x.utterance.unfinished for x in openings)
-            return Decision(replace(asked, unfinished=asked.unfinished or waits), each.window)
-    return next(iter(openings), None)
+    if not meanings:
+        return next(iter(openings), None)
+    return (
+        _act(meanings, calibration)
+        or _unclear_yes(meanings, calibration, before)
+        or _ask_or_hint(meanings, openings)
+        or next(iter(openings), None)
+    )
+
+
+def _act(meanings: Sequence[Meaning], calibration: Calibration) -> Decision | None:
+    for each in meanings:
+        if certainty(each, meanings, calibration.fitted) >= calibration.act[each.hypothesis.intent]:
+            doubtful = each.hypothesis.intent == "clue" and each.probability < CERTAIN
+            utterance = _with_options(each, meanings) if doubtful else each.hypothesis.utterance
+            return Decision(utterance, each.window)
+    return None
+
+
+def _unclear_yes(
+    meanings: Sequence[Meaning], calibration: Calibration, before: Utterance | None
+) -> Decision | None:
+    """An answer is never asked about. The first is only a hint, and a second that agrees acts."""
+    best, utterance = meanings[0], meanings[0].hypothesis.utterance
+    if utterance.kind is not Kind.YES or certainty(best, meanings, calibration.fitted) < PROBABLY:
+        return None
+    again = before and (before.kind, before.verdict) == (Kind.YES, Verdict.HINT)
+    return Decision(replace(utterance, verdict=Verdict.ACT if again else Verdict.HINT), best.window)
+
+
+def _ask_or_hint(meanings: Sequence[Meaning], openings: Sequence[Decision]) -> Decision | None:
+    best, offered = meanings[0], _with_options(meanings[0], meanings)
+    if offered.verdict is not Verdict.ACT and best.probability >= PROBABLY:
+        return Decision(offered, best.window)
+    least = max(OFFER[best.hypothesis.intent], 0 if openings else WORTH_ASKING)
+    if offered.verdict is Verdict.HINT or best.probability < least:
+        return None
+    # After half a sentence, a long shot waits for the rest.
+    waits = best.probability < PROBABLY and any(each.utterance.unfinished for each in openings)
+    asked = replace(offered, verdict=Verdict.ASK, unfinished=offered.unfinished or waits)
+    return Decision(asked, best.window)
 
 
 def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
@@ -139,10 +154,9 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) ->
 
 def shown_readings(clue: Meaning, meanings: Sequence[Meaning]) -> list[Meaning]:
     """The likeliest clues of its window that have its number."""
+    number = clue.hypothesis.utterance.number
     same = (x for x in meanings if (x.window, x.hypothesis.intent) == (clue.window, "clue"))
-    return [x for x in same if x.hypothesis.utterance.number == clue.hypothesis.utterance.number][
-        :MOST_OPTIONS
-    ]
+    return [x for x in same if x.hypothesis.utterance.number == number][:MOST_OPTIONS]
 
 
 def meaning(utterance: Utterance) -> tuple[object, ...]:
@@ -173,7 +187,8 @@ def _with_options(one: Meaning, meanings: Sequence[Meaning]) -> Utterance:
         if x.hypothesis.intent == intent and x.probability >= OFFER[intent]
     ]
     words = (each.word for each in others if each.word and (utterance.unfinished or not each.unfinished))
-    if utterance.kind is Kind.CLUE and utterance.number is None:  # in case no more comes, offer a likely one
+    if utterance.kind is Kind.CLUE and utterance.number is None and utterance.verdict is Verdict.ASK:
+        # In case no more comes, offer a likely number.
         likely = (x.hypothesis.utterance for x in meanings if x.probability > LIKELY_NUMBER)
         numbers = (x.number for x in likely if x.word == utterance.word and x.number is not None)
         utterance = utterance.revised(number=next(numbers, None))

@@ -82,18 +82,15 @@ class Pipeline:
             return self._advance(context, final=True)
 
     def _advance(self, context: Context, final: bool) -> Report:
-        audio, heard = self.audio, []
+        audio = self.audio
         paused = audio.now - audio.speech_end >= EARLY_PAUSE
         unheard = audio.speech_since(self._recognised)
-        if (final or paused or self._is_due(unheard[0], context)) if unheard else self._is_worth_its_tail():
-            looks = self.reader.read(self._recognised, self._begun, context)
-            sentence = self._decide(looks)
-            if context.countdown and not (sentence and sentence.acts):
-                heard += self._withdrawal(looks[0], context)
-            unheard, self._open = [], sentence
-            self._begun = sentence.look if sentence else looks[0] if looks[0].reading.has_plain_lead else None
-            self._recognised, self._decided = audio.now, audio.now - (0 if paused else UTTERANCE_GAP)
-        if self._open and not unheard and (final or self._has_ended(self._open)):
+        if unheard:
+            is_due = final or paused or self._has_run_on(unheard[0], context)
+        else:
+            is_due = self._is_worth_its_tail()
+        heard = self._listen(context, paused) if is_due else []
+        if self._open and (is_due or not unheard) and (final or self._has_ended(self._open)):
             heard.append(self._close(self._open))
         if self._begun and not self._open and self._is_over(self._begun):
             self._begun = None
@@ -101,13 +98,21 @@ class Pipeline:
         waiting = self._open.utterance.kind if self._open and self._open.utterance.unfinished else None
         return Report(tuple(heard), max(decided, 0) * BLOCK_SECONDS, waiting, not paused)
 
-    def _decide(self, looks: list[Look]) -> Sentence | None:
-        last = self._last
+    def _listen(self, context: Context, paused: bool) -> list[Utterance]:
+        """Reads the newest speech and decides. The sentence stays open; only a withdrawal comes at once."""
+        looks, last = self.reader.read(self._recognised, self._begun, context), self._last
         before = last.utterance if last and looks[0].began - last.look.ended < SAID_AGAIN else None
         decision = decide([each.evidence for each in looks], self.calibration, before)
-        return decision and Sentence(decision.utterance, looks[decision.window])
+        if decision:
+            self._begun = looks[decision.window]
+            self._open = Sentence(decision.utterance, self._begun)
+        else:
+            self._begun, self._open = looks[0] if looks[0].reading.has_plain_lead else None, None
+        self._recognised, self._decided = self.audio.now, self.audio.now - (0 if paused else UTTERANCE_GAP)
+        may_withdraw = context.countdown and not (self._open and self._open.acts)
+        return self._withdrawal(looks[0], context) if may_withdraw else []
 
-    def _is_due(self, first_unheard: int, context: Context) -> bool:
+    def _has_run_on(self, first_unheard: int, context: Context) -> bool:
         fresh = first_unheard - self._recognised > UTTERANCE_GAP
         stride = COUNTDOWN_STRIDE if context.countdown else self._stride + FRESH_START * fresh
         return self.audio.now - first_unheard >= stride
