@@ -24,12 +24,13 @@ from benchmarks.hearing.trials import Recorder, Row, Trial, contests
 from voice_codenames.hearing import engines
 from voice_codenames.hearing.decision import (
     DOUBTS,
+    MOST_OPTIONS,
     Calibration,
     Weights,
     calibration_file,
     certainty,
+    clue_readings,
     rank,
-    shown_readings,
 )
 from voice_codenames.phrases.kinds import Kind
 
@@ -55,8 +56,8 @@ FALSE_ACTS = {
     "no": 0.03,
     "stop": 0.16,
 }
-# A weaker engine's alternatives seldom hold the right word, and it meets players who cannot yet correct one.
-LIGHTER_FALSE_ACTS = FALSE_ACTS | {"clue": 0.005}
+# A weaker engine asks more. Its alternatives seldom hold the right clue, so only its first reading counts.
+WEAK_FALSE_ACTS = FALSE_ACTS | {"guess": 0.005, "clue": 0.01, "stop": 0.12}
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
 
@@ -117,26 +118,29 @@ def fit(sets: Sequence[list[Row]]) -> Weights:
     return dict(fitted)
 
 
-def surest_mistakes(trial: Trial, weights: Weights) -> dict[str, float]:
+def surest_mistakes(trial: Trial, calibration: Calibration) -> dict[str, float]:
     """For each intent that the case could give, the certainty of its surest false act."""
     surest, said = {}, trial.case.wanted
     if said and trial.case.context.countdown:  # no stop can be needless
         return {}
     for read in trial.reads:
-        meanings = rank([look.evidence for look in read.looks], weights)
+        meanings = rank([look.evidence for look in read.looks], calibration.weights)
         for each in meanings:
             heard, intent = each.hypothesis.utterance, each.hypothesis.intent
-            shown = shown_readings(each, meanings) if heard.kind is Kind.CLUE else [each]
+            shown = clue_readings(each, meanings, calibration) if heard.kind is Kind.CLUE else [each]
             right = any(is_right(x.hypothesis.utterance, said) for x in shown)
             # A card that was named and then taken back is no mishearing: the countdown is stopped.
             right |= bool(said and heard.word) and f" {heard.word}, no" in trial.case.text
             counts = not right and (read.stood or heard.kind is Kind.NO)
-            surest[intent] = max(surest.get(intent, 0.0), certainty(each, meanings) if counts else 0.0)
+            surest[intent] = max(
+                surest.get(intent, 0.0), certainty(each, meanings, calibration) if counts else 0.0
+            )
     return surest
 
 
-def calibrate(trials: Sequence[Trial], backed: bool, rates: dict[str, float]) -> Calibration:
+def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
     """Unless `backed`, the measures of the second opinion get no weight."""
+    rates, readings = (WEAK_FALSE_ACTS, 1) if weak else (FALSE_ACTS, MOST_OPTIONS)
     folds = [[] for _ in range(FOLDS)]
     for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
         folds[(sorted({*FITTED}).index(trial.talker) if trial.case.text else at) % FOLDS].append(trial)
@@ -145,7 +149,9 @@ def calibrate(trials: Sequence[Trial], backed: bool, rates: dict[str, float]) ->
     for left_out, fold in enumerate(folds):
         weights = fit([each for at, others in enumerate(sets) if at != left_out for each in others])
         for trial in fold:
-            for intent, surest in surest_mistakes(trial, weights).items():
+            for intent, surest in surest_mistakes(
+                trial, Calibration(weights, {}, clue_readings=readings)
+            ).items():
                 mistakes[intent].append(surest)
     act = {}
     for intent, rate in rates.items():
@@ -158,7 +164,7 @@ def calibrate(trials: Sequence[Trial], backed: bool, rates: dict[str, float]) ->
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
     act["pass"] = max(act["pass"], act["guess"])  # it is as final, and the corpus has fewer cases of it
-    return Calibration(fit([each for fold in sets for each in fold]), act)
+    return Calibration(fit([each for fold in sets for each in fold]), act, clue_readings=readings)
 
 
 def gather(engine: str) -> list[Trial]:
@@ -172,13 +178,11 @@ def gather(engine: str) -> list[Trial]:
 
 
 def save(engine: str, trials: Sequence[Trial]) -> None:
-    rates = FALSE_ACTS if engine == "parakeet" else LIGHTER_FALSE_ACTS
     for backed in (True, False) if engine == "parakeet" else (False,):
         path = calibration_file(engine, backed=backed)
         print(path.name)
-        path.write_text(
-            json.dumps(asdict(calibrate(trials, backed, rates)), indent=2) + "\n", encoding="utf-8"
-        )
+        calibration = calibrate(trials, backed, weak=engine != "parakeet")
+        path.write_text(json.dumps(asdict(calibration), indent=2) + "\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -113,6 +113,13 @@ def test_a_clue_asks_when_the_right_word_may_be_none_of_those_shown():
     assert decided(Evidence(tuple(clues))) == (ASK, "night", "nine", "kite")
 
 
+def test_a_weak_engine_asks_unless_its_first_reading_of_a_clue_is_likely():
+    clues = tuple(hypothesis("clue", Utterance(GiveClue(x, 1)), 9) for x in ("skill", "school"))
+    weak = Calibration(WEIGHTS, PLAIN.act, clue_readings=1)
+    assert decided(Evidence(clues)) == (ACT, "skill", "school")
+    assert decided(Evidence(clues), calibration=weak) == (ASK, "skill", "school")
+
+
 def test_a_number_that_was_barely_made_out_waits_for_the_real_one():
     half, whole = Utterance(GiveClue("flame"), ASK, unfinished=True), Utterance(GiveClue("flame", 1))
     evidence = Evidence((hypothesis("clue", whole, 0.4),), {"log_odds": 9}, half)

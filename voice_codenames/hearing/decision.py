@@ -40,6 +40,7 @@ class Calibration:
     weights: Weights
     act: Mapping[str, float]  # the least certainty at which each intent acts
     fitted: bool = True  # if not, only what the model wrote word for word may act
+    clue_readings: int = MOST_OPTIONS  # a clue acts when one of this many is likely to be right
 
     @classmethod
     def load(cls, engine: str, *, backed: bool = False) -> "Calibration":
@@ -100,7 +101,7 @@ def decide(
 
 def _act(meanings: Sequence[Meaning], calibration: Calibration) -> Decision | None:
     for each in meanings:
-        if certainty(each, meanings, calibration.fitted) >= calibration.act[each.hypothesis.intent]:
+        if certainty(each, meanings, calibration) >= calibration.act[each.hypothesis.intent]:
             doubtful = each.hypothesis.intent == "clue" and each.probability < CERTAIN
             utterance = _with_options(each, meanings) if doubtful else each.hypothesis.utterance
             return Decision(utterance, each.window)
@@ -112,7 +113,7 @@ def _unclear_yes(
 ) -> Decision | None:
     """An answer is never asked about. The first is only a hint, and a second that agrees acts."""
     best, utterance = meanings[0], meanings[0].hypothesis.utterance
-    if utterance.kind is not Kind.YES or certainty(best, meanings, calibration.fitted) < PROBABLY:
+    if utterance.kind is not Kind.YES or certainty(best, meanings, calibration) < PROBABLY:
         return None
     again = before and (before.kind, before.verdict) == (Kind.YES, Verdict.HINT)
     return Decision(replace(utterance, verdict=Verdict.ACT if again else Verdict.HINT), best.window)
@@ -137,14 +138,14 @@ def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
     return sorted(found, key=lambda each: -each.probability)
 
 
-def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) -> float:
+def certainty(one: Meaning, meanings: Sequence[Meaning], calibration: Calibration) -> float:
     """How safe it is to act on one of the meanings, from 1 down."""
     utterance, measures = one.hypothesis.utterance, one.hypothesis.measures
-    doubts = DOUBTS if fitted else (*DOUBTS, "inexact")
+    doubts = DOUBTS if calibration.fitted else (*DOUBTS, "inexact")
     if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, doubts)):
         return 0.0
-    if one.hypothesis.intent == "clue":  # it is shown with its alternatives, so one of them must be right
-        return sum(x.probability for x in shown_readings(one, meanings))
+    if one.hypothesis.intent == "clue":  # it is shown with its alternatives, so their chances add up
+        return sum(x.probability for x in clue_readings(one, meanings, calibration))
     if one.hypothesis.intent in ("no", "stop"):  # these change nothing
         return one.probability
     fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
@@ -152,11 +153,11 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], fitted: bool = True) ->
     return one.probability - max(rivals, default=0.0)
 
 
-def shown_readings(clue: Meaning, meanings: Sequence[Meaning]) -> list[Meaning]:
+def clue_readings(clue: Meaning, meanings: Sequence[Meaning], calibration: Calibration) -> list[Meaning]:
     """The likeliest clues of its window that have its number."""
     number = clue.hypothesis.utterance.number
     same = (x for x in meanings if (x.window, x.hypothesis.intent) == (clue.window, "clue"))
-    return [x for x in same if x.hypothesis.utterance.number == number][:MOST_OPTIONS]
+    return [x for x in same if x.hypothesis.utterance.number == number][: calibration.clue_readings]
 
 
 def meaning(utterance: Utterance) -> tuple[object, ...]:
