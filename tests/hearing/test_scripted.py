@@ -225,6 +225,8 @@ def test_two_unclear_yeses_in_a_row_count_as_one(model, monkeypatch, parts, want
     [
         ("whale our final answer.", None, "ask"),
         ("whale, final answer.", "The first agent is in from the cold", "ask"),
+        ("it's whale final answer.", None, "ask"),
+        ("it's whale, final answer.", None, "act"),
         ("whale is our final answer.", None, "act"),
         ("final answer, whale.", "The first agent is in from the cold", "act"),
     ],

@@ -1,6 +1,7 @@
 """What a window may mean, with the measures that speak for each meaning and the doubts against it."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -179,16 +180,20 @@ class Gatherer:
     def _may_be_clipped(self, one: Candidate) -> bool:
         """Whether a card that comes first may have lost a word before it: "(is) spider our final answer".
 
-        It may if the announcer was speaking, or if one word stands between it and the lead phrase.
+        It may if the announcer was speaking, if one word stands between it and the lead phrase, or if
+        another word runs through it into the phrase: "it's spider final answer".
         """
         reading, card = self.candidates.reading, one.utterance.word or ""
         if not (reading.lead and reading.lead.kind is Kind.GUESS and card):
             return False
         phrase = reading.words[reading.lead.index].text.strip(MARKS)
-        head, _, tail = map(plain_words, one.text.partition(phrase))
+        before, _, after = one.text.partition(phrase)
+        head, tail, name = plain_words(before), plain_words(after), plain_words(card)
         if not says(head, card) or says(tail, card):
             return False
-        return bool(self.around.ours) or head[-2:-1] == plain_words(card)[-1:]
+        clause = plain_words(re.split(f"[{MARKS}]", before)[-1])
+        runs_through = len(clause) > len(name) and clause[-len(name) :] == name
+        return bool(self.around.ours) or head[-2:-1] == name[-1:] or runs_through
 
     def _is_led_in(self, one: Candidate) -> bool:
         """Whether the talk before the window would negate it or make it a question."""

@@ -4,6 +4,7 @@ Messages are pickled over the child's standard streams. Threads do the reading a
 that freezes, even halfway through a message, never blocks its parent.
 """
 
+import ctypes
 import logging
 import os
 import pickle
@@ -246,6 +247,12 @@ def serve() -> None:
         parent.send(_Failure(traceback.format_exc(), expected=False))
     finally:
         os._exit(0)  # a driver that has lost its device can hang in its exit handler
+
+
+def release_memory() -> None:
+    """Hands freed memory back to the system. glibc would keep all that the busiest moment needed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def answer(parent: Parent, function: Callable[..., object], *arguments: object) -> None:

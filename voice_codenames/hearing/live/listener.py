@@ -14,9 +14,10 @@ from voice_codenames.hearing.live.pace import Pace
 from voice_codenames.hearing.live.sound_check import Finding, SoundCheck
 from voice_codenames.language import text
 from voice_codenames.phrases.context import Context
-from voice_codenames.system.processes import Parent
+from voice_codenames.system.processes import Parent, release_memory
 
 TIMELINE_SECONDS = 60.0
+RELEASE_EVERY = 5.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,16 @@ class Result:
 def listen(parent: Parent, engine_name: str) -> None:
     from voice_codenames.hearing.engines import open_engine
 
-    listener = Listener(open_engine(engine_name))
+    listener, released = Listener(open_engine(engine_name)), 0.0
     while True:
         for message in parent.receive(wait=60):
             if isinstance(message, Announcement):
                 listener.announcing(message)
             else:
                 parent.send(listener.hear(message))
+        if time.monotonic() > released + RELEASE_EVERY:
+            release_memory()
+            released = time.monotonic()
 
 
 class Timeline:
