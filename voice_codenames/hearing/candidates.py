@@ -24,7 +24,7 @@ from voice_codenames.words.decency import is_offensive
 from voice_codenames.words.text import letters, plain_words
 
 FLOOR = -40.0
-SAME_READING = -1.0  # below the free reading
+SAME_READING, CLOSE_READING = -1.0, -3.0  # below the free reading
 CLEAR = -0.35  # a reading above this score leaves no room for another
 MOST_MATCHES = 24
 LONGEST_ANSWER, LONGEST_CALL = 3, 5  # words
@@ -62,8 +62,7 @@ class Candidates:
     @cached_property
     def found(self) -> list[Candidate]:
         found, plain, words = list(self._substitutions()), self.plain, self.reading.words
-        alike = (meaning(each.utterance) for each in found if each.score - self.score > SAME_READING)
-        if plain and _is_whole(plain) and meaning(plain) not in alike:
+        if plain and _is_whole(plain) and not any(self._supersedes(each, plain) for each in found):
             said = [each for each in words if not each.foreign]
             word = plain.word if plain.kind is not Kind.SPELL else None  # only its letters were said
             tried = word or written(said[-LONGEST_ANSWER:])
@@ -100,6 +99,14 @@ class Candidates:
         matches = self.decoding.search([Slot([text])], FLOOR)
         return matches[0].score if matches else FLOOR
 
+    def _supersedes(self, other: Candidate, plain: Utterance) -> bool:
+        """A clear order that sounds nearly as likely beats one that only resembles the reading."""
+        if meaning(other.utterance) == meaning(plain):
+            return other.score - self.score > SAME_READING
+        is_order = self.reading.lead and self.reading.lead.kind is Kind.UNCLEAR and not plain.word
+        acts = other.utterance.verdict is Verdict.ACT
+        return bool(is_order and acts and other.score - self.score > CLOSE_READING)
+
     def _substitutions(self) -> Iterator[Candidate]:
         lead, plain, count = self.reading.lead, self.plain, len(self.reading.words)
         if lead is None:
@@ -110,10 +117,14 @@ class Candidates:
             return
         kind, after = (plain or lead).kind, lead.index + 1
         more_was_said = after < count or self.unread > SHORTEST_WORD
-        if lead.kind is Kind.UNCLEAR and more_was_said and not (plain and plain.verdict is Verdict.ACT):
-            names = (each.name for each in language.available())
-            yield from self._sentences(after, (*expected.plain_orders(self.context), *names))
-            yield from self._reworded(range(after, count))
+        if lead.kind is Kind.UNCLEAR and more_was_said:
+            if not (plain and plain.verdict is Verdict.ACT):
+                names = (each.name for each in language.available())
+                yield from self._sentences(after, (*expected.plain_orders(self.context), *names))
+                yield from self._reworded(range(after, count))
+            else:  # in an order that is whole, only a word that nobody knows can be wrong
+                places = range(after, count)
+                yield from self._reworded([at for at in places if not is_known(self.reading.words[at])])
         if kind is Kind.GUESS:
             cards = vocabulary.card_spellings(self.context.board, expected.pass_word())
             if more_was_said:
@@ -147,7 +158,7 @@ class Candidates:
                     content = sum(match.scores[1:3])
                     yield Candidate(utterance, text, match.score, filler, spelling, content, words[start:end])
 
-    def _reworded(self, places: range) -> Iterator[Candidate]:
+    def _reworded(self, places: Sequence[int]) -> Iterator[Candidate]:
         """Tries the words that orders are made of, in place of any one word or two."""
         words = self.reading.words
         heads = {written(words[:at]): at for at in places}
@@ -179,6 +190,10 @@ class Candidates:
         if not all(slot.texts for slot in slots):
             return []
         return self.decoding.search(slots, self.score + WORST_GAP)[:most]
+
+
+def is_known(word: HeardWord) -> bool:
+    return vocabulary.is_known(word.text.strip(MARKS))
 
 
 def _is_whole(utterance: Utterance) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from voice_codenames.hearing import measures, vocabulary
-from voice_codenames.hearing.candidates import CLEAR, SHORTEST_WORD, Candidate, Candidates
+from voice_codenames.hearing.candidates import CLEAR, SHORTEST_WORD, Candidate, Candidates, is_known
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures, meaning
 from voice_codenames.hearing.measures import Surroundings
 from voice_codenames.hearing.own_voice import says
@@ -150,8 +150,7 @@ class Gatherer:
             doubts["unconfirmed"] = strained or utterance.number in expected.doubtful_numbers()
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
-            known = [vocabulary.is_known(each.text.strip(MARKS)) for each in one.heard]
-            doubts["reworded"] = is_move or (bool(known) and all(known))
+            doubts["reworded"] = is_move or (bool(one.heard) and all(map(is_known, one.heard)))
         match utterance.command:
             case GuessCard(then=then):
                 # It may be a correction whose other words were misheard: "ship, no weight, whale".

@@ -12,7 +12,7 @@ from voice_codenames.words.text import letters
 # A phrase counts above this score for each letter, or within this many phones a letter of the reading.
 LEAD_FLOOR, SOUND_ALIKE = -1.3, 0.25
 LOWEST_SCORE = -2.2
-HOMOPHONE, HOMOPHONE_SCORE = 0.13, -0.7
+HOMOPHONE, HOMOPHONE_SCORE = 0.13, -0.5
 HEAD_FLOOR = -7.0  # for the words before it
 SIMILAR = 0.55  # a phrase is searched for where the letters are this alike
 SHORT_READING = 5  # words; the likeliest phrase is searched for at its start too
