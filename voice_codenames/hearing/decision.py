@@ -89,13 +89,14 @@ def decide(
         for window, each in enumerate(windows)
         if each.opening and _lead_probability(each, calibration.weights) >= PROBABLY
     ]
+    opening = next(iter(openings), None)
     if not meanings:
-        return next(iter(openings), None)
+        return opening
     return (
         _act(meanings, calibration)
         or _unclear_yes(meanings, calibration, before)
         or _ask_or_hint(meanings, openings)
-        or next(iter(openings), None)
+        or opening
     )
 
 

@@ -72,8 +72,7 @@ class Gatherer:
         for each in found:
             wordings[meaning(each.utterance)].append(each)
         word_score = self._free_score / max(len(tried.decoding.words), 1)
-        shared = measures.of_window(self.around, word_score, second)
-        shared["spotted"] = float(bool(reading.lead and reading.lead.spotted))
+        shared = measures.of_window(reading, self.around, word_score, second)
         hypotheses = tuple(
             Hypothesis(
                 INTENTS.get(best.utterance.kind, "order"),

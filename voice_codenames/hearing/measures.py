@@ -32,13 +32,14 @@ def quietness(prominence: float) -> float:
     return max(PROMINENT - prominence, 0.0)
 
 
-def of_window(around: Surroundings, word_score: float, second: str | None) -> Measures:
+def of_window(reading: Reading, around: Surroundings, word_score: float, second: str | None) -> Measures:
     """`word_score` is the free reading's score for each word, and `second` another model's transcript."""
     return {
         "quietness": quietness(around.prominence),
         "uncertainty": min(-word_score, MOST_UNCERTAINTY),
         "second_asked": float(second is not None),
         "close": float(around.close),
+        "spotted": float(bool(reading.lead and reading.lead.spotted)),
     }
 
 

@@ -175,10 +175,11 @@ class Reader:
         texts, heard = [word.text for word in decoding.words], []
         for index, word in enumerate(decoding.words):
             began, end = window.position(word.began), window.position(word.ended) + 1
-            pairs = map(" ".join, pairwise(texts[max(index - 1, 0) : index + 2]))
-            lately = self._ours(began - UNREAD_WORD, end + UNREAD_WORD)
-            fits = word.text[-1] in MARKS or any(says(lately, pair) for pair in pairs)
-            foreign = fits and says(self._ours(began, end), word.text)
+            foreign = says(self._ours(began, end), word.text)
+            if foreign and word.text[-1] not in MARKS:
+                lately = self._ours(began - UNREAD_WORD, end + UNREAD_WORD)
+                pairs = pairwise(texts[max(index - 1, 0) : index + 2])
+                foreign = any(says(lately, " ".join(pair)) for pair in pairs)
             heard.append(HeardWord(word.text, began, end, self._audio.level(began - 1, end + 1), foreign))
         return heard
 
