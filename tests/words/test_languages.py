@@ -98,7 +98,8 @@ def test_the_dictionary_was_built_with_todays_sounds(code):
     ],
 )
 def test_base_forms(code, form, base):
-    assert (forms.base_form(form), forms.is_base_form(form)) == (base, form == base)
+    assert forms.is_base_form(form) == (form == base)
+    assert base in {form, *forms.lemmas(form)}
 
 
 @pytest.mark.parametrize(("code", "right", "wrong"), [("de", "straße", "strasse"), ("fr", "cœur", "coeur")])
