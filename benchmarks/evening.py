@@ -127,20 +127,23 @@ def languages(home, sound, env):
 
 
 def delay(home, sound, env):
-    """From the end of speech in the microphone to the verdict, for the lines that act at once."""
-    lines = [f"My clue is {word}, nine." for word in CLUES] + [
-        f"Final answer, {word}." for word in DEAL["words"][:6]
-    ]
+    """From the end of speech in the microphone to the verdict. A line that only asks is said again."""
+    words, lines = DEAL["words"], []
+    for turn, clue in enumerate(CLUES):
+        agent, bystander = words[turn + 9 * (turn % 2)], words[17 + turn]
+        lines += [f"My clue is {clue}, two.", f"Final answer, {agent}.", f"Final answer, {bystander}."]
     delays = defaultdict(list)
-    for voice in VOICES:
+    for first in range(len(VOICES)):
         with program(home, env, "--deal", deal_file(home)) as game:
             game.until("listening")
             for line in lines:
-                sound.play(silence(7))  # for the countdown and the announcer
-                sound.play(trimmed(say(line, voice)))
-                ended, heard = time.monotonic(), game.until("heard")[-1]
-                if heard["verdict"] == "act":
-                    delays[heard["kind"]].append(time.monotonic() - ended)
+                for voice in VOICES[first:] + VOICES[:first]:
+                    sound.play(silence(6))  # for the countdown and the announcer
+                    sound.play(trimmed(say(line, voice)))
+                    ended, heard = time.monotonic(), game.until("heard")[-1]
+                    if heard["verdict"] == "act":
+                        delays[heard["kind"]].append(time.monotonic() - ended)
+                        break
     for kind, seconds in delays.items():
         median, slowest = statistics.median(seconds), max(seconds)
         print(f"{kind}: median {median:.2f} s, slowest {slowest:.2f} s, of {len(seconds)} that acted")

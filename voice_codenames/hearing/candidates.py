@@ -179,7 +179,8 @@ class Candidates:
         words = self.reading.words
         for match in self._search(Slot([written(words[:start])]), Slot(texts)):
             tried = match.texts[1]
-            if found := self.meaning_of(text := f"{spoken(words[:start])} {tried}"):
+            found = self.meaning_of(text := f"{spoken(words[:start])} {tried}")
+            if found and _is_whole(found):
                 yield Candidate(found, text, match.score, tried, tried, match.scores[1], words[start:])
 
     def _with(self, start: int, end: int, middle: str) -> str:
