@@ -3,7 +3,6 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,7 +24,7 @@ from voice_codenames.words.text import letters, plain_words
 from voice_codenames.words.wordnet import Part
 
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
-TWIN = 6.0  # of score
+RIVAL = 3.0  # of score; a clue that is further behind is out of the running
 SURE, LEAST_HEARD = 0.8, 0.3  # probabilities
 STRAINED = -7.0  # what a sentence's score may lose when its lead phrase is put right
 HOPELESS = -8.0  # a score below which a second opinion changes nothing
@@ -57,7 +56,8 @@ class Gatherer:
         reading, score = self.candidates.reading, self.candidates.score
         if reading.lead and reading.lead.spotted:
             return False
-        if self.is_whole and ((reading.has_plain_lead and score > CLEAR) or score > CLEAR_ANSWER):
+        is_clear = (score > CLEAR or self._is_clear_clue) if reading.has_plain_lead else score > CLEAR_ANSWER
+        if self.is_whole and is_clear:
             return True
         aloud = [each for each in self.candidates.found if each.utterance.verdict is not Verdict.HINT]
         return not (self._opening or any(reading.lead or each.score > HOPELESS for each in aloud))
@@ -86,10 +86,19 @@ class Gatherer:
         of_lead = measures.of_lead(reading, tried.score - self._free_score, word_score, second)
         return Evidence(hypotheses, shared | of_lead, self._opening)
 
+    @property
+    def _is_clear_clue(self) -> bool:
+        """A clue can be corrected, so it is enough that no other is in the running."""
+        tried = self.candidates
+        likely = {
+            meaning(x.utterance): x.utterance.kind for x in tried.found if x.score > tried.score - RIVAL
+        }
+        return list(likely.values()) == [Kind.CLUE]
+
     @cached_property
     def _free_score(self) -> float:
         """Of the reading as the model wrote it, before its lead phrase was put right."""
-        return self.candidates.score_of(" ".join(word.text for word in self.candidates.decoding.words))
+        return self.candidates.score_of(self.candidates.decoding.text)
 
     @cached_property
     def _anything(self) -> float:
@@ -161,7 +170,8 @@ class Gatherer:
                     says(later, x) and not says(named, x) for x in context.uncovered
                 )
                 doubts["echoed"] = says(self.around.ours, word)
-                doubts["twin"] = _has_twin(one, found)
+                others = {x.utterance.word or word for x in found} - {word}
+                doubts["twin"] = any(sounds.sound_alike(x, word) for x in others)
                 doubts["clipped"] = self._may_be_clipped(one)
             case GiveClue() if expected.ends_in_doubtful_number(spoken(reading.words)):
                 # "My crew is hungry too."
@@ -208,10 +218,3 @@ class Gatherer:
             return True
         rhymes = (sounds.distance(each, answer.tried) <= 1 for each in around.ours)  # "Chess?"
         return kind is not Kind.NO and (around.far or any(rhymes))
-
-
-def _has_twin(one: Candidate, found: Sequence[Candidate]) -> bool:
-    """Whether a card that sounds nearly the same is in the running. Only a supplied deal has such a pair."""
-    card = one.utterance.word or ""
-    likely = (x.utterance.word for x in found if abs(x.score - one.score) < TWIN)
-    return any(x and x != card and sounds.sound_alike(x, card) for x in likely)

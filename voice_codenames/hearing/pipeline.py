@@ -21,7 +21,7 @@ STRIDE, COUNTDOWN_STRIDE = blocks(1.4), blocks(0.9)  # in unbroken talk
 FRESH_START = blocks(1.2)  # more for a new utterance, which needs no overlap and may end by itself
 
 # The pause that ends a sentence.
-AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.32), blocks(0.48), blocks(0.65)
+AFTER_A_MOVE, AFTER_AN_ACT, AFTER_A_DOUBT = blocks(0.29), blocks(0.48), blocks(0.65)
 AFTER_HALF_A_SENTENCE = blocks(2.5)
 LONGEST_SENTENCE = blocks(8)
 SAID_AGAIN = blocks(6)  # at most this long after the first time

@@ -149,7 +149,7 @@ class Reader:
         )
         gatherer, second = Gatherer(Candidates(decoding, reading, unread, context), around), None
         if self.lighter and not (gatherer.is_settled or gatherer.is_half_said):
-            second = " ".join(word.text for word in self.lighter.decode(window.samples).words)
+            second = self.lighter.decode(window.samples).text
         said = [word for word in reading.words if not word.foreign] or [whole]
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if gatherer.is_whole else UNREAD_WORD))
         began = min((reading.words[reading.lead.index] if reading.lead else said[0]).began, ended)

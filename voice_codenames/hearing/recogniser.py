@@ -50,6 +50,11 @@ class Decoding(Protocol):
     def words(self) -> Sequence[Word]:
         """The best free reading."""
 
+    @property
+    def text(self) -> str:
+        """The same without times, which some models take long to find."""
+        return " ".join(word.text for word in self.words)
+
     def search(self, slots: Sequence[Slot], floor: float, *, whole: bool = True) -> list[Match]:
         """The ways to fill the slots in order that score above the floor, best first.
 

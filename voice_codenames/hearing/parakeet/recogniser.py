@@ -14,7 +14,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Match, Slot, Word
+from voice_codenames.hearing.recogniser import LONGEST_WINDOW, Decoding, Match, Slot, Word
 from voice_codenames.hearing.search import Scores, Search, Tokens, Vocabulary
 from voice_codenames.hearing.spectrum import HOP, mel_power
 
@@ -99,7 +99,7 @@ class Node:
     ended: float  # the probability that no token is
 
 
-class Lattice:
+class Lattice(Decoding):
     def __init__(self, model: Parakeet, frames: Floats) -> None:
         self._model, self._frames = model, frames
         self._starts = 1  # frames at which a text may begin

@@ -10,7 +10,7 @@ import numpy as np
 
 from voice_codenames.errors import UserError
 from voice_codenames.hearing.engine import RATE, Samples
-from voice_codenames.hearing.recogniser import Match, Slot, Word
+from voice_codenames.hearing.recogniser import Decoding, Match, Slot, Word
 from voice_codenames.hearing.vosk.models import damaged
 from voice_codenames.language import text
 from voice_codenames.words import sounds
@@ -54,10 +54,14 @@ def _words(result: Any, offset: float) -> list[Word]:
     return [Word(each["word"].lower(), each["start"] - offset, each["end"] - offset) for each in words]
 
 
-class Alternatives:
+class Alternatives(Decoding):
     def __init__(self, readings: list[list[Word]]) -> None:
-        self.words = readings[0]
+        self._best = readings[0]
         self._readings = [[word.text for word in reading] for reading in readings]
+
+    @property
+    def words(self) -> list[Word]:
+        return self._best
 
     def spot(self, phrases: Sequence[str], floor: float) -> None:
         return None

@@ -60,10 +60,18 @@ class Transcription:
         self.scores: dict[Tokens, Scores] = {}
 
     @cached_property
-    def words(self) -> list[Word]:
-        model = self._model
+    def _greedy(self) -> Tokens:
         [tokens] = self._generate([()], round(TOKENS_A_SECOND * self._seconds) + 2)
-        tokens = tokens[: self._restart(tokens)]
+        return tokens[: self._restart(tokens)]
+
+    @property
+    def text(self) -> str:
+        untimed = self._model.vocabulary.words(self._greedy, [(0.0, 0.0)] * len(self._greedy))
+        return " ".join(word.text for word in untimed)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        model, tokens = self._model, self._greedy
         if not tokens:
             return []
         states = ctranslate2.StorageView.from_array(self._states)
