@@ -122,9 +122,9 @@ class Gatherer:
         gap = best.score + added - self.candidates.score
         heard = vocabulary.without_article(written(best.heard)).split()
         content = best.content + added - self._anything
-        fit = measures.of_fit(best.tried, min(content, 0.0), gap, " ".join(heard))
-        if utterance.kind is Kind.LANGUAGE:  # this language's rules cannot say how a foreign name sounds
-            fit["distance"] = 0.0
+        is_foreign = utterance.kind is Kind.LANGUAGE  # this language's rules cannot say how it sounds
+        away = 0.0 if is_foreign else measures.distance(best.tried, " ".join(heard))
+        fit = measures.of_fit(min(content, 0.0), gap, away)
         fit["behind"] = min(best.score + added - found[0].score, 0.0)
         if second:
             rival = " ".join(heard[:1]) if fit["distance"] else ""

@@ -60,9 +60,8 @@ def of_lead(reading: Reading, gap: float, word_score: float, second: str | None)
     }
 
 
-def of_fit(tried: str, content: float, gap: float, heard: str) -> Measures:
-    """`content` is the score of words tried in place of those heard, and `gap` the cost to the sentence."""
-    away = distance(tried, heard)
+def of_fit(content: float, gap: float, away: float) -> Measures:
+    """Of words tried in place of those heard: their score, the cost to the sentence, and their distance."""
     return {
         "content": max(content, WORST_GAP),
         "sure": math.exp(min(content, 0.0)),
