@@ -19,9 +19,10 @@ from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
-from benchmarks.hearing.sound import trimmed
+from benchmarks.hearing.sound import say
+from benchmarks.hearing.talkers import FLITE, HELD_OUT
 from tests.app.program import deal_file
-from tests.rig import VOICES, Display, SoundServer, family, say, silence
+from tests.rig import Display, SoundServer, family, silence
 from tests.table.room import DEAL
 from voice_codenames import language
 from voice_codenames.app.demo_script import next_line
@@ -99,7 +100,7 @@ def start(home, sound, env):
         game.until("listening")
         for line, reply in (("Mission control, start game.", "clue"), ("My clue is holiday, two.", "guess")):
             sound.play(silence(4))
-            sound.play(say(line))
+            sound.play(say(line, FLITE[0]))
             game.until("state", phase=reply)
         print(f"memory after a spoken clue: {game.load()[0]} MB")
     saved = journal.load(home / "journal.json")
@@ -107,7 +108,7 @@ def start(home, sound, env):
     with program(home, env) as game:
         game.until("listening")
         sound.play(silence(4))
-        sound.play(say("Mission control, resume."))
+        sound.play(say("Mission control, resume.", FLITE[0]))
         game.until("state", phase="clue")
         game.until("state", phase="guess")
         print(f"memory with the computer playing too: {game.load()[0]} MB")
@@ -127,19 +128,20 @@ def languages(home, sound, env):
 
 
 def delay(home, sound, env):
-    """From the end of speech in the microphone to the verdict. A line that only asks is said again."""
+    """From the end of speech in the microphone to the verdict. Another talker repeats a line that asks."""
     words, lines = DEAL["words"], []
     for turn, clue in enumerate(CLUES):
         agent, bystander = words[turn + 9 * (turn % 2)], words[17 + turn]
         lines += [f"My clue is {clue}, two.", f"Final answer, {agent}.", f"Final answer, {bystander}."]
-    delays = defaultdict(list)
-    for first in range(len(VOICES)):
+    delays, talkers = defaultdict(list), cycle(dict.fromkeys(HELD_OUT))
+    for _ in range(2):
         with program(home, env, "--deal", deal_file(home)) as game:
             game.until("listening")
             for line in lines:
-                for voice in VOICES[first:] + VOICES[:first]:
+                for talker in talkers:
+                    speech = say(line, talker)
                     sound.play(silence(6))  # for the countdown and the announcer
-                    sound.play(trimmed(say(line, voice)))
+                    sound.play(speech)
                     ended, heard = time.monotonic(), game.until("heard")[-1]
                     if heard["verdict"] == "act":
                         delays[heard["kind"]].append(time.monotonic() - ended)
