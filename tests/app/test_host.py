@@ -7,6 +7,9 @@ import pytest
 from tests.table.room import SHELF, dealt
 from voice_codenames.app.events import EventLog
 from voice_codenames.app.host import Host
+from voice_codenames.app.loop import Loop
+from voice_codenames.hearing.live.status import HearingStatus
+from voice_codenames.phrases.kinds import Kind
 from voice_codenames.table.inputs import Tick, Typed
 from voice_codenames.table.state import Table
 
@@ -39,3 +42,12 @@ def test_the_announcer_speaks_at_the_speed_in_the_settings():
     host.announcer = Mock()
     host.open(dealt())
     host.announcer.voice.set_pace.assert_called_with(pytest.approx(1.3))
+
+
+@pytest.mark.parametrize(("open_sentence", "held"), [(Kind.GUESS, True), (None, False)])
+def test_the_announcer_is_held_while_a_player_is_half_way_through_a_command(open_sentence, held):
+    listening = Mock(**{"recogniser.status": HearingStatus(open_sentence=open_sentence)})
+    host = Host(Table(SHELF, 0), EventLog(None), listening=listening)
+    host.announcer = Mock(**{"poll.return_value": []})
+    Loop(host, None)._speak()
+    host.announcer.poll.assert_called_once_with(hold=held)

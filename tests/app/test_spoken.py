@@ -24,11 +24,11 @@ class Party:
     def speak(self, text):
         self.sound.play(np.concatenate([silence(0.4), say(text, next(self._voices)), silence(0.2)]))
 
-    def until(self, text, happened):
-        """Say it, again if need be, as a person would."""
+    def until(self, text, happened, answer=False):
+        """Say it, again if need be, as a person would, and an answer before its question lapses."""
         for _ in range(TRIES):
             self.speak(text)
-            if wait_until(happened, 4 if text == "Yes." else 12):  # before its question lapses
+            if wait_until(happened, 4 if answer or text == "Yes." else 12):
                 return
         pytest.fail(f"{text!r} had no effect; last heard {self.game.events('heard')[-3:]}")
 

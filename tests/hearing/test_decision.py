@@ -150,6 +150,14 @@ def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, fitte
     assert calibration.fitted is fitted
 
 
+@pytest.mark.parametrize(("engine", "backed"), [("parakeet", True), ("parakeet", False), ("whisper", False)])
+def test_no_meaning_gains_by_fitting_the_sound_worse(engine, backed):
+    for intent, row in Calibration.load(engine, backed=backed).weights.items():
+        assert sum(row.get(name, 0) for name in ("content", "gap", "behind")) > 0.1 or "gap" not in row, (
+            intent
+        )
+
+
 @pytest.mark.parametrize(
     ("side", "job", "verdict"), [("blue", None, ACT), ("red", None, ASK), ("blue", "operative", ASK)]
 )

@@ -466,3 +466,15 @@ def test_a_guess_acts_after_a_run_of_the_announcers_words(engine):
     announced = "The first agent is in from the cold."
     samples = scene(say(announced, "slt"), 0.2, "Final answer, whale.")
     assert fired(reports(engine, GUESSING, samples, [(announced, 0.5, 3.5)])) == [(ACT, Kind.GUESS, "whale")]
+
+
+def test_a_clue_with_no_rival_does_not_wait_for_a_second_opinion(engine, monkeypatch):
+    monkeypatch.setattr(engine.reader.lighter, "decode", lambda _: pytest.fail("Whisper was asked"))
+    [clue] = commands(engine, CLUING, say("My clue is umbrella three.", "awb"))
+    assert (clue.verdict, clue.word, clue.number) == (ACT, "umbrella", 3)
+
+
+def test_a_reading_is_the_same_with_and_without_its_times(any_engine):
+    decoding = any_engine.reader.recogniser.decode(say("We drove up the coast, last summer."))
+    assert "summer" in decoding.text
+    assert decoding.text.split() == [word.text for word in decoding.words]

@@ -233,3 +233,9 @@ def test_two_unclear_yeses_in_a_row_count_as_one(model, monkeypatch, parts, want
 )
 def test_a_question_that_lost_its_first_word_turns_no_card(model, text, announced, verdict):
     assert heard(model, GUESSING, text, announced=announced) == [f"{verdict} guess whale"]
+
+
+def test_a_card_with_a_twin_on_the_board_only_asks(model):
+    context = replace(GUESSING, board=("cup", "cub", *GUESSING.board))
+    assert heard(model, context, "final answer, cup.") == ["ask guess cup"]
+    assert heard(model, context, "final answer, whale.") == ["act guess whale"]

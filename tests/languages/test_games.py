@@ -16,7 +16,7 @@ import pytest
 import soundfile
 
 from tests.app.program import running
-from tests.app.test_spoken import TRIES, party
+from tests.app.test_spoken import party
 from tests.rig import SPEECH_RMS, require, silence, wait_until
 from tests.table.room import DEAL
 from voice_codenames import language
@@ -77,13 +77,9 @@ def test_a_spoken_game(code, tmp_path):
             )
 
         def say(sentence, happened):
-            """Again if need be, as a person would, and an answer before its question lapses."""
             asked = room.game.events("said")[-1]["text"].endswith("?")
-            for _ in range(TRIES):
-                speak(sentence)
-                if not happened or wait_until(happened, 4 if asked else 12):
-                    return
-            pytest.fail(f"{sentence!r} had no effect; last heard {room.game.events('heard')[-3:]}")
+            room.until(sentence, happened or (lambda: True), answer=asked)
 
+        room.speak = speak
         play(room.game, script["spoken"], say)
         room.look(tmp_path / "end.png")

@@ -1,14 +1,16 @@
 import os
+import platform
 import signal
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.rig import running, wait_until
 from voice_codenames.errors import UserError
-from voice_codenames.system.processes import LONGEST_POLL_GAP, Child, Supervisor, answer, ask
+from voice_codenames.system.processes import LONGEST_POLL_GAP, Child, Supervisor, answer, ask, release_memory
 
 
 def ask_for(function, *arguments, patience=20):
@@ -119,3 +121,22 @@ def test_a_child_that_complains_is_quoted_and_waits_the_longest():
         assert reply(supervisor, "complain") == []
         supervisor.poll()
         assert (supervisor.complaint, supervisor.child) == ("Plug it in.", None)
+
+
+def kept_after_a_busy_moment():
+    """Megabytes, before and after the release. The last piece pins the top of the heap."""
+
+    def resident():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
+
+    start, pieces = resident(), [b"x" * size for size in [50_000] * 2000]
+    del pieces[:-1]
+    before = resident() - start
+    release_memory()
+    return before, resident() - start
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators do this themselves")
+def test_freed_memory_goes_back_to_the_system():
+    before, after = ask_for(kept_after_a_busy_moment)
+    assert after < 10 < 50 < before
