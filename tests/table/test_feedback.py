@@ -32,6 +32,17 @@ def test_a_hint_is_silent_opens_no_question_and_fades(room):
     assert room.hear("yes").wait(10).covered == [] and room.table.exchange.hint is None
 
 
+def test_a_lead_phrase_by_itself_asks_about_the_card_that_was_just_named(room):
+    assert room.hear("Banjo", "Final answer").table.question.cards == (1,)
+    assert room.wait(3).covered == []
+    assert room.hear("yes").wait(3).covered == ["banjo"]
+
+
+@pytest.mark.parametrize(("pause", "sentence"), [(10, "Final answer"), (0, "Final answer, dodo")])
+def test_a_faded_hint_or_another_word_still_asks_which_card(room, pause, sentence):
+    assert room.hear("Banjo").wait(pause).hear(sentence).said[-1] == "Which card?"
+
+
 def test_a_hint_leaves_a_question_and_a_countdown_alone(room):
     assert (
         room.hear("Lock in otter", "Let's go with banjo", "yes", "Let's go with tulip").table.exchange.hint

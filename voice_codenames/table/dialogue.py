@@ -117,6 +117,7 @@ def _hear(table: Table, heard: Utterance) -> Table:
         return feedback.hint(table.do(Hinted(heard)), heard.command)
     for command in commands.orders_in(heard.command):
         table = table.do(Heard(replace(heard, command=command)))
+    heard = feedback.with_hinted_card(table, heard)
     table = feedback.show_heard(table, heard.text)
     try:
         after = _obey(table, heard)

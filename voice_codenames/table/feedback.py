@@ -6,7 +6,7 @@ from voice_codenames.language import text
 from voice_codenames.phrases import phrasings
 from voice_codenames.phrases.commands import Command, EndTurn, GiveClue, GuessCard, Unclear
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.utterance import Utterance
+from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.rules.position import Phase
 from voice_codenames.table.available import available
 from voice_codenames.table.context import public_view
@@ -54,6 +54,15 @@ def hint(table: Table, command: Command) -> Table:
         return table
     sentence = phrasings.hint(command, table.settings.leads)
     return table.with_exchange(hint=Hint(sentence, card, table.now + HINTED_FOR))
+
+
+def with_hinted_card(table: Table, heard: Utterance) -> Utterance:
+    """A lone "final answer" may mean the card that glows. It asks, since two people may have spoken."""
+    hint, now = table.exchange.hint, public_view(table)
+    is_bare = heard.kind is Kind.GUESS and heard.unfinished and not heard.options
+    if not (is_bare and now and hint and hint.card is not None):
+        return heard
+    return replace(heard.offering([now.cards[hint.card].name]), verdict=Verdict.ASK)
 
 
 def suggest(table: Table, words: str, *kinds: Kind) -> Table:
