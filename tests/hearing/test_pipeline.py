@@ -474,6 +474,14 @@ def test_a_clue_with_no_rival_does_not_wait_for_a_second_opinion(engine, monkeyp
     assert (clue.verdict, clue.word, clue.number) == (ACT, "umbrella", 3)
 
 
+@pytest.mark.parametrize("opening", ["Sure, final answer,", "Fine, final answer,", "Final answer, well,"])
+@pytest.mark.parametrize("voice", ["rms", "slt"])
+def test_a_filler_that_sounds_like_a_card_waits_for_the_real_one(engine, opening, voice):
+    context = replace(GUESSING, board=("shore", "pine", *GUESSING.board))
+    parts = say(opening, voice), 1.2, say("pumpkin.", voice)
+    assert aloud(heard(engine, context, *parts)) == [(ACT, Kind.GUESS, "pumpkin")]
+
+
 def test_a_reading_is_the_same_with_and_without_its_times(any_engine):
     decoding = any_engine.reader.recogniser.decode(say("We drove up the coast, last summer."))
     assert "summer" in decoding.text

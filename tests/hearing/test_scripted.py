@@ -239,3 +239,14 @@ def test_a_card_with_a_twin_on_the_board_only_asks(model):
     context = replace(GUESSING, board=("cup", "cub", *GUESSING.board))
     assert heard(model, context, "final answer, cup.") == ["ask guess cup"]
     assert heard(model, context, "final answer, whale.") == ["act guess whale"]
+
+
+@pytest.mark.parametrize("skipped", [0, 4])
+def test_a_card_in_place_of_a_filler_is_doubted_if_later_speech_was_skipped(model, skipped):
+    mumble = np.tile(model.say("ship")[: 4 * BLOCK] * (np.arange(4 * BLOCK) < 3 * BLOCK), 2 * skipped)
+    samples = np.concatenate([np.zeros(blocks(1) * BLOCK), model.say("well, final answer."), mumble])
+    pipeline = Pipeline(model)
+    for block in (samples + np.random.default_rng(0).normal(0, 1e-4, len(samples))).reshape(-1, BLOCK):
+        pipeline.audio.add(block.astype(np.float32), answer_awaited=False)
+    hypotheses = pipeline.reader.read(0, None, GUESSING)[0].evidence.hypotheses
+    assert {x.utterance.word: x.measures.get("unread") for x in hypotheses}["whale"] == bool(skipped)

@@ -31,7 +31,7 @@ CERTAIN = 0.93  # such a clue is shown without alternatives
 # However clear the sound, a hypothesis with one of these measures only asks.
 DOUBTS = (
     *("contradicted", "twin", "led_in", "names_another", "remark"),
-    *("unconfirmed", "echoed", "reworded", "off_board", "clipped", "earlier"),
+    *("unconfirmed", "echoed", "reworded", "off_board", "clipped", "unread", "earlier"),
 )
 
 
@@ -92,12 +92,19 @@ def decide(
     opening = next(iter(openings), None)
     if not meanings:
         return opening
-    return (
+    decision = (
         _act(meanings, calibration)
         or _unclear_yes(meanings, calibration, before)
         or _ask_or_hint(meanings, openings)
-        or opening
     )
+    return _left_open(decision, windows[decision.window]) if decision else opening
+
+
+def _left_open(decision: Decision, evidence: Evidence) -> Decision:
+    """A guess that reads as half a sentence waits: after "sure, final answer" may come "ship"."""
+    if decision.utterance.kind is Kind.GUESS and evidence.opening and evidence.opening.unfinished:
+        return Decision(replace(decision.utterance, unfinished=True), decision.window)
+    return decision
 
 
 def _act(meanings: Sequence[Meaning], calibration: Calibration) -> Decision | None:

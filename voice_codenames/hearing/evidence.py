@@ -173,6 +173,9 @@ class Gatherer:
                 others = {x.utterance.word or word for x in found} - {word}
                 doubts["twin"] = any(sounds.sound_alike(x, word) for x in others)
                 doubts["clipped"] = self._may_be_clipped(one)
+                # The card stands for a filler, and the model skipped what may be the real one.
+                is_filler = bool(plain and plain.unfinished and one.heard)
+                doubts["unread"] = is_filler and self.candidates.unread > ALL_READ
             case GiveClue() if expected.ends_in_doubtful_number(spoken(reading.words)):
                 # "My crew is hungry too."
                 doubts["remark"] = mended or usual_part(word.lower()) is Part.ADJECTIVE

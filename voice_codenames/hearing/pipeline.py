@@ -133,10 +133,10 @@ class Pipeline:
         quiet = now - sentence.look.ended
         if utterance.kind is Kind.NO or now - sentence.look.began > LONGEST_SENTENCE:
             return True
+        if utterance.unfinished or quiet >= AFTER_HALF_A_SENTENCE:
+            return quiet >= AFTER_HALF_A_SENTENCE
         if not sentence.acts:
-            return quiet >= AFTER_HALF_A_SENTENCE or (
-                self._is_over(sentence.look) and not utterance.unfinished
-            )
+            return self._is_over(sentence.look)
         return quiet >= (AFTER_A_MOVE if utterance.kind in _BRIEF else AFTER_AN_ACT)
 
     def _close(self, sentence: Sentence) -> Utterance:
