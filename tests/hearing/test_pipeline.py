@@ -292,8 +292,15 @@ def test_players_are_heard_while_the_game_speaks(engine):
 
 
 def test_a_card_that_the_game_may_have_said_only_asks(engine):
-    found = reports(engine, GUESSING, scene("Final answer, whale."), [("Otter, whale, castle.", 0.3, 3.5)])
+    samples = scene("Final answer, whale.", 2.5)  # without that word it is half a sentence, which waits
+    found = reports(engine, GUESSING, samples, [("Otter, whale, castle.", 0.3, 3.5)])
     assert fired(found) == [(ASK, Kind.GUESS, "whale")]
+
+
+def test_the_players_card_may_follow_one_that_the_game_said(engine):
+    samples = scene("Final answer,", 0.3, say("Whale.", "awb"), 0.9, "Ladder.", 2.5)
+    found = fired(reports(engine, GUESSING, samples, [("Otter, whale, castle.", 0.3, 3.5)]))
+    assert [word for _, _, word in aloud(found)] == ["ladder"]
 
 
 def test_a_backlog_is_heard_in_one_call(engine):
