@@ -16,7 +16,7 @@ import time
 from collections import defaultdict
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from benchmarks.hearing.sound import say
@@ -38,6 +38,8 @@ TEN_YEARS = 10 * 52 * 6 * 25  # words: six games every week
 MODES = ("classic", "duet", "pictures", "family", "co-op", "mixed", "drawings", "xxl")
 CLUES = ("holiday", "weather", "music", "danger", "kitchen", "metal")
 PATIENCE, SETTLING = 60, 2  # seconds
+REPLY = 6  # seconds, for the countdown and the announcer
+TRIES = 4
 
 
 class Program:
@@ -62,6 +64,17 @@ class Program:
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)
+
+    def tell(self, sound, line, talkers):
+        """Each talker says the line, until the game moves. Gives the last hearing, and its delay."""
+        for talker in talkers:
+            sound.play(say(line, talker))
+            ended, heard = time.monotonic(), self.until("heard")[-1]
+            delay = time.monotonic() - ended
+            sound.play(silence(REPLY))
+            if any(json.loads(self._lines.get())["event"] == "state" for _ in range(self._lines.qsize())):
+                return heard, delay
+        sys.exit(f"The game did not move on {line!r}, which it last heard as {heard}")
 
     def load(self):
         """(megabytes, threads, open files) over all its processes. Shared pages count once."""
@@ -98,16 +111,15 @@ def start(home, sound, env):
         history.save(home / "history.json", History(tuple(f"word {number}" for number in range(TEN_YEARS))))
     with program(home, env) as game:
         game.until("listening")
-        for line, reply in (("Mission control, start game.", "clue"), ("My clue is holiday, two.", "guess")):
-            sound.play(silence(4))
-            sound.play(say(line, FLITE[0]))
-            game.until("state", phase=reply)
+        sound.play(silence(REPLY))
+        for line in ("Mission control, start game.", "My clue is holiday, two."):
+            game.tell(sound, line, FLITE)
         print(f"memory after a spoken clue: {game.load()[0]} MB")
     saved = journal.load(home / "journal.json")
     journal.save(home / "journal.json", replace(saved, party=Party(computers=frozenset(product(TEAMS, Job)))))
     with program(home, env) as game:
         game.until("listening")
-        sound.play(silence(4))
+        sound.play(silence(REPLY))
         sound.play(say("Mission control, resume.", FLITE[0]))
         game.until("state", phase="clue")
         game.until("state", phase="guess")
@@ -128,7 +140,7 @@ def languages(home, sound, env):
 
 
 def delay(home, sound, env):
-    """From the end of speech in the microphone to the verdict. Another talker repeats a line that asks."""
+    """From the end of speech in the microphone to the verdict."""
     words, lines = DEAL["words"], []
     for turn, clue in enumerate(CLUES):
         agent, bystander = words[turn + 9 * (turn % 2)], words[17 + turn]
@@ -137,15 +149,11 @@ def delay(home, sound, env):
     for _ in range(2):
         with program(home, env, "--deal", deal_file(home)) as game:
             game.until("listening")
+            sound.play(silence(REPLY))
             for line in lines:
-                for talker in talkers:
-                    speech = say(line, talker)
-                    sound.play(silence(6))  # for the countdown and the announcer
-                    sound.play(speech)
-                    ended, heard = time.monotonic(), game.until("heard")[-1]
-                    if heard["verdict"] == "act":
-                        delays[heard["kind"]].append(time.monotonic() - ended)
-                        break
+                heard, seconds = game.tell(sound, line, islice(talkers, TRIES))
+                if heard["verdict"] == "act":
+                    delays[heard["kind"]].append(seconds)
     for kind, seconds in delays.items():
         median, slowest = statistics.median(seconds), max(seconds)
         print(f"{kind}: median {median:.2f} s, slowest {slowest:.2f} s, of {len(seconds)} that acted")
