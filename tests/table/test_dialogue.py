@@ -16,6 +16,7 @@ from voice_codenames.phrases.commands import (
     ResumeTimer,
     Several,
     Unclear,
+    Yes,
 )
 from voice_codenames.phrases.utterance import Verdict
 from voice_codenames.rules.moves import Clue
@@ -36,6 +37,18 @@ def test_the_same_move_again_is_a_yes(room, typed):
     assert room.hear("We pass", "We pass", typed=typed).wait(2).view.phase is Phase.CLUE
     assert room.hear("Lava, three", "Lava, three", typed=typed).view.clue == Clue("lava", 3)
     assert room.order("undo", "undo").view.clue is None
+
+
+def test_an_unclear_yes_is_asked_for_again_and_keeps_its_question_open(room):
+    room.hear("Lock in banjo").wait(7).command(Yes(), verdict=Verdict.HINT)
+    assert room.scene.caption == f"{room.said[-1]} Yes or no?"
+    assert room.wait(6).covered == ["otter"]
+    assert room.hear("yes").wait(3).covered == ["otter", "banjo"]
+
+
+def test_a_question_still_lapses_after_an_unclear_yes(room):
+    room.hear("Lock in banjo").wait(7).command(Yes(), verdict=Verdict.HINT)
+    assert room.wait(11).hear("yes").wait(3).covered == ["otter"]
 
 
 def test_a_repeat_still_gets_its_countdown(room):

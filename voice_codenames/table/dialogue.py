@@ -114,7 +114,8 @@ def _handle(table: Table, event: Tick | Woke | Downloads | ComputerMove | People
 def _hear(table: Table, heard: Utterance) -> Table:
     """A sentence that was said or typed in front of the room."""
     if heard.verdict is Verdict.HINT:
-        return feedback.hint(table.do(Hinted(heard)), heard.command)
+        table, is_yes = table.do(Hinted(heard)), heard.command == commands.Yes()
+        return questions.await_repeat(table) if is_yes else feedback.hint(table, heard.command)
     for command in commands.orders_in(heard.command):
         table = table.do(Heard(replace(heard, command=command)))
     heard = feedback.with_hinted_card(table, heard)

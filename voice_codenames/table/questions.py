@@ -91,6 +91,16 @@ def close(table: Table) -> Table:
     return table.with_exchange(question=None, standing=None if table.question is standing else standing)
 
 
+def await_repeat(table: Table) -> Table:
+    """An unclear answer is asked for again, and the question does not lapse meanwhile."""
+    question = table.question
+    if not (question and question.on_yes):
+        return table
+    if question.span.ends < table.now + PATIENCE:
+        question = replace(question, span=Span(question.span.began, table.now + PATIENCE))
+    return table.with_exchange(question=question).note(f"{question.words} {text('dialogue.say_again')}")
+
+
 def answer(table: Table, heard: Utterance) -> tuple[Action, ...] | None:
     """What the answer stands for; None if it leaves the question open."""
     question = table.question
