@@ -132,6 +132,13 @@ def test_a_clue_whose_number_was_misheard_is_offered_with_it():
     assert (asked.verdict, asked.word, asked.number) == (ASK, "shower", 3)
 
 
+def test_a_plain_clue_is_asked_about_although_no_one_number_is_likely():
+    readings = [hypothesis("clue", Utterance(GiveClue("pizza", number)), 0.3) for number in range(1, 5)]
+    assert decided(Evidence(tuple(readings))) == (ASK, "pizza")
+    others = [hypothesis("clue", Utterance(GiveClue(x, 2)), 0.3) for x in ("pizza", "pita", "visa", "piece")]
+    assert decided(Evidence(tuple(others))) is None
+
+
 def test_a_correction_of_the_word_takes_no_number_from_another_reading():
     word, whole = Utterance(GiveClue("lotion")), Utterance(GiveClue("lotion", 2))
     done = decide([Evidence((hypothesis("clue", word, 40), hypothesis("clue", whole, 9)))], PLAIN).utterance

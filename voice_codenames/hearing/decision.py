@@ -132,12 +132,20 @@ def _ask_or_hint(meanings: Sequence[Meaning], openings: Sequence[Decision]) -> D
     if offered.verdict is not Verdict.ACT and best.probability >= PROBABLY:
         return Decision(offered, best.window)
     least = max(OFFER[best.hypothesis.intent], 0 if openings else WORTH_ASKING)
-    if offered.verdict is Verdict.HINT or best.probability < least:
+    if offered.verdict is Verdict.HINT or _with_any_number(best, meanings) < least:
         return None
     # After half a sentence, a long shot waits for the rest.
     waits = best.probability < PROBABLY and any(each.utterance.unfinished for each in openings)
     asked = replace(offered, verdict=Verdict.ASK, unfinished=offered.unfinished or waits)
     return Decision(asked, best.window)
+
+
+def _with_any_number(one: Meaning, meanings: Sequence[Meaning]) -> float:
+    """Its probability. A clue whose word is plain is worth a question even if no one number is likely."""
+    if one.hypothesis.intent != "clue":
+        return one.probability
+    clues = (x for x in meanings if (x.window, x.hypothesis.intent) == (one.window, "clue"))
+    return sum(x.probability for x in clues if x.hypothesis.utterance.word == one.hypothesis.utterance.word)
 
 
 def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
