@@ -49,7 +49,7 @@ def check_at_each_width(page, stem, whole=False):
     """Leaves a picture of each, of the `whole` page or of what the screen holds."""
     until(lambda: page.evaluate("[...document.images].every(image => image.naturalWidth)"))
     # A card that is still changing colour has neither its old contrast nor its new one.
-    until(lambda: page.evaluate("!document.getAnimations().some(each => each instanceof CSSTransition)"))
+    until(lambda: page.evaluate("!document.getAnimations().some(x => /color/.test(x.transitionProperty))"))
     for width, height in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=f"{stem}-{width}.png", full_page=whole, animations="allow")
