@@ -9,6 +9,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 
+from voice_codenames.hearing import evidence
 from voice_codenames.hearing.decision import Calibration
 from voice_codenames.hearing.engine import BLOCK, RATE
 from voice_codenames.hearing.pipeline import Pipeline
@@ -97,6 +98,21 @@ def test_a_sentence_gets_one_verdict(model, parts, wanted):
 )
 def test_unfitted_weights_only_ask_about_a_near_reading(model, text, card):
     assert heard(model, GUESSING, text) == [f"ask guess {card}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("last week yield final answer, whale.", "ask guess whale"),
+        ("okay so final answer, whale.", "act guess whale"),
+        ("nice one. final answer, whale.", "act guess whale"),
+        ("whale final answer.", "act guess whale"),
+    ],
+)
+def test_an_unsure_model_asks_if_unrelated_words_run_into_a_guess(model, monkeypatch, text, wanted):
+    assert heard(model, GUESSING, text) == [wanted.replace("ask", "act")]
+    monkeypatch.setattr(evidence, "CLEAR", 1.0)  # no reading is sure
+    assert heard(model, GUESSING, text) == [wanted]
 
 
 def test_a_plain_guess_is_read_once_and_acts_within_a_third_of_a_second(model):

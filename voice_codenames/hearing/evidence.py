@@ -156,6 +156,8 @@ class Gatherer:
         if mended and second is None:  # it may be "my crew is hungry too", or "beste Antwort" for "letzte"
             strained = self.candidates.score - self._free_score < STRAINED
             doubts["unconfirmed"] = strained or utterance.number in expected.doubtful_numbers()
+        if not self.around.backed and (self.around.close or not self.is_settled) and self._cuts_in(utterance):
+            doubts["unconfirmed"] = True  # the words before it may have been "he yelled"
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
             doubts["reworded"] = is_move or (bool(one.heard) and all(map(is_known, one.heard)))
@@ -205,6 +207,16 @@ class Gatherer:
         clause = plain_words(re.split(f"[{MARKS}]", before)[-1])
         runs_through = len(clause) > len(name) and clause[-len(name) :] == name
         return bool(self.around.ours) or head[-2:-1] == name[-1:] or runs_through
+
+    def _cuts_in(self, guess: Utterance) -> bool:
+        """Whether its lead phrase follows words other than its card with no pause."""
+        reading = self.candidates.reading
+        if not (reading.lead and guess.kind is Kind.GUESS and guess.word):
+            return False
+        head, phrase = spoken(reading.words[: reading.lead.index]), reading.words[reading.lead.index].text
+        before = expected.joined(self.around.before, head)
+        is_card = says(plain_words(head), guess.word)
+        return not is_card and expected.runs_into(before, phrase, self.candidates.context)
 
     def _is_led_in(self, one: Candidate) -> bool:
         """Whether the talk before the window would negate it or make it a question."""

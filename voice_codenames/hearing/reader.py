@@ -146,6 +146,7 @@ class Reader:
             far=whole.level < self._commanding - FAINT,
             open_tone=may_ask and not pitch.falls(window.samples),
             close=least > -math.inf,
+            backed=bool(self.lighter),
         )
         gatherer, second = Gatherer(Candidates(decoding, reading, unread, context), around), None
         if self.lighter and not (gatherer.is_settled or gatherer.is_half_said):

@@ -3,7 +3,7 @@
 import re
 
 from voice_codenames import language
-from voice_codenames.phrases import switching
+from voice_codenames.phrases import framing, switching
 from voice_codenames.phrases.answers import has_question
 from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
@@ -113,3 +113,9 @@ def joined(before: str, after: str) -> str:
     """Two transcripts as one text. A recogniser ends each with a full stop, even in mid-sentence."""
     dangles = any(word.text in word_lists()["dangling"].split(", ") for word in split(before)[-1:])
     return f"{before.rstrip('.') if dangles else before} {after}"
+
+
+def runs_into(before: str, lead: str, context: Context) -> bool:
+    """Whether unrelated words come before the lead phrase with no pause."""
+    stance = framing.before(split(f"{before} {lead}"), len(split(before)), context, spoken=True)
+    return stance is framing.Stance.CUTS_IN
