@@ -17,6 +17,7 @@ from voice_codenames.hearing.live.recogniser import LiveRecogniser
 from voice_codenames.hearing.live.sound_check import Finding
 from voice_codenames.hearing.live.sources import BUFFER_SECONDS, PHONE_LATENCY, Microphone, Recordings
 from voice_codenames.hearing.live.status import InputState
+from voice_codenames.hearing.windows import BLOCK_SECONDS, SPEAKER_MEMORY
 from voice_codenames.language import text
 from voice_codenames.phrases.context import Awaiting, Context
 from voice_codenames.phrases.kinds import Kind
@@ -284,7 +285,7 @@ def test_the_sound_check_judges_the_sentence_that_asked_for_it(server, start):
         game.hears(server, "Mission control, sound check.", gain=gain)
         assert game.heard[0].kind is Kind.SOUND_CHECK
         assert game.recogniser.sound_check() == finding.advice
-        game.catches_up()
+        game.catches_up(SPEAKER_MEMORY * BLOCK_SECONDS)  # until then, a far fainter voice is background
 
 
 @pytest.mark.slow
