@@ -201,6 +201,25 @@ def test_a_miswritten_add_still_adds_players_but_only_in_speech(written):
 
 
 @pytest.mark.parametrize(
+    ("heard", "wanted"),
+    [
+        ("and Do", (Kind.UNDO, Verdict.ACT)),
+        ("and do.", (Kind.UNDO, Verdict.ACT)),
+        ("and Turn", (Kind.PASS, Verdict.ASK)),
+        ("and Ben and Cleo", (Kind.ADD_PLAYER, Verdict.ACT)),
+        ("add Ben", (Kind.ADD_PLAYER, Verdict.ACT)),
+    ],
+)
+def test_a_miswritten_order_adds_no_player_to_a_game(heard, wanted):
+    meant = understand(f"Mission Control {heard}", PLAYING, spoken=True)[0]
+    assert (meant.kind, meant.verdict) == wanted
+
+
+def test_one_name_after_a_miswritten_add_is_a_player_in_the_lobby():
+    assert understand("Mission control and Ben", LOBBY, spoken=True)[0].command == AddPlayers(("ben",))
+
+
+@pytest.mark.parametrize(
     ("heard", "names"),
     [
         ("add Mary Ann George", ("mary", "george")),

@@ -19,7 +19,7 @@ from voice_codenames.phrases import (
     switching,
 )
 from voice_codenames.phrases.commands import No, Unclear
-from voice_codenames.phrases.context import Awaiting, Context
+from voice_codenames.phrases.context import Awaiting, Context, Situation
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import LONGEST_SENTENCE, Word, Words, split
 from voice_codenames.phrases.utterance import Utterance, Verdict
@@ -90,11 +90,17 @@ def _respelled(words: Words, context: Context) -> Words:
     if not address or address.end == len(words):
         return words
     written, *rest = words[address.end :]
-    verb = replace(written, text=word_lists()["address"]["miswritten"].get(written.plain, written.text))
     joined = [_as_joined(rest, index) for index in range(len(rest))]
-    if (verb, joined) == (written, rest) or not (order := requests.by_template([verb, *rest], context)):
-        return words
-    return [*words[: address.end], verb, *(joined if order.kind is Kind.ADD_PLAYER else rest)]
+    for meant in word_lists()["address"]["miswritten"].get(written.plain, [written.text]):
+        verb = replace(written, text=meant)
+        if (verb, joined) == (written, rest) or not (order := requests.by_template([verb, *rest], context)):
+            continue
+        if order.kind is not Kind.ADD_PLAYER:
+            return [*words[: address.end], verb, *rest]
+        # Any word can be a name. During a game "and Turn" is likelier "end turn" than a newcomer.
+        if len(rest) > 1 or context.situation is not Situation.PLAYING:
+            return [*words[: address.end], verb, *joined]
+    return words
 
 
 def _with_side_respelled(words: Words, context: Context) -> Words:
