@@ -7,7 +7,7 @@ import pytest
 
 from voice_codenames import embeddings
 from voice_codenames.phrases import classifier, expected, phrasings
-from voice_codenames.phrases.commands import AddPlayers
+from voice_codenames.phrases.commands import AddPlayers, StartMatch
 from voice_codenames.phrases.context import Awaiting, Context, Leads, Situation
 from voice_codenames.phrases.examples import examples
 from voice_codenames.phrases.kinds import Kind
@@ -184,6 +184,11 @@ def test_the_first_releases_orders_keep_their_meaning(no_model):
         fields = (text, command.kind, command.word, command.number, command.side, command.summary.value)
         assert command.verdict is Verdict.ACT, text
         assert "\t".join("" if field is None else str(field) for field in fields).rstrip() == line
+
+
+@pytest.mark.parametrize("verb", ["cancel", "end", "stop", "call off"])
+def test_a_match_is_called_off_in_any_of_its_wordings(verb):
+    assert understand(f"Mission control, {verb} the match", LOBBY)[0].command == StartMatch(1)
 
 
 def test_putting_a_covered_card_back_is_no_swap():
