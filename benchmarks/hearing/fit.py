@@ -164,7 +164,8 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
     act["pass"] = max(act["pass"], act["guess"])  # it is as final, and the corpus has fewer cases of it
-    return Calibration(fit([each for fold in sets for each in fold]), act, clue_readings=readings)
+    exact = ("pass",) if weak else ()  # no card vouches for its phrase, which may be "we earned our turn"
+    return Calibration(fit([each for fold in sets for each in fold]), act, exact, readings)
 
 
 def gather(engine: str) -> list[Trial]:

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from voice_codenames.hearing.decision import DOUBTS, OFFER, Calibration, Evidence, Hypothesis, decide
-from voice_codenames.phrases.commands import GiveClue, GuessCard, No, SeatComputer, Yes
+from voice_codenames.phrases.commands import EndTurn, GiveClue, GuessCard, No, SeatComputer, Yes
 from voice_codenames.phrases.utterance import Utterance, Verdict
 
 ACT, ASK, HINT = Verdict.ACT, Verdict.ASK, Verdict.HINT
@@ -83,9 +83,19 @@ def test_half_a_word_in_an_earlier_window_is_no_rival():
 
 
 def test_unfitted_weights_act_only_on_an_exact_reading():
-    unfitted = Calibration(WEIGHTS, PLAIN.act, fitted=False)
+    unfitted = Calibration(WEIGHTS, PLAIN.act, exact=("guess",))
     assert decided(window({"whale": 999}, inexact=1.0), calibration=unfitted) == (ASK, "whale")
     assert decided(window({"whale": 999}, inexact=0.0), calibration=unfitted) == (ACT, "whale")
+    read_again = window({"whale": 999}), window({"whale": 9}, inexact=1.0)
+    assert decided(*read_again, calibration=unfitted) == (ASK, "whale")
+
+
+@pytest.mark.parametrize(
+    ("engine", "inexact", "verdict"), [("whisper", 1, ASK), ("whisper", 0, ACT), ("parakeet", 1, ACT)]
+)
+def test_whisper_alone_asks_about_a_pass_whose_phrase_was_put_right(engine, inexact, verdict):
+    passing = Evidence((Hypothesis("pass", Utterance(EndTurn()), {"sure": 1.0, "inexact": inexact}),))
+    assert decided(passing, calibration=Calibration.load(engine)) == (verdict,)
 
 
 def test_a_doubtful_clue_acts_with_its_alternatives():
@@ -149,12 +159,12 @@ def test_an_overheard_answer_counts_for_nothing():
     assert decided(Evidence((hypothesis("yes", Utterance(Yes()), 999, overheard=1.0),))) is None
 
 
-@pytest.mark.parametrize(("engine", "fitted"), [("parakeet", True), ("whisper", True), ("vosk", False)])
-def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, fitted):
+@pytest.mark.parametrize(("engine", "exact"), [("parakeet", ()), ("whisper", ["pass"]), ("vosk", OFFER)])
+def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, exact):
     calibration = Calibration.load(engine)
     assert {*OFFER, "lead"} == {intent for intent, row in calibration.weights.items() if "bias" in row}
     assert {*OFFER} == {intent for intent, least in calibration.act.items() if 0 < least < 1}
-    assert calibration.fitted is fitted
+    assert set(calibration.exact) == set(exact)
 
 
 @pytest.mark.parametrize(("engine", "backed"), [("parakeet", True), ("parakeet", False), ("whisper", False)])

@@ -39,7 +39,7 @@ DOUBTS = (
 class Calibration:
     weights: Weights
     act: Mapping[str, float]  # the least certainty at which each intent acts
-    fitted: bool = True  # if not, only what the model wrote word for word may act
+    exact: Sequence[str] = ()  # the intents that act only if every window has them word for word
     clue_readings: int = MOST_OPTIONS  # a clue acts when one of this many is likely to be right
 
     @classmethod
@@ -157,8 +157,10 @@ def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
 def certainty(one: Meaning, meanings: Sequence[Meaning], calibration: Calibration) -> float:
     """How safe it is to act on one of the meanings, from 1 down."""
     utterance, measures = one.hypothesis.utterance, one.hypothesis.measures
-    doubts = DOUBTS if calibration.fitted else (*DOUBTS, "inexact")
-    if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, doubts)):
+    if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, DOUBTS)):
+        return 0.0
+    hearings = (x.hypothesis for x in meanings if meaning(x.hypothesis.utterance) == meaning(utterance))
+    if one.hypothesis.intent in calibration.exact and any(x.measures.get("inexact") for x in hearings):
         return 0.0
     if one.hypothesis.intent == "clue":  # it is shown with its alternatives, so their chances add up
         return sum(x.probability for x in clue_readings(one, meanings, calibration))
