@@ -209,14 +209,17 @@ class Gatherer:
         return bool(self.around.ours) or head[-2:-1] == name[-1:] or runs_through
 
     def _cuts_in(self, guess: Utterance) -> bool:
-        """Whether its lead phrase follows words other than its card with no pause."""
+        """Whether its lead phrase follows words other than a card with no pause."""
         reading = self.candidates.reading
         if not (reading.lead and guess.kind is Kind.GUESS and guess.word):
             return False
         head, phrase = spoken(reading.words[: reading.lead.index]), reading.words[reading.lead.index].text
         before = expected.joined(self.around.before, head)
-        is_card = says(plain_words(head), guess.word)
-        return not is_card and expected.runs_into(before, phrase, self.candidates.context)
+        last, context = "".join(plain_words(before)[-1:]), self.candidates.context
+        is_card = says(plain_words(head), guess.word) or any(
+            measures.distance(card, last) < 1 for card in context.board if last
+        )
+        return not is_card and expected.runs_into(before, phrase, context)
 
     def _is_led_in(self, one: Candidate) -> bool:
         """Whether the talk before the window would negate it or make it a question."""
