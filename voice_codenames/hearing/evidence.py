@@ -28,7 +28,7 @@ RIVAL = 3.0  # of score; a clue that is further behind is out of the running
 SURE, LEAST_HEARD = 0.8, 0.3  # probabilities
 STRAINED = -7.0  # what a sentence's score may lose when its lead phrase is put right
 HOPELESS = -8.0  # a score below which a second opinion changes nothing
-CLEAR_ANSWER = -0.1  # a lone word has no lead phrase to vouch for it
+CLEAR_ALONE = -0.1  # an answer has no lead phrase to vouch for it, and a pass has no card
 
 INTENTS = {Kind.GUESS: "guess", Kind.PASS: "pass", Kind.CLUE: "clue", Kind.NO: "no"}
 INTENTS |= dict.fromkeys((Kind.YES, Kind.CHOOSE), "yes")
@@ -56,7 +56,8 @@ class Gatherer:
         reading, score = self.candidates.reading, self.candidates.score
         if reading.lead and reading.lead.spotted:
             return False
-        is_clear = (score > CLEAR or self._is_clear_clue) if reading.has_plain_lead else score > CLEAR_ANSWER
+        is_vouched = reading.has_plain_lead and reading.lead and reading.lead.kind is not Kind.PASS
+        is_clear = (score > CLEAR or self._is_clear_clue) if is_vouched else score > CLEAR_ALONE
         if self.is_whole and is_clear:
             return True
         aloud = [each for each in self.candidates.found if each.utterance.verdict is not Verdict.HINT]
@@ -184,6 +185,9 @@ class Gatherer:
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
                 doubts["remark"] = len(spoken(reading.after_lead).split()) > 1 or self.around.open_tone
+                # "We earned our turn."
+                phrase = reading.words[lead.index].text
+                doubts["contradicted"] = second is not None and not measures.holds(second, phrase)
             case Define() if word and word not in (*context.board, *context.clues):
                 doubts["off_board"] = self.candidates.score < CLEAR  # likelier a card that was misheard
             case Yes() | No() | Choose():
@@ -222,11 +226,21 @@ class Gatherer:
         return not is_card and expected.runs_into(before, phrase, context)
 
     def _is_led_in(self, one: Candidate) -> bool:
-        """Whether the talk before the window would negate it or make it a question."""
-        if not (self.candidates.reading.lead and self.around.before):
+        """Whether the talk before it would negate it or make it a question.
+
+        A window may lose or garble its first words, as "he yelled", so earlier readings of them count too.
+        """
+        reading, around = self.candidates.reading, self.around
+        if not reading.lead:
             return False
-        whole = self.candidates.meaning_of(expected.joined(self.around.before, one.text))
-        return not (whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(one.utterance))
+
+        def gives_it(before: str, text: str) -> bool:
+            whole = self.candidates.meaning_of(expected.joined(before, text))
+            return bool(whole and whole.verdict is Verdict.ACT and meaning(whole) == meaning(one.utterance))
+
+        from_lead = "".join(one.text.partition(reading.words[reading.lead.index].text)[1:])
+        texts = ((around.before, one.text), (around.before_lead, from_lead))
+        return any(before and gives_it("", text) and not gives_it(before, text) for before, text in texts)
 
     def _is_overheard(self, answer: Candidate) -> bool:
         """Whether it may be another conversation, or the game itself, whose chimes are written "yeah"."""

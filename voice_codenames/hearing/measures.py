@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_codenames.hearing.decision import Measures
-from voice_codenames.hearing.reading import MARKS, SOUND_ALIKE, Reading
+from voice_codenames.hearing.reading import HOMOPHONE, MARKS, SOUND_ALIKE, Reading
 from voice_codenames.words import sounds
 from voice_codenames.words.text import letters
 
@@ -20,6 +20,7 @@ PROMINENT = 20.0  # decibels
 @dataclass(frozen=True)
 class Surroundings:
     before: str  # what was said just before the window
+    before_lead: str  # what earlier windows read just before its lead phrase
     ours: tuple[str, ...]  # the words that the game may have spoken during it
     chiming: bool  # its speech ended while one of the game's own sounds may have been in the air
     prominence: float  # decibels from the room's usual level up to the window's loudest moment
@@ -89,6 +90,11 @@ def distance(phrase: str, transcript: str) -> float:
         " ".join(words[at : at + n]) for at in range(len(words)) for n in range(max(count - 1, 1), count + 2)
     }
     return min([MOST_PHONES, *(sounds.distance(phrase.strip(MARKS), run) for run in runs)])
+
+
+def holds(transcript: str, phrase: str) -> bool:
+    """Whether it has the phrase, in any spelling."""
+    return distance(phrase, transcript) <= HOMOPHONE * len(letters(phrase))
 
 
 def likeness(phrase: str, transcript: str) -> float:

@@ -96,10 +96,7 @@ class Reader:
         is_last = lead.kind is Kind.GUESS and not audio.speech_since(phrase.ended + ONSET, least)
         start = max(phrase.began - (CARD_FIRST if is_last else ONSET), self._spent)
         left_out = {*audio.positions(wide.start)} ^ {*audio.positions(start, least)}
-        if len(left_out) <= 2 * MARGIN:
-            return []
-        # A short word just before the phrase, as "if", may be lost in the cut, so it counts as talk before.
-        return [self._look(start, context, least, self._words_before(start if is_last else phrase.began))]
+        return [self._look(start, context, least)] if len(left_out) > 2 * MARGIN else []
 
     def _wider(self, look: Look, context: Context) -> list[Look]:
         """A lead phrase that was misheard by itself is often heard rightly with the card that follows it."""
@@ -120,12 +117,10 @@ class Reader:
             first, evidence = shout.start, stops.shouted(shout, hearings, self._ours(shout.start, audio.now))
         return Look(first, wide.words, Reading(wide.words), evidence or Evidence(), first, audio.speech_end)
 
-    def _look(
-        self, start: int, context: Context, least: float = -math.inf, before: list[HeardWord] | None = None
-    ) -> Look:
+    def _look(self, start: int, context: Context, least: float = -math.inf) -> Look:
         """Recognises the window from `start` to now. Speech fainter than `least` decibels is left out."""
         audio, start = self._audio, max(start, self._spent)
-        window, before = audio.window(start, least), self._words_before(start) if before is None else before
+        window, before = audio.window(start, least), self._words_before(start)
         decoding = self.recogniser.decode(window.samples)
         words = self._heard(decoding, window)
         first = min(audio.speech_since(start), default=start)
@@ -136,10 +131,12 @@ class Reader:
         if phrases and not reading.lead and (spotted := self._spot(decoding, window, phrases, whole)):
             decoding, reading = spotted
             before += [word for word in words if word.ended <= reading.words[0].began]
+        phrase = reading.words[reading.lead.index] if reading.lead else None
         unread = len(audio.speech_since(reading.words[-1].ended if words else start, least)) * BLOCK_SECONDS
         may_ask = bool(reading.lead and reading.lead.kind is Kind.PASS and writing().asks_by_tone)
         around = Surroundings(
             before=spoken(before[-EARLIER_WORDS:]),
+            before_lead=spoken(self._words_before(phrase.began)) if phrase else "",
             ours=ours,
             chiming=CHIME in self._ours(audio.speech_end - 1, audio.speech_end),
             prominence=whole.level - audio.floor,
@@ -153,7 +150,7 @@ class Reader:
             second = self.lighter.decode(window.samples).text
         said = [word for word in reading.words if not word.foreign] or [whole]
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if gatherer.is_whole else UNREAD_WORD))
-        began = min((reading.words[reading.lead.index] if reading.lead else said[0]).began, ended)
+        began = min((phrase or said[0]).began, ended)
         evidence = gatherer.evidence(second)
         return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled)
 
