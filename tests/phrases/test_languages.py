@@ -7,7 +7,15 @@ import pytest
 
 from voice_codenames import embeddings, language
 from voice_codenames.phrases import classifier, expected, phrasings
-from voice_codenames.phrases.commands import ChooseLanguage, GiveClue, GuessCard
+from voice_codenames.phrases.commands import (
+    ChooseLanguage,
+    GiveClue,
+    GuessCard,
+    Incomplete,
+    Louder,
+    Quieter,
+    StartMatch,
+)
 from voice_codenames.phrases.context import Awaiting, Context, Leads, Situation
 from voice_codenames.phrases.examples import examples
 from voice_codenames.phrases.kinds import Kind
@@ -16,7 +24,7 @@ from voice_codenames.phrases.templates import expand
 from voice_codenames.phrases.text import split
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Verdict
-from voice_codenames.phrases.vocabulary import move_lists, word_lists
+from voice_codenames.phrases.vocabulary import move_lists, order_lists, word_lists
 from voice_codenames.words import packs
 from voice_codenames.words.text import unaccented
 
@@ -87,6 +95,33 @@ def test_every_example_in_the_help_gives_its_order(spoken, tmp_path, monkeypatch
         if not any((order := obeyed(each, context)) and order.kind is kind for each in sentences):
             missed.append(example)
     assert missed == []
+
+
+def test_every_wording_of_a_template_gives_its_order(spoken):
+    lists, context = order_lists(), Context(situation=Situation.LOBBY)
+    labelled = lists["valued"] | {kind: order["templates"] for kind, order in lists["orders"].items()}
+    same = {Kind.PLAY_AGAIN: Kind.START}  # in the lobby
+    for label, templates in labelled.items():
+        kind = label.partition(".")[0]
+        for wordings in (expand(each) for each in templates if "{" not in each):
+            for wording in wordings[:: len(wordings) // 12 + 1]:
+                order = understand(f"{context.leads.address}, {wording}", context)[0]
+                assert order.kind in (kind, same.get(kind)), wording
+                assert not isinstance(order.command, Incomplete), wording
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "wanted"),
+    [
+        ("es", "Centro de control, habla más alto", Louder()),
+        ("fr", "Centre de contrôle, parle plus bas", Quieter()),
+        ("es", "Centro de control, cancela la serie", StartMatch(1)),
+        ("fr", "Centre de contrôle, annule le match", StartMatch(1)),
+        ("de", "Einsatzzentrale, Serie abbrechen", StartMatch(1)),
+    ],
+)
+def test_an_order_that_begins_like_another_keeps_its_meaning(code, text, wanted):
+    assert obeyed(text, Context(situation=Situation.LOBBY, language=language.Language(code))) == wanted
 
 
 def test_numbers_are_read_as_they_are_written(spoken):

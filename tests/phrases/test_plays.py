@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from voice_codenames.phrases.commands import SetNumber
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.understanding import understand
@@ -248,3 +249,21 @@ def test_a_side_may_be_written_as_its_homophone():
     duet = Context(Awaiting.GUESS, ("otter",), sides=(("sun", "a"), ("moon", "b")))
     assert understand("Son, final answer, otter", duet, spoken=True)[0].side == "a"
     assert understand("Son, final answer, otter", duet)[0].side is None
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("No, wait, three.", 3),
+        ("I mean three.", 3),
+        ("No, make that one.", 1),
+        ("No, wait, two.", None),
+        ("No one.", None),
+        ("No, wait, three?", None),
+        ("No, wait, three of them fit.", None),
+    ],
+)
+def test_a_number_that_is_corrected_after_a_pause_is_asked_about(text, number):
+    context = Context(Awaiting.GUESS, ("whale",), has_clue=True, clue=("fire", 2))
+    asked = [(x.command, x.verdict) for x in understand(text, context, spoken=True)]
+    assert asked == ([(SetNumber(number), Verdict.ASK)] if number else [])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from voice_codenames.phrases import framing
-from voice_codenames.phrases.commands import GiveClue, Number
+from voice_codenames.phrases.commands import GiveClue, Number, SetNumber
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.framing import Stance
 from voice_codenames.phrases.numbers import (
@@ -109,6 +109,17 @@ def without_lead(words: Words, context: Context, *, addressed: bool) -> Utteranc
             sure = start in cued and not framing.wavers(words)
             return clue.uttered((Verdict.ACT if sure else Verdict.ASK) if addressed else Verdict.HINT)
     return None
+
+
+def late_correction(words: Words, context: Context) -> Utterance | None:
+    """ "No, wait, three", after a pause that ended the clue. A guesser may be counting, so it only asks."""
+    start = listed("hesitations", "clue.corrections").skip(words)
+    number = clue_numbers().exactly(words[start:])
+    # After one word it is as likely to be "no one".
+    if not (number and context.clue and start > 1 and listed("clue.corrections").find(words[:start])):
+        return None
+    is_new = number.value != context.clue[1] and not framing.has_question_mark(words, 0)
+    return Utterance(SetNumber(number.value), Verdict.ASK) if is_new else None
 
 
 def _is_announced(words: Words, clue: ParsedClue) -> bool:

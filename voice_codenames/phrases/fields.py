@@ -153,7 +153,8 @@ def _filled(kind: Kind, detail: str, words: Words, names: list[Words], context: 
         case Kind.PARTY:
             return _party(words, detail)
         case Kind.MATCH:
-            games = quantities.number(words) or (1 if detail or slot("off", context).find(words) else None)
+            is_off = detail == "off" or slot("off", context).find(words)
+            games = quantities.number(words) or (1 if is_off else None)
             return StartMatch(round(games)) if games else None
         case Kind.MEANT:
             return None  # `debrief` reads those that name a card

@@ -222,7 +222,9 @@ def _templates() -> list[tuple[str, Template]]:
     labelled = order_lists()["valued"] | {
         kind: order["templates"] for kind, order in order_lists()["orders"].items()
     }
-    return [(label, _parse(template)) for label, templates in labelled.items() for template in templates]
+    found = [(label, template) for label, templates in labelled.items() for template in templates]
+    # A fixed wording comes first, since slots may fit it by chance: "habla más alto" is no setting.
+    return [(label, _parse(x)) for label, x in sorted(found, key=lambda each: "{" in each[1])]
 
 
 def _parse(template: str) -> Template:

@@ -78,7 +78,7 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
     agreed = answer and answer.kind is Kind.YES and answer.verdict is Verdict.ACT
     if answer and (agreed or context.countdown or answers.in_own_words(words, context)):
         return (answer,)
-    if move := _move(_insisted(words, context), context, spoken):
+    if move := _move(_insisted(words, context), context, spoken) or clues.late_correction(words, context):
         return (replace(move, text=text),)
     meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (meaning,) if meaning else ()
