@@ -22,16 +22,7 @@ from benchmarks.hearing.sound import Studio
 from benchmarks.hearing.talkers import CACHE, FITTED
 from benchmarks.hearing.trials import Recorder, Row, Trial, contests
 from voice_codenames.hearing import engines
-from voice_codenames.hearing.decision import (
-    DOUBTS,
-    MOST_OPTIONS,
-    Calibration,
-    Weights,
-    calibration_file,
-    certainty,
-    clue_readings,
-    rank,
-)
+from voice_codenames.hearing.decision import DOUBTS, Calibration, Weights, calibration_file, certainty, rank
 from voice_codenames.phrases.kinds import Kind
 
 SEED = 1  # `measure` reports on seed 0
@@ -51,15 +42,16 @@ FALSE_ACTS = {
     "guess": 0.0125,
     "pass": 0.005,
     "yes": 0.03,
-    "clue": 0.08,  # none of the readings that are shown is right
+    "clue": 0.08,
     "order": 0.05,
     "no": 0.03,
     "stop": 0.16,
 }
-# A weaker engine asks more. Its alternatives seldom hold the right clue, so only its first reading counts.
+# A weaker engine asks more.
 WEAK_FALSE_ACTS = FALSE_ACTS | {"guess": 0.005, "clue": 0.01, "stop": 0.12}
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
+EXACT = ("pass",)  # no card vouches for its phrase, which may be "we earned our turn"
 
 STEPS = 30
 # Each weight before any data, and how far from that it is expected to be. Synthetic talkers are misheard with
@@ -127,8 +119,7 @@ def surest_mistakes(trial: Trial, calibration: Calibration) -> dict[str, float]:
         meanings = rank([look.evidence for look in read.looks], calibration.weights)
         for each in meanings:
             heard, intent = each.hypothesis.utterance, each.hypothesis.intent
-            shown = clue_readings(each, meanings, calibration) if heard.kind is Kind.CLUE else [each]
-            right = any(is_right(x.hypothesis.utterance, said) for x in shown)
+            right = is_right(heard, said)
             # A card that was named and then taken back is no mishearing: the countdown is stopped.
             right |= bool(said and heard.word) and f" {heard.word}, no" in trial.case.text
             counts = not right and (read.stood or heard.kind is Kind.NO)
@@ -140,7 +131,7 @@ def surest_mistakes(trial: Trial, calibration: Calibration) -> dict[str, float]:
 
 def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
     """Unless `backed`, the measures of the second opinion get no weight."""
-    rates, readings = (WEAK_FALSE_ACTS, 1) if weak else (FALSE_ACTS, MOST_OPTIONS)
+    rates = WEAK_FALSE_ACTS if weak else FALSE_ACTS
     folds = [[] for _ in range(FOLDS)]
     for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
         folds[(sorted({*FITTED}).index(trial.talker) if trial.case.text else at) % FOLDS].append(trial)
@@ -149,9 +140,7 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
     for left_out, fold in enumerate(folds):
         weights = fit([each for at, others in enumerate(sets) if at != left_out for each in others])
         for trial in fold:
-            for intent, surest in surest_mistakes(
-                trial, Calibration(weights, {}, clue_readings=readings)
-            ).items():
+            for intent, surest in surest_mistakes(trial, Calibration(weights, {}, EXACT)).items():
                 mistakes[intent].append(surest)
     act = {}
     for intent, rate in rates.items():
@@ -164,8 +153,7 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
     act["pass"] = max(act["pass"], act["guess"])  # it is as final, and the corpus has fewer cases of it
-    exact = ("pass",) if weak else ()  # no card vouches for its phrase, which may be "we earned our turn"
-    return Calibration(fit([each for fold in sets for each in fold]), act, exact, readings)
+    return Calibration(fit([each for fold in sets for each in fold]), act, EXACT)
 
 
 def gather(engine: str) -> list[Trial]:

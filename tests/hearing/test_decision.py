@@ -74,6 +74,12 @@ def test_a_clear_window_makes_up_for_a_garbled_one():
     assert (decision.utterance.verdict, decision.utterance.word, decision.window) == (ACT, "whale", 1)
 
 
+def test_one_lucky_window_does_not_make_up_for_a_lead_phrase_that_the_others_doubt():
+    doubted, lucky = window({"whale": 99}, lead=0.9), window({"whale": 99}, lead=30)
+    assert decided(lucky) == (ACT, "whale")
+    assert decided(doubted, lucky, doubted) == (ASK, "whale")
+
+
 def test_windows_that_disagree_offer_both_cards():
     assert decided(window({"ship": 9}), window({"whale": 99})) == (ASK, "whale", "ship")
 
@@ -90,16 +96,15 @@ def test_unfitted_weights_act_only_on_an_exact_reading():
     assert decided(*read_again, calibration=unfitted) == (ASK, "whale")
 
 
-@pytest.mark.parametrize(
-    ("engine", "inexact", "verdict"), [("whisper", 1, ASK), ("whisper", 0, ACT), ("parakeet", 1, ACT)]
-)
-def test_whisper_alone_asks_about_a_pass_whose_phrase_was_put_right(engine, inexact, verdict):
+@pytest.mark.parametrize("engine", ["parakeet", "whisper"])
+@pytest.mark.parametrize(("inexact", "verdict"), [(1, ASK), (0, ACT)])
+def test_a_pass_whose_phrase_was_put_right_only_asks(engine, inexact, verdict):
     passing = Evidence((Hypothesis("pass", Utterance(EndTurn()), {"sure": 1.0, "inexact": inexact}),))
     assert decided(passing, calibration=Calibration.load(engine)) == (verdict,)
 
 
 def test_a_doubtful_clue_acts_with_its_alternatives():
-    odds = {"night": 9, "knight": 8, "nine": 3, "kite": 2}
+    odds = {"night": 60, "knight": 8, "nine": 3, "kite": 2}
     clues = (hypothesis("clue", Utterance(GiveClue(word, 2)), each) for word, each in odds.items())
     assert decided(Evidence(tuple(clues))) == (ACT, "night", "knight", "nine")
 
@@ -123,11 +128,9 @@ def test_a_clue_asks_when_the_right_word_may_be_none_of_those_shown():
     assert decided(Evidence(tuple(clues))) == (ASK, "night", "nine", "kite")
 
 
-def test_a_weak_engine_asks_unless_its_first_reading_of_a_clue_is_likely():
+def test_a_clue_asks_unless_its_first_reading_is_likely():
     clues = tuple(hypothesis("clue", Utterance(GiveClue(x, 1)), 9) for x in ("skill", "school"))
-    weak = Calibration(WEIGHTS, PLAIN.act, clue_readings=1)
-    assert decided(Evidence(clues)) == (ACT, "skill", "school")
-    assert decided(Evidence(clues), calibration=weak) == (ASK, "skill", "school")
+    assert decided(Evidence(clues)) == (ASK, "skill", "school")
 
 
 def test_a_number_that_was_barely_made_out_waits_for_the_real_one():
@@ -159,7 +162,9 @@ def test_an_overheard_answer_counts_for_nothing():
     assert decided(Evidence((hypothesis("yes", Utterance(Yes()), 999, overheard=1.0),))) is None
 
 
-@pytest.mark.parametrize(("engine", "exact"), [("parakeet", ()), ("whisper", ["pass"]), ("vosk", OFFER)])
+@pytest.mark.parametrize(
+    ("engine", "exact"), [("parakeet", ["pass"]), ("whisper", ["pass"]), ("vosk", OFFER)]
+)
 def test_every_engine_has_weights_and_a_threshold_for_every_intent(engine, exact):
     calibration = Calibration.load(engine)
     assert {*OFFER, "lead"} == {intent for intent, row in calibration.weights.items() if "bias" in row}

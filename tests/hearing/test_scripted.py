@@ -56,12 +56,12 @@ def model(monkeypatch):
     return Scripted()
 
 
-def reports(model, context, *parts, lead_in=1.0, announced=None):
+def reports(model, context, *parts, lead_in=1.0, announced=None, lighter=None):
     """Text is said, a number is a pause, and samples are taken as they are. A guess starts a countdown."""
     kinds = {str: model.say, float: lambda x: np.zeros(blocks(x) * BLOCK), np.ndarray: np.asarray}
     samples = np.concatenate([kinds[type(part)](part) for part in (lead_in, *parts, 3.0)])
     samples += np.random.default_rng(0).normal(0, 1e-4, len(samples))
-    pipeline, found = Pipeline(model), []
+    pipeline, found = Pipeline(model, lighter), []
     if announced is not None:
         pipeline.announcing(announced, 0, len(samples) / RATE)
     for block in samples.astype(np.float32).reshape(-1, BLOCK):
@@ -266,3 +266,47 @@ def test_a_card_in_place_of_a_filler_is_doubted_if_later_speech_was_skipped(mode
         pipeline.audio.add(block.astype(np.float32), answer_awaited=False)
     hypotheses = pipeline.reader.read(0, None, GUESSING)[0].evidence.hypotheses
     assert {x.utterance.word: x.measures.get("unread") for x in hypotheses}["whale"] == bool(skipped)
+
+
+def misreading(model, rewrite):
+    """From now on the model writes `rewrite(words)` for each window. A word that becomes None is lost."""
+    decode = model.decode
+
+    def misread(samples):
+        words = decode(samples).words
+        pairs = zip(words, rewrite([x.text for x in words]), strict=True)
+        return Alternatives([[replace(word, text=text) for word, text in pairs if text]])
+
+    model.decode = misread
+
+
+def test_a_quoted_guess_does_not_act_when_a_later_window_garbles_who_said_it(model):
+    garbled = {"he": "fine.", "yelled": "okay,"}
+    misreading(model, lambda words: [garbled.get(x, x) if "whale." in words else x for x in words])
+    assert heard(model, GUESSING, "he yelled", 0.3, "final answer, whale.") == ["ask guess whale"]
+
+
+def test_a_card_that_is_misheard_before_a_pause_is_offered_for_a_lone_lead_phrase(model):
+    assert heard(model, GUESSING, "mouth.", 0.75, "final answer.") == ["ask guess mouse"]
+    assert heard(model, GUESSING, "mouth.", 0.75, "final answer,", 1.2, "ship.") == ["act guess ship"]
+
+
+def test_a_pass_that_was_written_as_other_words_only_asks(model):
+    assert heard(model, GUESSING, "we earned our turn.") == ["ask pass"]
+
+
+@pytest.mark.parametrize(
+    ("second", "wanted"), [("end", "act pass"), ("and", "act pass"), ("own", "ask pass")]
+)
+def test_an_unsure_pass_needs_the_second_opinion_to_agree(model, monkeypatch, second, wanted):
+    monkeypatch.setattr(evidence, "CLEAR_ALONE", 1.0)  # no reading is sure
+    usual = Calibration.load(model.name)
+    monkeypatch.setattr(Calibration, "load", lambda *_, **__: usual)
+    lighter = Scripted()
+    lighter.words = model.words
+    misreading(lighter, lambda words: [second if x == "end" else x for x in words])
+    assert heard(model, GUESSING, "we end our turn.", lighter=lighter) == [wanted]
+
+
+def test_an_acronym_is_a_clue(model):
+    assert heard(model, CLUING, "my clue is UFO, two.") == ["act clue ufo"]

@@ -88,7 +88,9 @@ class Candidates:
             return True
         as_read = plain and plain.number and meaning(plain) == meaning(utterance)
         is_filler = (expected.is_filler(word) or word in expected.number_words()) and not as_read
-        return vocabulary.is_a_word(word.split()[-1]) and not (is_filler or is_offensive(word))
+        is_acronym = vocabulary.is_acronym(word, [each.text.strip(MARKS) for each in self.reading.words])
+        is_a_word = is_acronym or vocabulary.is_a_word(word.split()[-1])
+        return is_a_word and not (is_filler or is_offensive(word))
 
     def meaning_of(self, text: str) -> Utterance | None:
         if text not in self._meanings:

@@ -1,7 +1,7 @@
 """From measures to a verdict. Pure, the same for every engine, and the only place where hearing sets one.
 
 A hypothesis's measures are weighed into one number, and a softmax over its window's hypotheses and "none of
-these" gives its probability. That is multiplied by the probability that the window's lead phrase was said.
+these" gives its probability. That is multiplied by the probability that the lead phrase was said.
 `benchmarks/hearing/fit.py` fits the weights, and sets the thresholds for acting.
 """
 
@@ -10,6 +10,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from voice_codenames.phrases.kinds import Kind
@@ -30,7 +31,7 @@ PROBABLY = 0.5
 CERTAIN = 0.93  # such a clue is shown without alternatives
 # However clear the sound, a hypothesis with one of these measures only asks.
 DOUBTS = (
-    *("contradicted", "twin", "led_in", "names_another", "remark"),
+    *("contradicted", "twin", "led_in", "cuts_in", "names_another", "remark"),
     *("unconfirmed", "echoed", "reworded", "off_board", "clipped", "unread", "earlier"),
 )
 
@@ -40,7 +41,6 @@ class Calibration:
     weights: Weights
     act: Mapping[str, float]  # the least certainty at which each intent acts
     exact: Sequence[str] = ()  # the intents that act only if every window has them word for word
-    clue_readings: int = MOST_OPTIONS  # a clue acts when one of this many is likely to be right
 
     @classmethod
     def load(cls, engine: str, *, backed: bool = False) -> "Calibration":
@@ -87,7 +87,7 @@ def decide(
     openings = [
         Decision(replace(each.opening, verdict=Verdict.ASK), window)
         for window, each in enumerate(windows)
-        if each.opening and _lead_probability(each, calibration.weights) >= PROBABLY
+        if each.opening and _lead_probability(windows, calibration.weights) >= PROBABLY
     ]
     opening = next(iter(openings), None)
     if not meanings:
@@ -150,7 +150,8 @@ def _with_any_number(one: Meaning, meanings: Sequence[Meaning]) -> float:
 
 def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
     """The meanings of every window, likeliest first."""
-    found = (each for window, evidence in enumerate(windows) for each in _meanings(evidence, window, weights))
+    lead = _lead_probability(windows, weights)
+    found = (each for at, evidence in enumerate(windows) for each in _meanings(evidence, at, lead, weights))
     return sorted(found, key=lambda each: -each.probability)
 
 
@@ -162,20 +163,12 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], calibration: Calibratio
     hearings = (x.hypothesis for x in meanings if meaning(x.hypothesis.utterance) == meaning(utterance))
     if one.hypothesis.intent in calibration.exact and any(x.measures.get("inexact") for x in hearings):
         return 0.0
-    if one.hypothesis.intent == "clue":  # it is shown with its alternatives, so their chances add up
-        return sum(x.probability for x in clue_readings(one, meanings, calibration))
-    if one.hypothesis.intent in ("no", "stop"):  # these change nothing
+    # A clue is shown with its rivals, and a refusal changes nothing.
+    if one.hypothesis.intent in ("clue", "no", "stop"):
         return one.probability
     fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
     rivals = (x.probability for x in fresh if _is_rival(x.hypothesis, one.hypothesis))
     return one.probability - max(rivals, default=0.0)
-
-
-def clue_readings(clue: Meaning, meanings: Sequence[Meaning], calibration: Calibration) -> list[Meaning]:
-    """The likeliest clues of its window that have its number."""
-    number = clue.hypothesis.utterance.number
-    same = (x for x in meanings if (x.window, x.hypothesis.intent) == (clue.window, "clue"))
-    return [x for x in same if x.hypothesis.utterance.number == number][: calibration.clue_readings]
 
 
 def meaning(utterance: Utterance) -> tuple[object, ...]:
@@ -188,10 +181,10 @@ def _is_rival(other: Hypothesis, one: Hypothesis) -> bool:
     return any(theirs not in (None, ours) for theirs, ours in fields)
 
 
-def _meanings(evidence: Evidence, window: int, weights: Weights) -> Iterator[Meaning]:
+def _meanings(evidence: Evidence, window: int, lead: float, weights: Weights) -> Iterator[Meaning]:
     heard = (each for each in evidence.hypotheses if not each.measures.get("overheard"))
     odds = [(each, math.exp(_utility(each.measures, weights[each.intent]))) for each in heard]
-    scale = _lead_probability(evidence, weights) / (1 + sum(each for _, each in odds))
+    scale = (lead if evidence.lead else 1.0) / (1 + sum(each for _, each in odds))
     return (Meaning(each, scale * its_odds, window) for each, its_odds in odds)
 
 
@@ -214,8 +207,10 @@ def _with_options(one: Meaning, meanings: Sequence[Meaning]) -> Utterance:
     return utterance.offering(list(dict.fromkeys((*utterance.options, *words)))[:MOST_OPTIONS])
 
 
-def _lead_probability(evidence: Evidence, weights: Weights) -> float:
-    return 1 / (1 + math.exp(-_utility(evidence.lead, weights["lead"]))) if evidence.lead else 1.0
+def _lead_probability(windows: Sequence[Evidence], weights: Weights) -> float:
+    """The mean of the windows that have one. Their best would grow with every look at "fine answer"."""
+    chances = [1 / (1 + math.exp(-_utility(x.lead, weights["lead"]))) for x in windows if x.lead]
+    return fmean(chances or [0.0])
 
 
 def _utility(measures: Measures, weights: Mapping[str, float]) -> float:

@@ -157,8 +157,6 @@ class Gatherer:
         if mended and second is None:  # it may be "my crew is hungry too", or "beste Antwort" for "letzte"
             strained = self.candidates.score - self._free_score < STRAINED
             doubts["unconfirmed"] = strained or utterance.number in expected.doubtful_numbers()
-        if not self.around.backed and (self.around.close or not self.is_settled) and self._cuts_in(utterance):
-            doubts["unconfirmed"] = True  # the words before it may have been "he yelled"
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
             doubts["reworded"] = is_move or (bool(one.heard) and all(map(is_known, one.heard)))
@@ -176,6 +174,7 @@ class Gatherer:
                 others = {x.utterance.word or word for x in found} - {word}
                 doubts["twin"] = any(sounds.sound_alike(x, word) for x in others)
                 doubts["clipped"] = self._may_be_clipped(one)
+                doubts["cuts_in"] = self._cuts_in and not says(plain_words(self._head), word)
                 # The card stands for a filler, and the model skipped what may be the real one.
                 is_filler = bool(plain and plain.unfinished and one.heard)
                 doubts["unread"] = is_filler and self.candidates.unread > ALL_READ
@@ -212,18 +211,22 @@ class Gatherer:
         runs_through = len(clause) > len(name) and clause[-len(name) :] == name
         return bool(self.around.ours) or head[-2:-1] == name[-1:] or runs_through
 
-    def _cuts_in(self, guess: Utterance) -> bool:
-        """Whether its lead phrase follows words other than a card with no pause."""
+    @property
+    def _head(self) -> str:
+        """The words before the lead phrase."""
         reading = self.candidates.reading
-        if not (reading.lead and guess.kind is Kind.GUESS and guess.word):
+        return spoken(reading.words[: reading.lead.index]) if reading.lead else ""
+
+    @cached_property
+    def _cuts_in(self) -> bool:
+        """Whether unclear words other than a card run into the lead phrase. They may be "he yelled"."""
+        reading, context = self.candidates.reading, self.candidates.context
+        if not reading.lead or (self.is_settled and not self.around.close):
             return False
-        head, phrase = spoken(reading.words[: reading.lead.index]), reading.words[reading.lead.index].text
-        before = expected.joined(self.around.before, head)
-        last, context = "".join(plain_words(before)[-1:]), self.candidates.context
-        is_card = says(plain_words(head), guess.word) or any(
-            measures.distance(card, last) < 1 for card in context.board if last
-        )
-        return not is_card and expected.runs_into(before, phrase, context)
+        before = expected.joined(self.around.before, self._head)
+        last = "".join(plain_words(before)[-1:])
+        is_card = last and any(measures.distance(card, last) < 1 for card in context.board)
+        return not is_card and expected.runs_into(before, reading.words[reading.lead.index].text, context)
 
     def _is_led_in(self, one: Candidate) -> bool:
         """Whether the talk before it would negate it or make it a question.

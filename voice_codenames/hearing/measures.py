@@ -27,7 +27,6 @@ class Surroundings:
     far: bool  # it is much fainter than the latest command
     open_tone: bool  # it is a pass that may be a question, by its tone alone
     close: bool  # it was cut out of a wider one
-    backed: bool  # another model can give a second opinion
 
 
 def quietness(prominence: float) -> float:

@@ -25,7 +25,7 @@ from voice_codenames.phrases import expected
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.text import writing
-from voice_codenames.words.text import letters
+from voice_codenames.words.text import letters, plain_words
 
 ONSET = blocks(0.15)  # speech may begin this long before it is detected, or before a word's time
 LAST_SOUND = blocks(0.3)  # and go on this long after a word's time
@@ -80,7 +80,7 @@ class Reader:
             fresh = self._audio.speech_since(unread)
             runs_on = fresh and fresh[0] < begun.ended + UTTERANCE_GAP
             if not fresh:  # the same speech, heard a second time
-                looks.append(begun)
+                looks += [begun, *self._card_before(wide, context)]
             elif closer or not wide.reading.lead or not (runs_on or wide.evidence.opening):
                 # Later talk may have garbled it.
                 looks.append(replace(begun, evidence=_as_earlier(begun.evidence)))
@@ -102,10 +102,23 @@ class Reader:
         """A lead phrase that was misheard by itself is often heard rightly with the card that follows it."""
         since = max(look.start - SHORT_PAUSE, self._spent)
         earlier = [each for each in self._audio.speech_since(since) if each < look.start]
-        if not earlier or len(look.words) > A_CARD:
+        before = plain_words(spoken(self._words_before(look.start)))
+        if (
+            not earlier
+            or len(look.words) > A_CARD
+            or any(says(before, x) for x in expected.lead_phrases(context))
+        ):
             return []
         start = self._audio.overlap_start(earlier[-1], expected.words_in_a_lead(context) + 1)
         return [each for each in [self._look(start, context)] if each.reading.lead]
+
+    def _card_before(self, look: Look, context: Context) -> list[Look]:
+        """For "whale. ... Final answer". Another voice may have said the card, so it is only offered."""
+        lead, opening = look.reading.lead, look.evidence.opening
+        if not (lead and lead.kind is Kind.GUESS and len(look.reading.words) == 1):
+            return []
+        found = (_as_earlier(each.evidence) for each in self._wider(look, context))
+        return [replace(look, evidence=replace(each, opening=opening)) for each in found]
 
     def _stop(self, wide: Look, unread: int, context: Context) -> Look:
         """A plain command is loud too, so only its words can stop the countdown."""
@@ -143,7 +156,6 @@ class Reader:
             far=whole.level < self._commanding - FAINT,
             open_tone=may_ask and not pitch.falls(window.samples),
             close=least > -math.inf,
-            backed=bool(self.lighter),
         )
         gatherer, second = Gatherer(Candidates(decoding, reading, unread, context), around), None
         if self.lighter and not (gatherer.is_settled or gatherer.is_half_said):

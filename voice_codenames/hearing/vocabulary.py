@@ -90,6 +90,11 @@ def is_a_word(text: str) -> bool:
     return forms.is_listed(text) or is_name or len(text) >= LONG_WORD
 
 
+def is_acronym(text: str, written: Sequence[str]) -> bool:
+    """Whether it is well known, and was written in capitals: "UFO", "DNA"."""
+    return len(text) > 1 and text.upper() in written and is_known(text)
+
+
 def as_heard(words: Iterable[str]) -> Spellings:
     """Each word, and those that sound the same: "gym" is written "Jim", and "wakeup" "wake up"."""
     heard = [each.lower() for word in words for each in (word, word.split()[-1])]
