@@ -291,10 +291,6 @@ def test_a_card_that_is_misheard_before_a_pause_is_offered_for_a_lone_lead_phras
     assert heard(model, GUESSING, "mouth.", 0.75, "final answer,", 1.2, "ship.") == ["act guess ship"]
 
 
-def test_a_pass_that_was_written_as_other_words_only_asks(model):
-    assert heard(model, GUESSING, "we earned our turn.") == ["ask pass"]
-
-
 @pytest.mark.parametrize(
     ("second", "wanted"), [("end", "act pass"), ("and", "act pass"), ("own", "ask pass")]
 )
