@@ -84,6 +84,12 @@ def test_windows_that_disagree_offer_both_cards():
     assert decided(window({"ship": 9}), window({"whale": 99})) == (ASK, "whale", "ship")
 
 
+def test_a_garbled_window_that_agrees_is_no_objection():
+    clear = window({"gem": 5})
+    assert decided(clear, window({"gem": 0.5, "on": 0.4})) == (ACT, "gem")
+    assert decided(clear, window({"gem": 0.4, "on": 0.5})) == (ASK, "gem", "on")
+
+
 def test_half_a_word_in_an_earlier_window_is_no_rival():
     assert decided(window({"carpet": 19}), window({"car": 99}, earlier=1.0)) == (ACT, "carpet")
 

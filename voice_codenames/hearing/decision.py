@@ -166,7 +166,10 @@ def certainty(one: Meaning, meanings: Sequence[Meaning], calibration: Calibratio
     # A clue is shown with its rivals, and a refusal changes nothing.
     if one.hypothesis.intent in ("clue", "no", "stop"):
         return one.probability
-    fresh = (x for x in meanings if not x.hypothesis.measures.get("earlier"))
+    # Another window objects only with its first choice.
+    firsts = {x.window: x for x in reversed(meanings)}
+    heard = (x for x in meanings if x.window == one.window or x is firsts[x.window])
+    fresh = (x for x in heard if not x.hypothesis.measures.get("earlier"))
     rivals = (x.probability for x in fresh if _is_rival(x.hypothesis, one.hypothesis))
     return one.probability - max(rivals, default=0.0)
 
