@@ -493,3 +493,10 @@ def test_a_reading_is_the_same_with_and_without_its_times(any_engine):
     decoding = any_engine.reader.recogniser.decode(say("We drove up the coast, last summer."))
     assert "summer" in decoding.text
     assert decoding.text.split() == [word.text for word in decoding.words]
+
+
+@slow
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("text", ["We earned our turn.", "I earned my turn.", "We spend our turn."])
+def test_talk_that_sounds_like_a_pass_ends_no_turn(engine, voice, text):
+    assert acts(takes(engine, GUESSING, say(text, voice), count=2)) == []

@@ -267,3 +267,8 @@ def test_a_number_that_is_corrected_after_a_pause_is_asked_about(text, number):
     context = Context(Awaiting.GUESS, ("whale",), has_clue=True, clue=("fire", 2))
     asked = [(x.command, x.verdict) for x in understand(text, context, spoken=True)]
     assert asked == ([(SetNumber(number), Verdict.ASK)] if number else [])
+
+
+def test_a_number_answers_an_open_question_before_it_corrects_the_clue():
+    context = Context(Awaiting.GUESS, ("whale",), has_clue=True, clue=("fire", 2), choices=3)
+    assert understand("I mean three", context)[0].kind is Kind.CHOOSE

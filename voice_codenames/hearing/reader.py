@@ -103,11 +103,8 @@ class Reader:
         since = max(look.start - SHORT_PAUSE, self._spent)
         earlier = [each for each in self._audio.speech_since(since) if each < look.start]
         before = plain_words(spoken(self._words_before(look.start)))
-        if (
-            not earlier
-            or len(look.words) > A_CARD
-            or any(says(before, x) for x in expected.lead_phrases(context))
-        ):
+        was_read = any(says(before, phrase) for phrase in expected.lead_phrases(context))
+        if was_read or not earlier or len(look.words) > A_CARD:
             return []
         start = self._audio.overlap_start(earlier[-1], expected.words_in_a_lead(context) + 1)
         return [each for each in [self._look(start, context)] if each.reading.lead]

@@ -78,8 +78,10 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
     agreed = answer and answer.kind is Kind.YES and answer.verdict is Verdict.ACT
     if answer and (agreed or context.countdown or answers.in_own_words(words, context)):
         return (answer,)
-    if move := _move(_insisted(words, context), context, spoken) or clues.late_correction(words, context):
+    if move := _move(_insisted(words, context), context, spoken):
         return (replace(move, text=text),)
+    if not answers.has_question(context) and (correction := clues.late_correction(words, context)):
+        return (replace(correction, text=text),)
     meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (meaning,) if meaning else ()
 
