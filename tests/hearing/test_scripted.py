@@ -56,6 +56,17 @@ def model(monkeypatch):
     return Scripted()
 
 
+@pytest.fixture
+def lighter(model, monkeypatch):
+    """A second opinion, which is asked about every pass."""
+    monkeypatch.setattr(evidence, "CLEAR_ALONE", 1.0)
+    usual = Calibration.load(model.name)
+    monkeypatch.setattr(Calibration, "load", lambda *_, **__: usual)
+    lighter = Scripted()
+    lighter.words = model.words
+    return lighter
+
+
 def reports(model, context, *parts, lead_in=1.0, announced=None, lighter=None):
     """Text is said, a number is a pause, and samples are taken as they are. A guess starts a countdown."""
     kinds = {str: model.say, float: lambda x: np.zeros(blocks(x) * BLOCK), np.ndarray: np.asarray}
@@ -294,14 +305,15 @@ def test_a_card_that_is_misheard_before_a_pause_is_offered_for_a_lone_lead_phras
 @pytest.mark.parametrize(
     ("second", "wanted"), [("end", "act pass"), ("and", "act pass"), ("own", "ask pass")]
 )
-def test_an_unsure_pass_needs_the_second_opinion_to_agree(model, monkeypatch, second, wanted):
-    monkeypatch.setattr(evidence, "CLEAR_ALONE", 1.0)  # no reading is sure
-    usual = Calibration.load(model.name)
-    monkeypatch.setattr(Calibration, "load", lambda *_, **__: usual)
-    lighter = Scripted()
-    lighter.words = model.words
+def test_an_unsure_pass_needs_the_second_opinion_to_agree(model, lighter, second, wanted):
     misreading(lighter, lambda words: [second if x == "end" else x for x in words])
     assert heard(model, GUESSING, "we end our turn.", lighter=lighter) == [wanted]
+
+
+def test_a_pass_that_the_second_opinion_once_denied_is_not_saved_by_a_later_reading(model, lighter):
+    misreading(lighter, lambda words: ["own" if x == "end" and lighter.windows == 1 else x for x in words])
+    assert heard(model, GUESSING, "we end our turn.", lighter=lighter) == ["ask pass"]
+    assert lighter.windows > 1
 
 
 def test_an_acronym_is_a_clue(model):

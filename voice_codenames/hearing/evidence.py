@@ -184,9 +184,8 @@ class Gatherer:
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
                 doubts["remark"] = len(spoken(reading.after_lead).split()) > 1 or self.around.open_tone
-                # "We earned our turn."
-                phrase = reading.words[lead.index].text
-                doubts["contradicted"] = second is not None and not measures.holds(second, phrase)
+                if second is not None and not measures.holds(second, reading.words[lead.index].text):
+                    doubts["inexact"] = True  # it may be "we earned our turn"
             case Define() if word and word not in (*context.board, *context.clues):
                 doubts["off_board"] = self.candidates.score < CLEAR  # likelier a card that was misheard
             case Yes() | No() | Choose():
