@@ -272,3 +272,9 @@ def test_a_number_that_is_corrected_after_a_pause_is_asked_about(text, number):
 def test_a_number_answers_an_open_question_before_it_corrects_the_clue():
     context = Context(Awaiting.GUESS, ("whale",), has_clue=True, clue=("fire", 2), choices=3)
     assert understand("I mean three", context)[0].kind is Kind.CHOOSE
+
+
+@pytest.mark.parametrize(("text", "kind"), [("We end our turn.", Kind.PASS), ("Yes, end it.", Kind.YES)])
+def test_a_pass_that_is_said_again_stays_a_pass(text, kind):
+    context = Context(Awaiting.GUESS, ("whale",), question=True, topic=Kind.PASS)
+    assert understand(text, context, spoken=True)[0].kind is kind

@@ -76,9 +76,12 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         return (meant,)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
     agreed = answer and answer.kind is Kind.YES and answer.verdict is Verdict.ACT
-    if answer and (agreed or context.countdown or answers.in_own_words(words, context)):
+    move = _move(_insisted(words, context), context, spoken)
+    # A pass that is said again settles its question however unclear it is, which an unclear yes does not.
+    again = spoken and agreed and move and (move.kind, move.verdict) == (Kind.PASS, Verdict.ACT)
+    if answer and not again and (agreed or context.countdown or answers.in_own_words(words, context)):
         return (answer,)
-    if move := _move(_insisted(words, context), context, spoken):
+    if move:
         return (replace(move, text=text),)
     if not answers.has_question(context) and (correction := clues.late_correction(words, context)):
         return (replace(correction, text=text),)
