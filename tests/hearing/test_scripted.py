@@ -316,5 +316,13 @@ def test_a_pass_that_the_second_opinion_once_denied_is_not_saved_by_a_later_read
     assert lighter.windows > 1
 
 
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [("pointing to", "ask"), ("related to, okay", "ask"), ("designed for", "ask"), ("sticky for two", "act")],
+)
+def test_a_remark_that_breaks_off_at_a_word_like_a_number_only_asks(model, said, verdict):
+    assert heard(model, CLUING, f"my clue is {said}") == [f"{verdict} clue {said.split()[0]}"]
+
+
 def test_an_acronym_is_a_clue(model):
     assert heard(model, CLUING, "my clue is UFO, two.") == ["act clue ufo"]

@@ -221,6 +221,16 @@ def test_what_a_recogniser_writes(text, context, kind, word):
     assert heard(text, context, spoken=True) == (Verdict.ACT, kind, word)
 
 
+@pytest.mark.parametrize("padding", ["the word", "going to be", "simply the"])
+def test_a_clue_behind_padding_waits_for_its_number(padding):
+    clue = parse(f"My clue is {padding} river", CLUING, spoken=True)
+    assert (clue.word, clue.number, clue.unfinished) == ("river", None, True)
+
+
+def test_a_forecast_of_the_clue_is_no_clue():
+    assert parse("My clue is going to be terrible.", CLUING, spoken=True) is None
+
+
 @pytest.mark.parametrize("text", ["Final answer", "My clue is", "My clue is river", "Mission control"])
 def test_an_open_sentence_is_marked_unfinished(text):
     assert parse(text, CLUING, spoken=True).unfinished

@@ -84,10 +84,11 @@ def decide(
 ) -> Decision | None:
     """`before` is the verdict on the sentence before, if that was only a moment ago."""
     meanings = rank(windows, calibration.weights)
+    has_lead = _lead_probability(windows, calibration.weights) >= PROBABLY
     openings = [
         Decision(replace(each.opening, verdict=Verdict.ASK), window)
         for window, each in enumerate(windows)
-        if each.opening and _lead_probability(windows, calibration.weights) >= PROBABLY
+        if each.opening and has_lead
     ]
     opening = next(iter(openings), None)
     if not meanings:

@@ -19,9 +19,7 @@ from voice_codenames.phrases.commands import Choose, Define, EndTurn, GiveClue, 
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.words import sounds
-from voice_codenames.words.referee.lexicon import usual_part
 from voice_codenames.words.text import letters, plain_words
-from voice_codenames.words.wordnet import Part
 
 ALL_READ = 0.45  # seconds of speech after the last word, which may be only its echo
 RIVAL = 3.0  # of score; a clue that is further behind is out of the running
@@ -178,9 +176,9 @@ class Gatherer:
                 # The card stands for a filler, and the model skipped what may be the real one.
                 is_filler = bool(plain and plain.unfinished and one.heard)
                 doubts["unread"] = is_filler and self.candidates.unread > ALL_READ
-            case GiveClue() if expected.ends_in_doubtful_number(spoken(reading.words)):
+            case GiveClue() if expected.has_only_doubtful_number(spoken(reading.after_lead)):
                 # "My crew is hungry too."
-                doubts["remark"] = mended or usual_part(word.lower()) is Part.ADJECTIVE
+                doubts["remark"] = mended or vocabulary.describes(word.lower())
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
                 doubts["remark"] = len(spoken(reading.after_lead).split()) > 1 or self.around.open_tone

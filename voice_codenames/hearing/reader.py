@@ -103,6 +103,7 @@ class Reader:
         since = max(look.start - SHORT_PAUSE, self._spent)
         earlier = [each for each in self._audio.speech_since(since) if each < look.start]
         before = plain_words(spoken(self._words_before(look.start)))
+        # A phrase that was read and not taken was talk, and this window may cut off what made it so.
         was_read = any(says(before, phrase) for phrase in expected.lead_phrases(context))
         if was_read or not earlier or len(look.words) > A_CARD:
             return []

@@ -121,18 +121,30 @@ def word_measures(command: Utterance, spelling: str, context: Context) -> Measur
     frequency = zipf(word)
     if command.kind is Kind.GUESS:  # a model leans towards common spellings, and "oar" is scored as "or" too
         return {"frequency": max(frequency, zipf(spelling)), "length": min(len(word), LONG_WORD)}
-    is_plural = any(word.startswith(each) and word.endswith("s") for each in forms.lemmas(word))
     found = {
         "frequency": min(frequency, COMMON_ZIPF),
         "length": min(len(word), LONG_WORD),
         "commoner": frequency - zipf(spelling) if spelling else 0.0,  # than the homophone that was scored
         "too_common": max(frequency - COMMON_ZIPF, 0.0),
         "unlisted": float(not forms.is_listed(word)),
-        "inflected": float(not (forms.is_base_form(word) or is_plural)),
-        "plural": float(is_plural),
+        "inflected": float(_is_inflected(word)),
+        "plural": float(_is_plural(word)),
         "several_words": float(" " in word and not context.long_clues),
     }
     return found | (_meaning_measures(word, context.uncovered) if embeddings.knows_language() else {})
+
+
+def describes(word: str) -> bool:
+    """Whether "my clue is" with this word may be a remark: "sticky too", "pointing to"."""
+    return usual_part(word) is Part.ADJECTIVE or _is_inflected(word)
+
+
+def _is_plural(word: str) -> bool:
+    return any(word.startswith(each) and word.endswith("s") for each in forms.lemmas(word))
+
+
+def _is_inflected(word: str) -> bool:
+    return not (forms.is_base_form(word) or _is_plural(word))
 
 
 def _meaning_measures(word: str, cards: Sequence[str]) -> Measures:

@@ -23,6 +23,7 @@ BOLDEST_BARE_CLUE = 5  # cards; a larger number without the lead phrase is more 
 
 _PADDING = ("hesitations", "openers", "clue.padding")
 _CONNECTORS = ("hesitations", "openers", "clue.connectors")
+_NO_CLUES = ("clue.judgements", "clue.comments", "function_words")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def _contradicts(earlier: Words, clue: Utterance, context: Context) -> bool:
         and clue.number is None
         and clue.word not in (None, context.clue[0])
         and listed("clue.contradicting").find(earlier)
-        and not listed("clue.judgements", "clue.comments", "function_words").exactly(word)
+        and not listed(*_NO_CLUES).exactly(word)
     )
 
 
@@ -182,8 +183,10 @@ def _read(words: Words, start: int) -> ParsedClue | None:
         clause = next(iter(clauses(words[listed("hesitations").skip(words, start) :])), ())
         end = listed("hesitations").skip(words, start) + len(clause)
         word = clause[: max(1, listed(*_CONNECTORS).skip_back(clause, len(clause)))]
-        word = word[1:] if len(word) == 2 and listed("clue.padding").at(word) else word
-        return ParsedClue((join(word),), None, end) if len(word) == 1 and not _is_comment(clause) else None
+        padding, word = word[:-1], word[-1:]
+        is_alone = listed("clue.padding").skip(padding) == len(padding)
+        is_remark = listed(*_NO_CLUES).exactly(word) if len(padding) > 1 else _is_comment(clause)
+        return ParsedClue((join(word),), None, end) if word and is_alone and not is_remark else None
     options = _words(words[start : number.start])
     if not options:
         return None

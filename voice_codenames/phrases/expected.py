@@ -8,7 +8,7 @@ from voice_codenames.phrases.answers import has_question
 from voice_codenames.phrases.commands import Number
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
-from voice_codenames.phrases.numbers import number_homophones, number_names
+from voice_codenames.phrases.numbers import clue_numbers, number_homophones, number_names
 from voice_codenames.phrases.templates import expand
 from voice_codenames.phrases.text import split
 from voice_codenames.phrases.vocabulary import listed, move_lists, word_lists
@@ -80,8 +80,9 @@ def doubtful_numbers() -> set[Number]:
     return {number_homophones()[word] for word in word_lists()["numbers"]["doubtful"]}
 
 
-def ends_in_doubtful_number(text: str) -> bool:
-    return any(word.plain in word_lists()["numbers"]["doubtful"] for word in split(text)[-1:])
+def has_only_doubtful_number(text: str) -> bool:
+    words, doubtful = split(text), word_lists()["numbers"]["doubtful"]
+    return any(word.plain in doubtful for word in words) and not clue_numbers().find(words)
 
 
 def plain_orders(context: Context) -> tuple[str, ...]:

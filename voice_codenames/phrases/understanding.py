@@ -76,17 +76,21 @@ def _meanings(text: str, words: Words, context: Context, spoken: bool) -> tuple[
         return (meant,)
     answer = answers.objection(words, context) or answers.answer(words, context, spoken=spoken)
     agreed = answer and answer.kind is Kind.YES and answer.verdict is Verdict.ACT
-    move = _move(_insisted(words, context), context, spoken)
-    # A pass that is said again settles its question however unclear it is, which an unclear yes does not.
-    again = spoken and agreed and move and (move.kind, move.verdict) == (Kind.PASS, Verdict.ACT)
-    if answer and not again and (agreed or context.countdown or answers.in_own_words(words, context)):
+    is_answer = answer and (agreed or context.countdown or answers.in_own_words(words, context))
+    if answer and is_answer and not (spoken and agreed and _passes_again(words, context)):
         return (answer,)
-    if move:
+    if move := _move(_insisted(words, context), context, spoken):
         return (replace(move, text=text),)
     if not answers.has_question(context) and (correction := clues.late_correction(words, context)):
         return (replace(correction, text=text),)
     meaning = answer or _no_card(text, words, context, spoken) or _hint(words, context, addressed=False)
     return (meaning,) if meaning else ()
+
+
+def _passes_again(words: Words, context: Context) -> bool:
+    """A pass that is said again settles its question however unclear it is, which an unclear yes does not."""
+    move = _move(_insisted(words, context), context, spoken=True)
+    return bool(move and (move.kind, move.verdict) == (Kind.PASS, Verdict.ACT))
 
 
 def _respelled(words: Words, context: Context) -> Words:
