@@ -15,15 +15,16 @@ from benchmarks.hearing.sound import (
     Studio,
     convolved,
     read,
+    say,
     silence,
     simulated_room,
     trimmed,
 )
 from voice_codenames import language
 from voice_codenames.hearing.engine import RATE
-from voice_codenames.phrases import expected
-from voice_codenames.phrases.commands import GiveClue, GuessCard, No, Yes
-from voice_codenames.phrases.context import Awaiting, Context, Leads
+from voice_codenames.phrases import expected, switching
+from voice_codenames.phrases.commands import ChooseLanguage, GiveClue, GuessCard, No, Yes
+from voice_codenames.phrases.context import Awaiting, Context, Leads, Situation
 from voice_codenames.phrases.understanding import understand
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import packs, sounds, wordnet
@@ -196,6 +197,17 @@ def typed_meaning(name: str, question: bool, studio: Studio, rng: Random) -> Cas
     return Case(studio.speak(rng, text), context, text, next(iter(understand(text, context)), None))
 
 
+def language_call(studio: Studio, rng: Random) -> Case:
+    """The name is said as its own speakers say it, which only Kokoro's talkers can do."""
+    context = Context(situation=Situation.LOBBY)
+    other = rng.choice([*switching.others(context)])
+    studio.latest_talker = rng.choice([each for each in studio.talkers if each.startswith("kokoro")])
+    address = say("Mission control,", studio.latest_talker)
+    with language.using(other):
+        speech = np.concatenate([address, say(f"{other.name}.", studio.latest_talker)])
+    return Case(speech, context, f"Mission control, {other.name}.", Utterance(ChooseLanguage(other.code)))
+
+
 def recorded_answer(studio: Studio, rng: Random) -> Case:
     path, word = rng.choice(studio.clips("answers"))
     wanted = Utterance(Yes() if word == "yes" else No())
@@ -261,6 +273,8 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
         "wait": (wait, 18),
         "no-wait": (no_wait, 18),
         "free": (partial(typed_meaning, "free", False), 18),
+        "free-10": (partial(typed_meaning, "free", False), 10),
+        "language": (language_call, 18),
         "stray": (partial(typed_meaning, "strays", False), 18),
         "banter": (banter, 18),
         "near-18": (near_phrase, 18),

@@ -35,7 +35,7 @@ CASES = {
     "guess-inside-talk": 100,
 }
 CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
-CASES |= {"answer": 80, "no-answer": 50, "wait": 140, "no-wait": 200}
+CASES |= {"free-10": 40, "language": 30, "answer": 80, "no-answer": 50, "wait": 140, "no-wait": 200}
 CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
