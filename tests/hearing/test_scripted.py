@@ -324,5 +324,14 @@ def test_a_remark_that_breaks_off_at_a_word_like_a_number_only_asks(model, said,
     assert heard(model, CLUING, f"my clue is {said}") == [f"{verdict} clue {said.split()[0]}"]
 
 
+@pytest.mark.parametrize(("said", "is_asked"), [("two.", True), ("ocean,", False)])
+def test_a_clue_with_only_its_number_gets_a_second_opinion_and_half_a_clue_none(
+    model, lighter, monkeypatch, said, is_asked
+):
+    monkeypatch.setattr(evidence, "CLEAR", 1.0)  # no reading is sure
+    heard(model, CLUING, f"my clue is {said}", lighter=lighter)
+    assert bool(lighter.windows) is is_asked
+
+
 def test_an_acronym_is_a_clue(model):
     assert heard(model, CLUING, "my clue is UFO, two.") == ["act clue ufo"]

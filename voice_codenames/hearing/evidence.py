@@ -45,8 +45,9 @@ class Gatherer:
 
     @property
     def is_half_said(self) -> bool:
-        plain = self.candidates.plain
-        return bool(plain and plain.unfinished) and self.candidates.unread < SHORTEST_WORD
+        """Whether more is to come. "My clue is two" is rather a whole clue whose word the model skipped."""
+        tried, plain = self.candidates, self.candidates.plain
+        return bool(plain and plain.unfinished and tried.is_plausible(plain)) and tried.unread < SHORTEST_WORD
 
     @cached_property
     def is_settled(self) -> bool:
