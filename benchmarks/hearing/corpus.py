@@ -276,6 +276,7 @@ def sets(studio: Studio) -> dict[str, tuple[Maker, int | None]]:
         "free-10": (partial(typed_meaning, "free", False), 10),
         "language": (language_call, 18),
         "stray": (partial(typed_meaning, "strays", False), 18),
+        "short-stray": (partial(typed_meaning, "short_strays", False), 18),
         "banter": (banter, 18),
         "near-18": (near_phrase, 18),
         "near-10": (near_phrase, 10),

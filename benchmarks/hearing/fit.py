@@ -36,7 +36,7 @@ CASES = {
 }
 CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
 CASES |= {"free-10": 40, "language": 30, "answer": 80, "no-answer": 50, "wait": 140, "no-wait": 200}
-CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30}
+CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30, "short-stray": 60}
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
     "guess": 0.0125,
@@ -145,9 +145,9 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
     act = {}
     for intent, rate in rates.items():
         surest = sorted(mistakes[intent], reverse=True)
-        act[intent] = round(
-            max(surest[int(rate * len(surest))] + STEP, LOWEST_CLUE if intent == "clue" else LOWEST), 2
-        )
+        # A new case passes the kth surest of n mistakes with chance k / (n + 1), as in conformal prediction.
+        kth = surest[max(int(rate * (len(surest) + 1)), 1) - 1]
+        act[intent] = round(max(kth + STEP, LOWEST_CLUE if intent == "clue" else LOWEST), 2)
         if intent == "yes":
             act[intent] = min(act[intent], HIGHEST_YES)
         false = sum(each >= act[intent] for each in surest)
