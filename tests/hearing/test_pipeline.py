@@ -452,6 +452,20 @@ def test_a_remark_that_only_sounds_like_a_clue_does_not_act(engine, voice):
     assert ACT not in [verdict for verdict, *_ in heard(engine, CLUING, say("My crew is hungry too.", voice))]
 
 
+@pytest.mark.parametrize("word", ["harbor", "color"])
+def test_a_clue_with_two_spellings_is_one_clue(engine, word):
+    for [clue] in takes(engine, CLUING, say(f"My clue is {word}, two."), count=2):
+        [spelling] = [each for each in clue.options if each.replace("our", "or") == word]
+        assert (clue.verdict, clue.word) == (ACT, spelling)
+
+
+@slow
+def test_a_clue_that_the_model_takes_for_a_small_word_is_offered_and_no_other_acts(engine):
+    boats = replace(CLUING, board=(*BOARD, "anchor"))
+    for [clue] in takes(engine, boats, say("My clue is boat, one.")):  # written "but one"
+        assert "boat" in (clue.options if clue.verdict is ASK else [clue.word])
+
+
 def test_a_plain_yes_that_the_model_half_doubts_gets_a_second_opinion(engine):
     assert heard(engine, ASKED, say("Yes.", "slt")) == [(ACT, Kind.YES, None)]
 

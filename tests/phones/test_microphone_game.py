@@ -18,7 +18,7 @@ LINES = (
     "I guess anchor, or is zebra our final answer?",
     "Final answer, helmet.",
     "We end our turn.",
-    "My clue is boat, one.",
+    "My clue is ocean, one.",
 )
 PAUSE = 5  # seconds before each line; a file cannot wait for the game
 
@@ -53,4 +53,4 @@ def test_a_game_is_played_through_a_phone_and_finished_through_the_laptop(tmp_pa
         assert wait_until(lambda: text("people.microphone.laptop") in said())
         room.play(np.concatenate([silence(0.5), say("Final answer, anchor."), silence(0.5)]))
         assert wait_until(lambda: game.state["winner"] == "red"), game.events("heard")
-        assert second_clue == {"word": "boat", "number": 1}
+        assert second_clue == {"word": "ocean", "number": 1}

@@ -70,7 +70,7 @@ class Gatherer:
             return Evidence()
         wordings = defaultdict(list)
         for each in found:
-            wordings[meaning(each.utterance)].append(each)
+            wordings[meaning(vocabulary.in_one_spelling(each.utterance))].append(each)
         word_score = self._free_score / max(len(tried.decoding.words), 1)
         shared = measures.of_window(reading, self.around, word_score, second)
         hypotheses = tuple(

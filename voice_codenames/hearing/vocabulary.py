@@ -17,6 +17,7 @@ from voice_codenames.phrases.examples import examples
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance
 from voice_codenames.words import forms, sounds
+from voice_codenames.words.dictionary import lookup
 from voice_codenames.words.frequency import commonest, zipf
 from voice_codenames.words.referee.lexicon import usual_part
 from voice_codenames.words.text import letters
@@ -132,6 +133,13 @@ def word_measures(command: Utterance, spelling: str, context: Context) -> Measur
         "several_words": float(" " in word and not context.long_clues),
     }
     return found | (_meaning_measures(word, context.uncovered) if embeddings.knows_language() else {})
+
+
+def in_one_spelling(utterance: Utterance) -> Utterance:
+    """The clues "harbour" and "harbor" are one, and must not share its probability."""
+    if utterance.kind is not Kind.CLUE or not utterance.word:
+        return utterance
+    return utterance.offering(lookup("american_spellings", utterance.word.lower()) or [utterance.word])
 
 
 def describes(word: str) -> bool:
