@@ -3,8 +3,8 @@
     python -m benchmarks.hearing.fit ENGINE [--reuse]
 
 The model is a conditional logit: one of a window's hypotheses is right, or none is. Each threshold is the
-lowest that keeps its false acts within FALSE_ACTS, when every talker is judged by weights that were fitted
-without that talker. The evidence is kept in the cache, and --reuse fits to it again in seconds.
+lowest that keeps new cases' false acts within FALSE_ACTS, when every talker is judged by weights that were
+fitted without that talker. The evidence is kept in the cache, and --reuse fits to it again in seconds.
 """
 
 import argparse
