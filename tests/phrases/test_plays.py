@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from voice_codenames.language import Language
 from voice_codenames.phrases.commands import SetNumber
 from voice_codenames.phrases.context import Awaiting, Context, Leads
 from voice_codenames.phrases.kinds import Kind
@@ -150,6 +151,31 @@ def test_a_groan_does_not_stop_a_countdown():
 )
 def test_a_correction_stops_a_countdown(text):
     assert parse(text, replace(GUESSING, countdown=True)).kind is Kind.NO
+
+
+@pytest.mark.parametrize(
+    "text", ["No, sorry", "No, sorry, Helmut", "I meant hell", "No banjo", "No, it's banjo"]
+)
+def test_a_correction_that_is_cut_short_or_partly_misheard_stops_a_countdown(text):
+    assert parse(text, replace(GUESSING, countdown=True)).kind is Kind.NO
+
+
+@pytest.mark.parametrize(
+    ("code", "texts"),
+    [
+        ("fr", ["Non, pardon", "Je voulais dire", "Non, le banjo"]),
+        ("es", ["No, perdón", "Quise decir", "No, el banjo"]),
+        ("de", ["Nein, Quatsch", "Ich meinte", "Nein, das Banjo"]),
+    ],
+)
+def test_half_a_correction_stops_a_countdown_in_every_language(code, texts):
+    counting = replace(GUESSING, countdown=True, language=Language(code))
+    assert [parse(text, counting).kind for text in texts] == [Kind.NO] * 3
+
+
+@pytest.mark.parametrize("text", ["I mean, it must be", "There's no other word for it", "Sorry I'm late"])
+def test_talk_with_one_word_of_a_correction_does_not_stop_a_countdown(text):
+    assert parse(text, replace(GUESSING, countdown=True)) is None
 
 
 def test_answers_count_while_a_question_is_open():

@@ -28,9 +28,20 @@ def has_question(context: Context) -> bool:
 
 def objection(words: Words, context: Context) -> Utterance | None:
     """Anywhere in a sentence, since a card that is stopped by mistake costs only a "yes"."""
-    corrects = listed("answer.correcting").find(words) and cards(context).find(words)
+    if not context.countdown:
+        return None
     stops = listed("answer.stopping", "answer.objecting").find(words)
-    return Utterance(No()) if context.countdown and (stops or corrects or _denies(words, context)) else None
+    return Utterance(No()) if stops or _corrects(words, context) or _denies(words, context) else None
+
+
+def _corrects(words: Words, context: Context) -> bool:
+    """Two of the three parts of "no, sorry, ship", since the card may be misheard or still to come."""
+    correcting, card = listed("answer.correcting"), cards(context)
+    for refusal in listed("answer.refusing").find_all(words):
+        after_padding = listed("guess.padding").skip(words, refusal.end)
+        if correcting.at(words, refusal.end) or card.at(words, after_padding):
+            return True
+    return bool(correcting.find(words) and card.find(words))
 
 
 def _denies(words: Words, context: Context) -> bool:
