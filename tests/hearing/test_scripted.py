@@ -318,7 +318,13 @@ def test_a_pass_that_the_second_opinion_once_denied_is_not_saved_by_a_later_read
 
 @pytest.mark.parametrize(
     ("said", "verdict"),
-    [("pointing to", "ask"), ("related to, okay", "ask"), ("designed for", "ask"), ("sticky for two", "act")],
+    [
+        ("pointing to", "ask"),
+        ("related to, okay", "ask"),
+        ("designed for", "ask"),
+        ("sticky for two", "act"),
+        ("cities too", "act"),
+    ],
 )
 def test_a_remark_that_breaks_off_at_a_word_like_a_number_only_asks(model, said, verdict):
     assert heard(model, CLUING, f"my clue is {said}") == [f"{verdict} clue {said.split()[0]}"]

@@ -148,7 +148,7 @@ def describes(word: str) -> bool:
 
 
 def _is_plural(word: str) -> bool:
-    return any(word.startswith(each) and word.endswith("s") for each in forms.lemmas(word))
+    return word.endswith("s") and any(word.startswith(each[:-1]) for each in forms.lemmas(word))
 
 
 def _is_inflected(word: str) -> bool:
