@@ -54,11 +54,12 @@ HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refus
 EXACT = ("pass",)  # no card vouches for its phrase, which may be "we earned our turn"
 
 STEPS = 30
+OF_FIT = ("content", "gap", "behind")  # never below zero, or words would gain by fitting the sound worse
 # Each weight before any data, and how far from that it is expected to be. Synthetic talkers are misheard with
 # more confidence than people, and their clues are not people's, so the corpus alone would mislead.
 PRIORS = {"bias": (0.0, 3.0), "written": (4.0, 3.0), "lead": (2.0, 1.4), "lead_gap": (0.1, 0.07)}
 PRIORS |= {"lead_distance": (-1.0, 0.7), "lead_overruled": (-2.0, 1.4), "overruled": (-1.0, 0.3)}
-PRIORS |= dict.fromkeys(("content", "gap", "behind"), (0.3, 0.2))
+PRIORS |= dict.fromkeys(OF_FIT, (0.3, 0.2))
 PRIORS |= {"distance": (-0.25, 0.2), "quietness": (-0.3, 0.1), "uncertainty": (0.0, 0.3)}
 PRIORS |= {"second": (1.5, 1.0), "second_lead": (1.5, 1.0), "second_same_rival": (-0.5, 0.5)}
 PRIORS |= {"frequency": (0.0, 0.1), "length": (0.0, 0.05), "too_common": (-3.0, 1.0)}
@@ -91,7 +92,7 @@ def fit(sets: Sequence[list[Row]]) -> Weights:
     right, sizes = np.array([row.right for row in rows]), [len(each) for each in sets]
     group, starts = np.repeat(np.arange(len(sets)), sizes), np.cumsum([0, *sizes[:-1]])
     prior, spread = np.array([PRIORS.get(name, USUAL_PRIOR) for _, name in names]).T
-    ridge = spread**-2
+    ridge, least = spread**-2, np.array([0 if name in OF_FIT else -np.inf for _, name in names])
     weights = prior.copy()
     for _ in range(STEPS):
         odds = np.exp(x @ weights)
@@ -99,8 +100,11 @@ def fit(sets: Sequence[list[Row]]) -> Weights:
         target = right * odds / (np.bincount(group, right * odds)[group] + 1e-300)
         means = np.add.reduceat(x * chance[:, None], starts)
         hessian = (x.T * chance) @ x - means.T @ means + np.diag(ridge)
-        step = np.linalg.solve(hessian, x.T @ (target - chance) - ridge * (weights - prior))
-        weights += step / max(1, np.abs(step).max())
+        slope = x.T @ (target - chance) - ridge * (weights - prior)
+        free = (weights > least) | (slope > 0)
+        step = np.linalg.solve(hessian[np.ix_(free, free)], slope[free])
+        weights[free] += step / max(1, np.abs(step).max())
+        weights = np.maximum(weights, least)
         if np.abs(step).max() < 1e-3:
             break
     fitted: dict[str, dict[str, float]] = defaultdict(dict)
