@@ -134,15 +134,10 @@ def test_a_clue_asks_when_the_right_word_may_be_none_of_those_shown():
     assert decided(Evidence(tuple(clues))) == (ASK, "night", "nine", "kite")
 
 
-def test_clues_that_sound_the_same_share_their_certainty():
-    clues = tuple(hypothesis("clue", Utterance(GiveClue(x, 1)), odds) for x, odds in (("row", 5), ("roe", 4)))
-    assert decided(Evidence(clues)) == (ACT, "row", "roe")
-
-
-def test_a_remark_does_not_act_through_its_homophone():
-    weak = hypothesis("clue", Utterance(GiveClue("weak", 2)), 20, remark=1)
-    week = hypothesis("clue", Utterance(GiveClue("week", 2)), 2)
-    assert decided(Evidence((weak, week))) == (ASK, "weak", "week")
+def test_a_clue_does_not_act_in_place_of_a_likelier_one_that_is_doubted():
+    wood = Evidence((hypothesis("clue", Utterance(GiveClue("wood", 5)), 50, led_in=1),))
+    word = Evidence((hypothesis("clue", Utterance(GiveClue("word", 5)), 7),))
+    assert decided(wood, word) == (ASK, "wood", "word")
 
 
 def test_a_clue_asks_unless_its_first_reading_is_likely():

@@ -16,7 +16,6 @@ from typing import NamedTuple
 from voice_codenames.phrases.kinds import Kind
 from voice_codenames.phrases.utterance import Utterance, Verdict
 from voice_codenames.system.paths import ASSETS
-from voice_codenames.words.sounds import same_sound
 
 Measures = dict[str, float]
 Weights = Mapping[str, Mapping[str, float]]  # by intent, then by measure
@@ -159,16 +158,15 @@ def rank(windows: Sequence[Evidence], weights: Weights) -> list[Meaning]:
 
 def certainty(one: Meaning, meanings: Sequence[Meaning], calibration: Calibration) -> float:
     """How safe it is to act on one of the meanings, from 1 down."""
-    if not _may_act(one.hypothesis):
+    utterance, measures = one.hypothesis.utterance, one.hypothesis.measures
+    if utterance.verdict is not Verdict.ACT or utterance.unfinished or any(map(measures.get, DOUBTS)):
         return 0.0
-    utterance = one.hypothesis.utterance
     hearings = (x.hypothesis for x in meanings if meaning(x.hypothesis.utterance) == meaning(utterance))
     if one.hypothesis.intent in calibration.exact and any(x.measures.get("inexact") for x in hearings):
         return 0.0
-    # A clue is shown with its rivals, and a refusal changes nothing.
-    if one.hypothesis.intent == "clue":
-        return sum(x.probability for x in meanings if _is_same_clue_aloud(x, one) and _may_act(x.hypothesis))
-    if one.hypothesis.intent in ("no", "stop"):
+    if one.hypothesis.intent == "clue":  # it is shown with its rivals, so it need only be the likeliest
+        return one.probability if utterance.word == _likeliest_clue(meanings) else 0.0
+    if one.hypothesis.intent in ("no", "stop"):  # a refusal changes nothing
         return one.probability
     # Another window objects only with its first choice.
     firsts = {x.window: x for x in reversed(meanings)}
@@ -182,16 +180,9 @@ def meaning(utterance: Utterance) -> tuple[object, ...]:
     return utterance.kind, (utterance.word or "").lower(), *utterance.summary[2:]
 
 
-def _may_act(one: Hypothesis) -> bool:
-    is_whole = one.utterance.verdict is Verdict.ACT and not one.utterance.unfinished
-    return is_whole and not any(map(one.measures.get, DOUBTS))
-
-
-def _is_same_clue_aloud(other: Meaning, one: Meaning) -> bool:
-    """No ear can tell "row, two" from "roe, two", so a question would settle nothing."""
-    theirs, ours = other.hypothesis.utterance, one.hypothesis.utterance
-    alike = (other.window, theirs.kind, theirs.number) == (one.window, ours.kind, ours.number)
-    return alike and same_sound(theirs.word or "", ours.word or "")
+def _likeliest_clue(meanings: Sequence[Meaning]) -> str | None:
+    whole = (x.hypothesis for x in meanings if not x.hypothesis.utterance.unfinished)
+    return next(x.utterance.word for x in whole if x.intent == "clue" and not x.measures.get("earlier"))
 
 
 def _is_rival(other: Hypothesis, one: Hypothesis) -> bool:
