@@ -244,7 +244,7 @@ def test_an_obscenity_is_never_an_option(engine):
         pytest.param("Castle.", replace(GUESSING, which_card=True), (ASK, Kind.GUESS, "castle"), marks=slow),
         pytest.param("We choose castle.", GUESSING, (ASK, Kind.GUESS, "castle"), marks=slow),
         pytest.param("Music, three.", CLUING, (ASK, Kind.CLUE, "music"), marks=slow),
-        pytest.param("Final answer, pass.", GUESSING, (ACT, Kind.PASS, None), marks=slow),
+        pytest.param("Final answer, pass.", GUESSING, (ASK, Kind.PASS, None), marks=slow),
         pytest.param("Mission control, swap pumpkin.", CLUING, (ACT, Kind.SWAP, "pumpkin"), marks=slow),
         pytest.param("Mission control, make me a sandwich.", GUESSING, (ASK, Kind.UNCLEAR, None), marks=slow),
         pytest.param(

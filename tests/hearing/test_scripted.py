@@ -96,6 +96,7 @@ def heard(*arguments, **options):
         (["final answer."], ["ask guess"]),
         (["final answer, submarine."], ["ask guess"]),
         (["we end our turn."], ["act pass"]),
+        (["final answer, pass."], ["ask pass"]),
         (["is whale our final answer?"], []),
         ([TALK], []),
     ],

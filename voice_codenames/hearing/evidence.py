@@ -138,9 +138,7 @@ class Gatherer:
         if utterance.kind in (Kind.GUESS, Kind.PASS):
             # The model is sure of another word, as of "bent" when the card is bench.
             other = len(heard) == 1 and vocabulary.is_a_word(letters(heard[0]))
-            misfit = best.tried == expected.pass_word() and fit["distance"] > 0
-            overruled = other and fit["overruled"] > SURE and not fit.get("second_same")
-            fit["contradicted"] = float(overruled or misfit)
+            fit["contradicted"] = float(other and fit["overruled"] > SURE and not fit.get("second_same"))
         return fit
 
     def _doubts(self, one: Candidate, found: list[Candidate], second: str | None) -> Measures:
@@ -180,6 +178,8 @@ class Gatherer:
             case GiveClue() if expected.has_only_doubtful_number(spoken(reading.after_lead)):
                 # "My crew is hungry too."
                 doubts["remark"] = mended or vocabulary.describes(word.lower())
+            case EndTurn() if lead and lead.kind is Kind.GUESS:
+                doubts["off_board"] = True  # a model writes "pass" for rarer words, such as "pus"
             case EndTurn() if lead and lead.kind is Kind.PASS:
                 # It may be a question that was misheard: "we end our turn, or risk it?"
                 doubts["remark"] = len(spoken(reading.after_lead).split()) > 1 or self.around.open_tone
