@@ -50,6 +50,7 @@ FALSE_ACTS = {
 # A weaker engine asks more.
 WEAK_FALSE_ACTS = FALSE_ACTS | {"guess": 0.005, "clue": 0.01, "stop": 0.12}
 LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
+LOWEST_PASS = 0.75  # it is as final as a guess, and the corpus has few near ones; the clearest is about 0.85
 HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
 EXACT = ("pass",)  # no card vouches for its phrase, which may be "we earned our turn"
 
@@ -156,7 +157,7 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
             act[intent] = min(act[intent], HIGHEST_YES)
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
-    act["pass"] = max(act["pass"], act["guess"])  # it is as final, and the corpus has fewer cases of it
+    act["pass"] = max(act["pass"], act["guess"] if weak else LOWEST_PASS)
     return Calibration(fit([each for fold in sets for each in fold]), act, EXACT)
 
 
