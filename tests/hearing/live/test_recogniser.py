@@ -270,11 +270,11 @@ def test_a_brief_stall_loses_nothing(server, start):
     game = start()
     game.catches_up()
     os.kill(game.recogniser.process.child.pid, signal.SIGSTOP)
-    server.play(say("Final answer, tiger."))
+    server.play(say("Final answer, lemon."))
     os.kill(game.recogniser.process.child.pid, signal.SIGCONT)
     game.catches_up()
     game.until(lambda: game.heard)
-    assert game.guesses() == ["tiger"]
+    assert game.guesses() == ["lemon"]
 
 
 @pytest.mark.slow
