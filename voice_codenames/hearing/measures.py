@@ -83,7 +83,8 @@ def of_agreement(tried: Sequence[str], rival: str, second: str) -> Measures:
 
 
 def distance(phrase: str, transcript: str) -> float:
-    """To the closest run of the transcript's words."""
+    """To the closest run of the transcript's words. A model may hyphenate two that it takes for a name."""
+    phrase, transcript = phrase.replace("-", " "), transcript.replace("-", " ")
     words, count = [word.strip(MARKS) for word in transcript.split()], len(phrase.split())
     runs = {
         " ".join(words[at : at + n]) for at in range(len(words)) for n in range(max(count - 1, 1), count + 2)
