@@ -35,7 +35,7 @@ def objection(words: Words, context: Context) -> Utterance | None:
 
 
 def _corrects(words: Words, context: Context) -> bool:
-    """Two of the three parts of "no, sorry, ship", since the card may be misheard or still to come."""
+    """ "No, sorry", "no, ship" or "sorry, ship": the third part may be misheard, or still to come."""
     correcting, card = listed("answer.correcting"), cards(context)
     for refusal in listed("answer.refusing").find_all(words):
         after_padding = listed("guess.padding").skip(words, refusal.end)
