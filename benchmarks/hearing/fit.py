@@ -27,35 +27,34 @@ from voice_codenames.phrases.kinds import Kind
 
 SEED = 1  # `measure` reports on seed 0
 FOLDS = 4
-CASES = {
-    "guess-18": 100,
-    "guess-10": 100,
-    "guess-off-board": 100,
-    "guess-rhymes": 40,
-    "guess-inside-talk": 100,
-}
-CASES |= {"own-lead": 70, "pass": 40, "clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "stray": 30}
-CASES |= {"free-10": 40, "language": 30, "answer": 80, "no-answer": 50, "wait": 140, "no-wait": 200}
-CASES |= {"banter": 40, "near-18": 60, "near-10": 80, "talk": 30, "short-stray": 60}
+CASES = {"guess-18": 160, "guess-10": 200, "guess-5": 80, "guess-off-board": 240, "guess-rhymes": 80}
+CASES |= {"guess-inside-talk": 100, "own-lead": 100, "near-18": 100, "near-10": 140, "pass": 40}
+CASES |= {"clue-quiet": 50, "clue-18": 80, "clue-10": 40, "free": 50, "free-10": 40, "language": 30}
+CASES |= {"answer": 120, "no-answer": 100, "wait": 200, "no-wait": 300}
+CASES |= {"stray": 30, "short-stray": 60, "banter": 40, "talk": 30}
 # The share of the cases that could give each act, in which it may be given wrongly.
 FALSE_ACTS = {
     "guess": 0.0125,
     "pass": 0.005,
-    "yes": 0.03,
+    "yes": 0.05,  # mostly a lone "guess" or "yet" that is written as a plain yes
     "clue": 0.08,
     "order": 0.05,
     "no": 0.03,
-    "stop": 0.16,
+    "stop": 0.17,
 }
 # A weaker engine asks more.
 WEAK_FALSE_ACTS = FALSE_ACTS | {"guess": 0.005, "clue": 0.01, "stop": 0.12}
-LOWEST, LOWEST_CLUE, STEP = 0.45, 0.4, 0.01  # of a threshold
-LOWEST_PASS = 0.75  # it is as final as a guess, and the corpus has few near ones; the clearest is about 0.85
-HIGHEST_YES = 0.72  # "guess" is written as a plain "yes", so a higher one refuses only real answers
+# The least threshold, however few the mistakes. A pass is as final as a guess, and the corpus has few traps.
+LOWEST = dict.fromkeys(FALSE_ACTS, 0.45) | {"clue": 0.4, "stop": 0.4, "pass": 0.75}
+STEP = 0.01
 EXACT = ("pass",)  # no card vouches for its phrase, which may be "we earned our turn"
 
 STEPS = 30
-OF_FIT = ("content", "gap", "behind")  # never below zero, or words would gain by fitting the sound worse
+OF_FIT = ("content", "gap", "behind")
+# The side of zero that a weight stays on, or words could gain by fitting the sound worse, or by noise.
+SIGNS = dict.fromkeys((*OF_FIT, "sure", "lead", "lead_gap", "second", "second_same", "second_lead"), 1)
+SIGNS |= dict.fromkeys(("distance", "overruled", "lead_distance", "lead_overruled"), -1)
+SIGNS |= dict.fromkeys(("second_same_rival", "quietness"), -1)
 # Each weight before any data, and how far from that it is expected to be. Synthetic talkers are misheard with
 # more confidence than people, and their clues are not people's, so the corpus alone would mislead.
 PRIORS = {"bias": (0.0, 3.0), "written": (4.0, 3.0), "lead": (2.0, 1.4), "lead_gap": (0.1, 0.07)}
@@ -65,12 +64,7 @@ PRIORS |= {"distance": (-0.25, 0.2), "quietness": (-0.3, 0.1), "uncertainty": (0
 PRIORS |= {"second": (1.5, 1.0), "second_lead": (1.5, 1.0), "second_same_rival": (-0.5, 0.5)}
 PRIORS |= {"frequency": (0.0, 0.1), "length": (0.0, 0.05), "too_common": (-3.0, 1.0)}
 PRIORS |= {"inflected": (-1.5, 0.5), "plural": (-0.3, 0.2), "unlisted": (-0.7, 0.4), "derived": (-0.5, 0.4)}
-PRIORS |= {
-    "second_call": (0.3, 0.2),
-    "relatedness": (0.5, 0.3),
-    "commoner": (1.0, 0.4),
-    "goes_on": (-1.5, 0.5),
-}
+PRIORS |= {"relatedness": (0.5, 0.3), "commoner": (1.0, 0.4), "goes_on": (-1.5, 0.5)}
 PRIORS |= {"sure": (1.0, 1.0), "several_words": (-2.0, 1.0), "lead_length": (0.2, 0.03)}
 USUAL_PRIOR = (0.0, 0.6)
 UNWEIGHED = (
@@ -93,7 +87,7 @@ def fit(sets: Sequence[list[Row]]) -> Weights:
     right, sizes = np.array([row.right for row in rows]), [len(each) for each in sets]
     group, starts = np.repeat(np.arange(len(sets)), sizes), np.cumsum([0, *sizes[:-1]])
     prior, spread = np.array([PRIORS.get(name, USUAL_PRIOR) for _, name in names]).T
-    ridge, least = spread**-2, np.array([0 if name in OF_FIT else -np.inf for _, name in names])
+    ridge, signs = spread**-2, np.array([SIGNS.get(name, 0) for _, name in names])
     weights = prior.copy()
     for _ in range(STEPS):
         odds = np.exp(x @ weights)
@@ -102,10 +96,10 @@ def fit(sets: Sequence[list[Row]]) -> Weights:
         means = np.add.reduceat(x * chance[:, None], starts)
         hessian = (x.T * chance) @ x - means.T @ means + np.diag(ridge)
         slope = x.T @ (target - chance) - ridge * (weights - prior)
-        free = (weights > least) | (slope > 0)
+        free = (weights != 0) | (slope * signs >= 0)
         step = np.linalg.solve(hessian[np.ix_(free, free)], slope[free])
         weights[free] += step / max(1, np.abs(step).max())
-        weights = np.maximum(weights, least)
+        weights[weights * signs < 0] = 0
         if np.abs(step).max() < 1e-3:
             break
     fitted: dict[str, dict[str, float]] = defaultdict(dict)
@@ -124,9 +118,7 @@ def surest_mistakes(trial: Trial, calibration: Calibration) -> dict[str, float]:
         meanings = rank([look.evidence for look in read.looks], calibration.weights)
         for each in meanings:
             heard, intent = each.hypothesis.utterance, each.hypothesis.intent
-            right = is_right(heard, said)
-            # A card that was named and then taken back is no mishearing: the countdown is stopped.
-            right |= bool(said and heard.word) and f" {heard.word}, no" in trial.case.text
+            right = is_right(heard, said) or trial.takes_back(heard)
             counts = not right and (read.stood or heard.kind is Kind.NO)
             surest[intent] = max(
                 surest.get(intent, 0.0), certainty(each, meanings, calibration) if counts else 0.0
@@ -152,12 +144,11 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
         surest = sorted(mistakes[intent], reverse=True)
         # A new case passes the kth surest of n mistakes with chance k / (n + 1), as in conformal prediction.
         kth = surest[max(int(rate * (len(surest) + 1)), 1) - 1]
-        act[intent] = round(max(kth + STEP, LOWEST_CLUE if intent == "clue" else LOWEST), 2)
-        if intent == "yes":
-            act[intent] = min(act[intent], HIGHEST_YES)
+        act[intent] = round(max(kth + STEP, LOWEST[intent]), 2)
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
-    act["pass"] = max(act["pass"], act["guess"] if weak else LOWEST_PASS)
+    if weak:
+        act["pass"] = max(act["pass"], act["guess"])
     return Calibration(fit([each for fold in sets for each in fold]), act, EXACT)
 
 

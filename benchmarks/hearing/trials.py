@@ -43,6 +43,10 @@ class Trial:
         """Talk has a meaning too, such as a hint."""
         return self.case.wanted or next(iter(understand(self.case.text, self.case.context)), None)
 
+    def takes_back(self, heard: Utterance) -> bool:
+        """A card that was named and then corrected is no mishearing. The correction stops its countdown."""
+        return bool(self.case.wanted and heard.word) and f" {heard.word}, no" in self.case.text
+
 
 @dataclass(frozen=True)
 class Row:
@@ -104,5 +108,5 @@ def contests(trial: Trial, backed: bool) -> Iterator[list[Row]]:
                 meant = said.revised(number=None) if said.kind is Kind.CLUE else said  # it is yet to come
             else:
                 continue
-            if evidence.hypotheses:
+            if evidence.hypotheses and not any(trial.takes_back(x.utterance) for x in evidence.hypotheses):
                 yield [row(x.intent, x.measures, is_right(x.utterance, meant)) for x in evidence.hypotheses]

@@ -1,7 +1,8 @@
 """The evidence that somebody has called out to stop a countdown.
 
 Over talk, a model follows the voice that it began with and seldom writes the word. So the loudest syllable is
-cut out and heard by itself, and how far it stands out counts too.
+cut out and heard by itself, and how far it stands out counts too. A voice over another also leaves a model
+unsure of any word, which raises the scores of all the calls together.
 """
 
 from collections.abc import Sequence
@@ -20,7 +21,6 @@ from voice_codenames.phrases.utterance import Utterance
 
 # Beyond these limits a measure tells no more.
 FLOOR = -12.0
-USUAL_CALL = 4.0  # above that floor, in talk
 MOST_RISE, MOST_HEIGHT = 8.0, 13.0  # decibels
 
 
@@ -34,12 +34,13 @@ def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -
     calls, (syllable, *others) = expected.stop_calls(), hearings
     found = {
         "overheard": float(any(says(ours, each) for each in calls)),
-        "call": _score(syllable, calls),
-        "call_anywhere": _score(syllable.spot(calls, FLOOR) or syllable, calls),
+        "best_call": max(_scores(syllable.spot(calls, FLOOR) or syllable, calls), default=0.0),
+        "mean_call": sum(_scores(syllable, calls)) / len(calls),
+        "no_words": next((each.score for each in syllable.search([Slot([""])], FLOOR)), FLOOR),
         "quietness": measures.quietness(shout.prominence),
     }
     if others:
-        found["second_call"] = _score(others[0], calls) - USUAL_CALL
+        found["second_mean_call"] = sum(_scores(others[0], calls)) / len(calls)
     if shout.rise is not None and shout.height is not None and not ours:
         found |= {
             "in_talk": 1.0,
@@ -49,8 +50,9 @@ def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -
     return _evidence(found)
 
 
-def _score(decoding: Decoding, calls: tuple[str, ...]) -> float:
-    return max((each.score - FLOOR for each in decoding.search([Slot(calls)], FLOOR, whole=False)), default=0)
+def _scores(decoding: Decoding, calls: tuple[str, ...]) -> list[float]:
+    """Above the floor, for each call that reaches it."""
+    return [each.score - FLOOR for each in decoding.search([Slot(calls)], FLOOR, whole=False)]
 
 
 def _evidence(found: Measures) -> Evidence:
