@@ -190,6 +190,12 @@ def test_nothing_is_decided_past_a_wait_that_is_still_to_be_reported(model):
     assert found[first - 1].decided < 1.0 + 4 * (WORD + GAP) * BLOCK_SECONDS
 
 
+@pytest.mark.parametrize("length", range(blocks(0.6), blocks(1.2), 2))
+def test_a_countdown_gets_its_all_clear_wherever_the_talk_in_it_ends(model, length):
+    found = reports(model, COUNTING, model.say(TALK)[: length * BLOCK])
+    assert found[-1].decided == pytest.approx(len(found) * BLOCK_SECONDS, abs=0.2)
+
+
 def test_the_games_own_words_are_not_obeyed(model):
     assert heard(model, ASKED, "yes.", announced="Whale? Yes or no") == []
     assert heard(model, COUNTING, "wait!", announced="To stop it, say wait") == []

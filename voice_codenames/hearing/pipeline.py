@@ -94,6 +94,8 @@ class Pipeline:
             heard.append(self._close(self._open))
         if self._begun and not self._open and self._is_over(self._begun):
             self._begun = None
+        if paused and not unheard:  # talk that was read just as it ended has nothing more to give
+            self._decided = audio.now
         decided = min(audio.speech_since(self._decided), default=audio.now) - ONSET
         waiting = self._open.utterance.kind if self._open and self._open.utterance.unfinished else None
         return Report(tuple(heard), max(decided, 0) * BLOCK_SECONDS, waiting, not paused)
