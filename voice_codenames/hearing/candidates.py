@@ -14,7 +14,7 @@ from voice_codenames.hearing import vocabulary
 from voice_codenames.hearing.decision import meaning
 from voice_codenames.hearing.measures import WORST_GAP
 from voice_codenames.hearing.reading import MARKS, HeardWord, Reading, in_place_of, spoken, written
-from voice_codenames.hearing.recogniser import Decoding, Match, Slot
+from voice_codenames.hearing.recogniser import Decoding, Match, Slot, score_of
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.context import Context
 from voice_codenames.phrases.kinds import Kind
@@ -98,8 +98,7 @@ class Candidates:
         return self._meanings[text]
 
     def score_of(self, text: str) -> float:
-        matches = self.decoding.search([Slot([text])], FLOOR)
-        return matches[0].score if matches else FLOOR
+        return score_of(self.decoding, text, FLOOR)
 
     def _supersedes(self, other: Candidate, plain: Utterance) -> bool:
         """A clear order that sounds nearly as likely beats one that only resembles the reading."""

@@ -72,3 +72,8 @@ class Recogniser(Protocol):
     name: str
 
     def decode(self, samples: Samples) -> Decoding: ...
+
+
+def score_of(decoding: Decoding, text: str, floor: float) -> float:
+    """Of the text as the whole of the window."""
+    return next((each.score for each in decoding.search([Slot([text])], floor)), floor)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from voice_codenames.hearing import measures
 from voice_codenames.hearing.decision import Evidence, Hypothesis, Measures
 from voice_codenames.hearing.own_voice import says
-from voice_codenames.hearing.recogniser import Decoding, Slot
+from voice_codenames.hearing.recogniser import Decoding, Slot, score_of
 from voice_codenames.hearing.windows import Shout
 from voice_codenames.phrases import expected
 from voice_codenames.phrases.commands import No
@@ -35,12 +35,12 @@ def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -
     found = {
         "overheard": float(any(says(ours, each) for each in calls)),
         "best_call": max(_scores(syllable.spot(calls, FLOOR) or syllable, calls), default=0.0),
-        "mean_call": sum(_scores(syllable, calls)) / len(calls),
-        "no_words": next((each.score for each in syllable.search([Slot([""])], FLOOR)), FLOOR),
+        "mean_call": _mean_score(syllable, calls),
+        "no_words": score_of(syllable, "", FLOOR),
         "quietness": measures.quietness(shout.prominence),
     }
     if others:
-        found["second_mean_call"] = sum(_scores(others[0], calls)) / len(calls)
+        found["second_mean_call"] = _mean_score(others[0], calls)
     if shout.rise is not None and shout.height is not None and not ours:
         found |= {
             "in_talk": 1.0,
@@ -53,6 +53,10 @@ def shouted(shout: Shout, hearings: Sequence[Decoding], ours: tuple[str, ...]) -
 def _scores(decoding: Decoding, calls: tuple[str, ...]) -> list[float]:
     """Above the floor, for each call that reaches it."""
     return [each.score - FLOOR for each in decoding.search([Slot(calls)], FLOOR, whole=False)]
+
+
+def _mean_score(decoding: Decoding, calls: tuple[str, ...]) -> float:
+    return sum(_scores(decoding, calls)) / len(calls)
 
 
 def _evidence(found: Measures) -> Evidence:
