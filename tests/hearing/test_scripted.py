@@ -304,6 +304,19 @@ def test_a_quoted_guess_does_not_act_when_a_later_window_garbles_who_said_it(mod
     assert heard(model, GUESSING, "he yelled", 0.3, "final answer, whale.") == ["ask guess whale"]
 
 
+@pytest.mark.parametrize(("word", "wanted"), [("yeld", "ask guess whale"), ("so,", "act guess whale")])
+def test_a_word_that_is_timed_against_the_lead_phrase_is_not_lost_to_a_close_look(
+    model, monkeypatch, word, wanted
+):
+    def timed_late(samples, decode=model.decode):
+        words = decode(samples).words
+        return Alternatives([[replace(x, began=x.ended) if x.text == word else x for x in words]])
+
+    model.decode = timed_late
+    monkeypatch.setattr(evidence.Gatherer, "is_settled", False)
+    assert heard(model, GUESSING, f"right, okay, {word} final answer, whale.") == [wanted]
+
+
 def test_a_card_that_is_misheard_before_a_pause_is_offered_for_a_lone_lead_phrase(model):
     assert heard(model, GUESSING, "mouth.", 0.75, "final answer.") == ["ask guess mouse"]
     assert heard(model, GUESSING, "mouth.", 0.75, "final answer,", 1.2, "ship.") == ["act guess ship"]

@@ -47,6 +47,7 @@ class Look:
     began: int  # of its sentence
     ended: int
     settled: bool = True  # a closer look would add nothing
+    cut: int = 0  # words that were read before this are earlier talk, even if the window holds their end
 
 
 class Reader:
@@ -70,8 +71,8 @@ class Reader:
         """The windows for the speech from `unread` on, which may continue a sentence that has `begun`."""
         begun = begun if begun and begun.reading.lead else None
         start = begun.start if begun else self._audio.overlap_start(unread, expected.words_in_a_lead(context))
-        wide = self._look(start, context)
-        self._words = [*self._words_before(wide.start), *wide.words]
+        wide = self._look(start, context, cut=begun.cut if begun else start)
+        self._words = [*self._words_before(wide.cut), *wide.words]
         closer = self._closer(wide, context)
         looks = [wide, *closer]
         if not (begun or wide.reading.lead or context.countdown):
@@ -96,7 +97,9 @@ class Reader:
         is_last = lead.kind is Kind.GUESS and not audio.speech_since(phrase.ended + ONSET, least)
         start = max(phrase.began - (CARD_FIRST if is_last else ONSET), self._spent)
         left_out = {*audio.positions(wide.start)} ^ {*audio.positions(start, least)}
-        return [self._look(start, context, least)] if len(left_out) > 2 * MARGIN else []
+        # The word before the phrase may be timed inside this window, which holds too little of it to read.
+        cut = start if is_last else phrase.began
+        return [self._look(start, context, least, cut)] if len(left_out) > 2 * MARGIN else []
 
     def _wider(self, look: Look, context: Context) -> list[Look]:
         """A lead phrase that was misheard by itself is often heard rightly with the card that follows it."""
@@ -128,10 +131,11 @@ class Reader:
             first, evidence = shout.start, stops.shouted(shout, hearings, self._ours(shout.start, audio.now))
         return Look(first, wide.words, Reading(wide.words), evidence or Evidence(), first, audio.speech_end)
 
-    def _look(self, start: int, context: Context, least: float = -math.inf) -> Look:
+    def _look(self, start: int, context: Context, least: float = -math.inf, cut: int = 0) -> Look:
         """Recognises the window from `start` to now. Speech fainter than `least` decibels is left out."""
         audio, start = self._audio, max(start, self._spent)
-        window, before = audio.window(start, least), self._words_before(start)
+        cut = max(cut, start)
+        window, before = audio.window(start, least), self._words_before(cut)
         decoding = self.recogniser.decode(window.samples)
         words = self._heard(decoding, window)
         first = min(audio.speech_since(start), default=start)
@@ -147,7 +151,7 @@ class Reader:
         may_ask = bool(reading.lead and reading.lead.kind is Kind.PASS and writing().asks_by_tone)
         around = Surroundings(
             before=spoken(before[-EARLIER_WORDS:]),
-            before_lead=spoken(self._words_before(phrase.began)) if phrase else "",
+            before_lead=spoken(self._words_before(max(phrase.began, cut))) if phrase else "",
             ours=ours,
             chiming=CHIME in self._ours(audio.speech_end - 1, audio.speech_end),
             prominence=whole.level - audio.floor,
@@ -162,7 +166,7 @@ class Reader:
         ended = min(audio.speech_end, said[-1].ended + (LAST_SOUND if gatherer.is_whole else UNREAD_WORD))
         began = min((phrase or said[0]).began, ended)
         evidence = gatherer.evidence(second)
-        return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled)
+        return Look(start, tuple(words), reading, evidence, began, ended, gatherer.is_settled, cut)
 
     def _spot(
         self, decoding: Decoding, window: Window, phrases: dict[str, Kind], whole: HeardWord
