@@ -269,6 +269,16 @@ def test_a_question_that_lost_its_first_word_turns_no_card(model, text, announce
     assert heard(model, GUESSING, text, announced=announced) == [f"{verdict} guess whale"]
 
 
+@pytest.mark.parametrize(("head", "clipped"), [("whale your", True), ("pump kin,", False)])
+def test_a_card_that_is_tried_in_place_of_the_word_after_it_may_be_a_question(model, head, clipped):
+    pipeline = Pipeline(model)
+    for block in model.say(f"{head} final answer.").reshape(-1, BLOCK):
+        pipeline.audio.add(block, answer_awaited=False)
+    hypotheses = pipeline.reader.read(0, None, GUESSING)[0].evidence.hypotheses
+    likeliest = next(x for x in hypotheses if x.utterance.verdict is Verdict.ACT)
+    assert likeliest.measures["clipped"] == clipped
+
+
 def test_a_card_with_a_twin_on_the_board_only_asks(model):
     context = replace(GUESSING, board=("cup", "cub", *GUESSING.board))
     assert heard(model, context, "final answer, cup.") == ["ask guess cup"]

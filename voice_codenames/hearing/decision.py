@@ -31,7 +31,7 @@ PROBABLY = 0.5
 CERTAIN = 0.93  # such a clue is shown without alternatives
 # However clear the sound, a hypothesis with one of these measures only asks.
 DOUBTS = (
-    *("contradicted", "twin", "led_in", "cuts_in", "names_another", "remark"),
+    *("contradicted", "twin", "led_in", "cuts_in", "names_another", "remark", "filler"),
     *("unconfirmed", "echoed", "reworded", "off_board", "clipped", "unread", "earlier"),
 )
 

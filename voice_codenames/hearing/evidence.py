@@ -157,6 +157,9 @@ class Gatherer:
         if lead and lead.kind is Kind.UNCLEAR and not as_read and letters(one.tried) != letters(word):
             is_move = utterance.kind in (Kind.GUESS, Kind.PASS, Kind.YES, Kind.CHOOSE)
             doubts["reworded"] = is_move or (bool(one.heard) and all(map(is_known, one.heard)))
+        if utterance.kind is Kind.CLUE:  # a model writes "but" for boat, which makes butt a perfect fit
+            small = filter(expected.is_filler, plain_words(spoken(one.heard))[:1])
+            doubts["filler"] = not as_read and any(sounds.same_sound(word, each) for each in small)
         match utterance.command:
             case GuessCard(then=then):
                 # It may be a correction whose other words were misheard: "ship, no weight, whale".
@@ -207,7 +210,11 @@ class Gatherer:
             return False
         clause = plain_words(re.split(f"[{MARKS}]", before)[-1])
         runs_through = len(clause) > len(name) and clause[-len(name) :] == name
-        return bool(self.around.ours) or head[-2:-1] == name[-1:] or runs_through
+        # The search may have put the card in place of that one word too.
+        heard = plain_words(spoken(one.heard))
+        shorter, whole = (sounds.distance(card, " ".join(each)) for each in (heard[:-1] or heard, heard))
+        one_between = head[-2:-1] == name[-1:] or (shorter <= 1 and shorter < whole)
+        return bool(self.around.ours) or one_between or runs_through
 
     @property
     def _head(self) -> str:
