@@ -46,6 +46,7 @@ FALSE_ACTS = {
 WEAK_FALSE_ACTS = FALSE_ACTS | {"guess": 0.005, "clue": 0.01, "stop": 0.12}
 # The least threshold, however few the mistakes. A pass is as final as a guess, and the corpus has few traps.
 LOWEST = dict.fromkeys(FALSE_ACTS, 0.45) | {"clue": 0.4, "stop": 0.4, "pass": 0.75}
+WEAK_LOWEST = LOWEST | {"pass": 0.93}  # a clear pass scores about 0.95
 STEP = 0.01
 EXACT = ("pass",)  # no card vouches for its phrase, which may be "we earned our turn"
 
@@ -128,7 +129,7 @@ def surest_mistakes(trial: Trial, calibration: Calibration) -> dict[str, float]:
 
 def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
     """Unless `backed`, the measures of the second opinion get no weight."""
-    rates = WEAK_FALSE_ACTS if weak else FALSE_ACTS
+    rates, lowest = (WEAK_FALSE_ACTS, WEAK_LOWEST) if weak else (FALSE_ACTS, LOWEST)
     folds = [[] for _ in range(FOLDS)]
     for at, trial in enumerate(trials):  # background talk has no one talker, so it is dealt out evenly
         folds[(sorted({*FITTED}).index(trial.talker) if trial.case.text else at) % FOLDS].append(trial)
@@ -144,11 +145,9 @@ def calibrate(trials: Sequence[Trial], backed: bool, weak: bool) -> Calibration:
         surest = sorted(mistakes[intent], reverse=True)
         # A new case passes the kth surest of n mistakes with chance k / (n + 1), as in conformal prediction.
         kth = surest[max(int(rate * (len(surest) + 1)), 1) - 1]
-        act[intent] = round(max(kth + STEP, LOWEST[intent]), 2)
+        act[intent] = round(max(kth + STEP, lowest[intent]), 2)
         false = sum(each >= act[intent] for each in surest)
         print(f"{intent}: acts from {act[intent]}, wrongly in {false} of {len(surest)} cases")
-    if weak:
-        act["pass"] = max(act["pass"], act["guess"])
     return Calibration(fit([each for fold in sets for each in fold]), act, EXACT)
 
 
